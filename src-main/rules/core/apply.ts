@@ -1,0 +1,69 @@
+import { isAccount, type Account, type Change } from './events'
+import type { World } from './world'
+
+function changed<Item extends { id: string }>(
+  items: Item[],
+  id: string,
+  change: (item: Item) => Partial<Item>,
+): Item[] {
+  return items.map((item) => (item.id === id ? { ...item, ...change(item) } : item))
+}
+
+function without<Item extends { id: string }>(items: Item[], id: string): Item[] {
+  return items.filter((item) => item.id !== id)
+}
+
+/** The one way the world changes. What an event does not touch keeps its identity. */
+export function applyEvent(world: World, event: Change | Account): World {
+  return isAccount(event) ? world : { ...world, ...difference(world, event) }
+}
+
+function difference(world: World, event: Change): Partial<World> {
+  const idsMade = world.idsMade + 1
+  switch (event.type) {
+    case 'campaign-changed':
+      return event.set
+    case 'clock-moved':
+      return { clock: event.to }
+    case 'creature-added':
+      return { idsMade, creatures: [...world.creatures, event.creature] }
+    case 'creature-changed':
+      return { creatures: changed(world.creatures, event.id, () => event.set) }
+    case 'sheet-changed':
+      return {
+        creatures: changed(world.creatures, event.id, ({ sheet }) => ({ sheet: { ...sheet, ...event.set } })),
+      }
+    case 'creature-removed':
+      return { creatures: without(world.creatures, event.id) }
+    case 'effect-begun':
+      return { idsMade, effects: [...world.effects, event.effect] }
+    case 'effect-changed':
+      return { effects: changed(world.effects, event.id, () => event.set) }
+    case 'effect-ended':
+      return { effects: without(world.effects, event.id) }
+    case 'fight-added':
+      return { idsMade, fights: [...world.fights, event.fight] }
+    case 'fight-changed':
+      return { fights: changed(world.fights, event.id, () => event.set) }
+    case 'slot-changed':
+      return {
+        fights: changed(world.fights, event.fight, ({ slots }) => ({
+          slots: changed(slots, event.id, () => event.set),
+        })),
+      }
+    case 'fight-removed':
+      return { fights: without(world.fights, event.id) }
+    case 'follow-up-queued':
+      return { idsMade, followUps: [...world.followUps, event.followUp] }
+    case 'follow-up-closed':
+      return { followUps: without(world.followUps, event.id) }
+    case 'ruling-set':
+      return { rulings: { ...world.rulings, [event.id]: event.value } }
+    case 'table-saved':
+      return { tables: [...without(world.tables, event.table.id), event.table] }
+    case 'table-removed':
+      return { tables: without(world.tables, event.id) }
+    case 'lore-changed':
+      return { lore: { ...world.lore, ...event.set } }
+  }
+}

@@ -1,0 +1,45 @@
+import { z } from 'zod'
+import type { Reading } from '../odds/forecast'
+import type { Odds } from '../odds/enumerate'
+import type { Context, Rule } from './rule'
+
+/** What the GM, a script, a timer or a follow-up asks for. */
+export interface Command {
+  type: string
+  [argument: string]: unknown
+}
+
+export interface CommandDefinition<Input extends { type: string } = Command> {
+  type: string
+  schema: z.ZodType<unknown, Input>
+  run(args: unknown): Rule
+  /** Puts the exact odds of this command into words and bars for its panel. */
+  read?(args: unknown, odds: Odds, start: Context): Reading
+}
+
+type Args<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>>
+
+/** `dice`, `choices`, `override`, `secret` and `roller` belong to the script line: no argument may use them. */
+export function command<const Type extends string, Shape extends z.ZodRawShape>(
+  type: Type,
+  shape: Shape,
+  run: (args: Args<Shape>) => Rule,
+  read?: (args: Args<Shape>, odds: Odds, start: Context) => Reading,
+): CommandDefinition<{ type: Type } & (keyof Shape extends never ? unknown : z.input<z.ZodObject<Shape>>)> {
+  return { type, schema: z.strictObject({ type: z.literal(type), ...shape }) as never, run, read }
+}
+
+/** The union of what a list of commands accepts. */
+export type InputOf<Definitions extends readonly CommandDefinition<{ type: string }>[]> = z.input<
+  Definitions[number]['schema']
+>
+
+/** Each complaint with the place it is about: `level: expected number, received string`. */
+export function complaints(error: z.ZodError): string {
+  return error.issues
+    .slice(0, 3)
+    .map(({ path, message }) =>
+      [path.join('.'), message.replace(/^Invalid input: /, '')].filter(Boolean).join(': '),
+    )
+    .join('; ')
+}

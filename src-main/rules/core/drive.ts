@@ -1,0 +1,73 @@
+import { applyEvent } from './apply'
+import { stamp } from './audience'
+import type { GameEvent } from './events'
+import { LIMITS } from './limits'
+import type { Answer, Request } from './requests'
+import type { Context, Refusal, Rule } from './rule'
+import type { World } from './world'
+
+/** Whoever answers a rule: seeded dice, the GM, or the enumerator of odds. */
+export interface Driver {
+  /** Null leaves the question open. */
+  answer(request: Request, key: string, world: World): Answer | null
+  /** False skips the consequences. */
+  aside?(description: string): boolean
+  mark?(outcome: string): void
+}
+
+export type Run = { world: World; events: GameEvent[] } & (
+  | { status: 'done' }
+  | { status: 'asking'; request: Request; key: string }
+  | { status: 'refused'; refusal: Refusal }
+)
+
+const ENDLESS: Refusal = {
+  code: 'too-long',
+  message: 'This sets off more than one action can hold. Try it in smaller steps.',
+  overridable: false,
+}
+
+/** Runs a rule against a draft of the world, applying each event at once. */
+export function drive(start: Context, rule: Rule<unknown>, driver: Driver): Run {
+  let { world } = start
+  const events: GameEvent[] = []
+  const occurrences = new Map<string, number>()
+  let reply: unknown
+  for (let steps = 0; steps < LIMITS.steps; steps++) {
+    const { done, value: step } = rule.next(reply)
+    if (done) return { status: 'done', world, events }
+    reply = undefined
+    switch (step.kind) {
+      case 'look':
+        reply = { ...start, world }
+        break
+      case 'event':
+        events.push(stamp(world, step.event, step.audience))
+        world = applyEvent(world, step.event)
+        break
+      case 'refuse':
+        return { status: 'refused', refusal: step.refusal, world, events }
+      case 'mark':
+        driver.mark?.(step.outcome)
+        break
+      case 'aside':
+        reply = driver.aside?.(step.description) ?? true
+        break
+      default: {
+        const key = keyOf(step, occurrences)
+        reply = driver.answer(step, key, world)
+        if (!reply) return { status: 'asking', request: step, key, world, events }
+      }
+    }
+  }
+  return { status: 'refused', refusal: ENDLESS, world, events }
+}
+
+/** By creature, purpose, die and occurrence, never by position, so a corrected action finds its old dice. */
+function keyOf(request: Request, occurrences: Map<string, number>): string {
+  const die = request.kind === 'roll' ? `${request.dice.count}d${request.dice.sides}` : request.form.type
+  const stem = `${request.who ?? ''}|${request.purpose}|${die}`
+  const occurrence = (occurrences.get(stem) ?? 0) + 1
+  occurrences.set(stem, occurrence)
+  return `${stem}|${occurrence}`
+}

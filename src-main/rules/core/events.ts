@@ -1,0 +1,80 @@
+import { z } from 'zod'
+import { table } from '../tables/table'
+import { audience, id, part, roller, tone, type Audience } from './values'
+import { creature, effect, fight, followUp, session, slot } from './world'
+
+function event<const Type extends string, Shape extends z.ZodRawShape>(
+  type: Type,
+  shape: Shape,
+): z.ZodObject<{ type: z.ZodLiteral<Type> } & Shape> {
+  return z.object({ type: z.literal(type), ...shape })
+}
+
+const values = z.record(z.string(), z.unknown())
+
+/** Outcomes that change the world. Applying one consults no rule. */
+const change = z.discriminatedUnion('type', [
+  event('campaign-changed', { set: z.object({ name: z.string(), roller, session }).partial() }),
+  event('clock-moved', { to: z.int() }),
+  event('creature-added', { creature }),
+  event('creature-changed', { id, set: creature.omit({ id: true, sheet: true }).partial() }),
+  event('sheet-changed', { id, set: values }),
+  event('creature-removed', { id }),
+  event('effect-begun', { effect }),
+  event('effect-changed', { id, set: effect.omit({ id: true }).partial() }),
+  event('effect-ended', { id }),
+  event('fight-added', { fight }),
+  event('fight-changed', { id, set: fight.omit({ id: true }).partial() }),
+  event('slot-changed', { fight: id, id, set: slot.omit({ id: true }).partial() }),
+  event('fight-removed', { id }),
+  event('follow-up-queued', { followUp }),
+  event('follow-up-closed', { id }),
+  event('ruling-set', { id, value: z.union([z.string(), z.number()]) }),
+  event('table-saved', { table }),
+  event('table-removed', { id }),
+  event('lore-changed', { set: values }),
+])
+export type Change = z.infer<typeof change>
+
+/** `name` is the creature's at that time; `ruling` is the gap in the rules that the line leaned on. */
+const about = { who: id.nullable(), name: z.string().optional(), ruling: z.string().optional() }
+
+/** Outcomes that only tell what happened. */
+const account = z.discriminatedUnion('type', [
+  event('titled', { ...about, text: z.string() }),
+  event('judged', { ...about, text: z.string(), tone }),
+  event('said', { ...about, text: z.string(), tone }),
+  event('overrode', { ...about, text: z.string() }),
+  event('rolled', {
+    ...about,
+    label: z.string(),
+    dice: z.string(),
+    faces: z.array(z.int()),
+    natural: z.int(),
+    parts: z.array(part),
+    total: z.int(),
+    dc: z.array(part).optional(),
+    typed: z.boolean(),
+  }),
+  event('row-hit', { ...about, table: id, tableName: z.string(), total: z.int(), text: z.string() }),
+  /** `meter` names a number that is worth charting over a game session, such as "source". */
+  event('counted', { ...about, meter: z.string(), label: z.string(), from: z.int(), to: z.int() }),
+  /** For a game session's recap; not shown as a line. */
+  event('tallied', {
+    ...about,
+    what: z.enum(['cast', 'backlash', 'surge', 'overdraw', 'overcast', 'price', 'fos', 'lasting-harm']),
+    amount: z.int(),
+    text: z.string(),
+  }),
+])
+export type Account = z.infer<typeof account>
+
+export const gameEvent = z.intersection(
+  z.discriminatedUnion('type', [change, account]),
+  z.object({ audience }),
+)
+export type GameEvent = (Change | Account) & { audience: Audience }
+
+export function isAccount<Event extends Change | Account>(event: Event): event is Event & Account {
+  return 'who' in event
+}

@@ -1,0 +1,92 @@
+import type { Account, Change } from './events'
+import type { ChoiceValue, Form, Request } from './requests'
+import type { RuleSet } from './rule-set'
+import type { Audience } from './values'
+import type { World } from './world'
+
+export interface Refusal {
+  code: string
+  message: string
+  /** The GM can do it anyway. */
+  overridable: boolean
+}
+
+export interface Context {
+  world: World
+  rules: RuleSet
+  /** The GM said "do it anyway". */
+  override: boolean
+}
+
+export type Step =
+  | Request
+  | { kind: 'look' }
+  | { kind: 'event'; event: Change | Account; audience?: Audience }
+  | { kind: 'refuse'; refusal: Refusal }
+  | { kind: 'mark'; outcome: string }
+  | { kind: 'aside'; description: string }
+
+/** A rule asks for what it needs and tells what happens; a driver answers. It never rolls. */
+export type Rule<Result = void> = Generator<Step, Result, unknown>
+
+export function* context(): Rule<Context> {
+  return (yield { kind: 'look' }) as Context
+}
+
+/** The world as it stands, with everything this action has done so far. */
+export function* now(): Rule<World> {
+  return (yield* context()).world
+}
+
+export function* emit(event: Change | Account, audience?: Audience): Rule {
+  yield { kind: 'event', event, audience }
+}
+
+/** The id that the next creature, effect, fight or follow-up will have. */
+export function* nextId(prefix: string): Rule<string> {
+  return `${prefix}${(yield* now()).idsMade + 1}`
+}
+
+/** Ends the action with nothing changed: it makes no sense, so nobody can override it. */
+export function* refuse(code: string, message: string): Rule<never> {
+  yield { kind: 'refuse', refusal: { code, message, overridable: false } }
+  throw new Error(`The refusal "${code}" was resumed`)
+}
+
+/** The rules say no. If the GM does it anyway, the journal says so and the action goes on. */
+export function* forbid(code: string, message: string): Rule {
+  if ((yield* context()).override) yield* emit({ type: 'overrode', who: null, text: message })
+  else yield { kind: 'refuse', refusal: { code, message, overridable: true } }
+}
+
+type ValueOf<Asked extends Form> = Extract<Form, { type: Asked['type'] }>['suggested']
+
+export function* choose<Asked extends Form>(
+  question: { who: string | null; purpose: string; label: string },
+  form: Asked,
+): Rule<ValueOf<Asked>> {
+  const { value } = (yield { kind: 'choice', ...question, form }) as { value: ChoiceValue }
+  return value as ValueOf<Asked>
+}
+
+/** Names the way this action has gone, so that the odds can add up each way. */
+export function* mark(outcome: string): Rule {
+  yield { kind: 'mark', outcome }
+}
+
+/**
+ * Consequences that lie outside the odds. Play runs them; a forecast skips them, and lists the description
+ * with its chance.
+ */
+export function* aside(description: string, consequences: Rule<unknown>): Rule {
+  if (yield { kind: 'aside', description }) yield* consequences
+}
+
+/** Runs a rule with every line it tells kept from the players. */
+export function* secretly<Result>(rule: Rule<Result>): Rule<Result> {
+  let step = rule.next()
+  while (!step.done) {
+    step = rule.next(yield step.value.kind === 'event' ? { ...step.value, audience: 'gm' } : step.value)
+  }
+  return step.value
+}

@@ -1,0 +1,36 @@
+import { z } from 'zod'
+import { LIMITS } from './limits'
+
+export const id = z.string().min(1).max(LIMITS.name)
+export const name = z.string().trim().min(1).max(LIMITS.name)
+export const text = z.string().max(LIMITS.text)
+export const whole = z.int().min(-LIMITS.number).max(LIMITS.number)
+export const count = z.int().min(0).max(LIMITS.number)
+
+/** A creature's id or its name. */
+export const who = name
+export const targets = z.array(who).max(LIMITS.targets)
+
+export const audience = z.enum(['all', 'gm'])
+export type Audience = z.infer<typeof audience>
+
+export const tone = z.enum(['plain', 'good', 'warn', 'bad'])
+export type Tone = z.infer<typeof tone>
+
+export const roller = z.enum(['app', 'typed'])
+export type Roller = z.infer<typeof roller>
+
+export const scalar = z.union([z.string(), z.number(), z.boolean(), z.null()])
+export type Scalar = z.infer<typeof scalar>
+
+/** One labelled share of a total. */
+export const part = z.object({ label: z.string(), amount: z.number() })
+export type Part = z.infer<typeof part>
+
+export function sum(parts: readonly { amount: number }[]): number {
+  return parts.reduce((total, { amount }) => total + amount, 0)
+}
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.min(most, Math.max(least, value))
+}

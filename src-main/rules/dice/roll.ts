@@ -1,0 +1,61 @@
+import type { RollRequest } from '../core/requests'
+import { emit, type Rule } from '../core/rule'
+import { sum, type Audience } from '../core/values'
+import { diceText, parseDice, type Amount } from './dice'
+
+export interface Roll {
+  /** The dice alone: their sum, or the one that was kept. */
+  natural: number
+  total: number
+  /** The total less the DC: 0 or more passes. */
+  margin: number
+  passed: boolean
+}
+
+type Asked = Pick<RollRequest, 'who' | 'purpose' | 'label' | 'dice'> &
+  Partial<Pick<RollRequest, 'keep' | 'parts' | 'dc' | 'bands'>> & { ruling?: string; audience?: Audience }
+
+export function rollText({ dice, keep }: Pick<RollRequest, 'dice' | 'keep'>): string {
+  return keep && dice.count > 1 ? `${keep} of ${diceText(dice)}` : diceText(dice)
+}
+
+/** Asks for dice and journals them with their labelled parts. */
+export function* roll({ ruling, audience, ...asked }: Asked): Rule<Roll> {
+  const { who, label, dice, keep, dc } = asked
+  const parts = asked.parts ?? []
+  const modifier = dice.bonus + sum(parts)
+  const bands = [...(asked.bands ?? []), ...(dc ? [sum(dc) - modifier] : [])]
+  const { faces, typed } = (yield { kind: 'roll', ...asked, parts, bands }) as {
+    faces: number[]
+    typed: boolean
+  }
+  const natural = keep ? Math[keep === 'highest' ? 'max' : 'min'](...faces) : faces.reduce((a, b) => a + b, 0)
+  const total = natural + modifier
+  yield* emit(
+    {
+      type: 'rolled',
+      who,
+      label,
+      dice: rollText(asked),
+      faces,
+      natural,
+      parts,
+      total,
+      typed,
+      ...(dc && { dc }),
+      ...(ruling && { ruling }),
+    },
+    audience,
+  )
+  const margin = total - sum(dc ?? [])
+  return { natural, total, margin, passed: margin >= 0 }
+}
+
+/** A fixed amount as it is; dice are rolled. Never below 0. */
+export function* rollAmount(
+  amount: Amount,
+  about: { who: string | null; purpose: string; label: string },
+): Rule<number> {
+  const dice = typeof amount === 'string' && parseDice(amount)
+  return dice ? Math.max(0, (yield* roll({ ...about, dice })).total) : Number(amount)
+}

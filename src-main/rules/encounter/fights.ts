@@ -1,0 +1,40 @@
+import { emit, now, refuse, type Rule } from '../core/rule'
+import { sameName } from '../core/words'
+import type { Fight, Slot } from '../core/world'
+import { runningFight } from '../time/moment'
+import { runDue } from '../time/timers'
+
+/** By id or name; with neither, the running fight, or else the one made last. */
+export function* fight(ref?: string): Rule<Fight> {
+  const world = yield* now()
+  const found = ref
+    ? (world.fights.find(({ id }) => id === ref) ?? world.fights.find(({ name }) => sameName(name, ref)))
+    : (runningFight(world) ?? world.fights.at(-1))
+  return (
+    found ?? (yield* refuse('no-fight', ref ? `There is no fight called "${ref}".` : 'There is no fight.'))
+  )
+}
+
+export function* running(): Rule<Fight> {
+  return runningFight(yield* now()) ?? (yield* refuse('no-fight', 'No fight is running.'))
+}
+
+export function* slotOf(within: Fight, { id, name }: { id: string; name: string }): Rule<Slot> {
+  return (
+    within.slots.find(({ creature }) => creature === id) ??
+    (yield* refuse('not-in-fight', `${name} is not in ${within.name}.`))
+  )
+}
+
+export function* changeFight(id: string, set: Partial<Omit<Fight, 'id'>>): Rule {
+  yield* emit({ type: 'fight-changed', id, set })
+}
+
+export function* changeSlot(fightId: string, id: string, set: Partial<Omit<Slot, 'id'>>): Rule {
+  yield* emit({ type: 'slot-changed', fight: fightId, id, set })
+}
+
+export function* pauseFight({ id }: Fight): Rule {
+  yield* changeFight(id, { status: 'paused' })
+  yield* runDue()
+}

@@ -1,0 +1,91 @@
+import { context, type Rule } from '../core/rule'
+import { sum } from '../core/values'
+import type { Creature, Fight, Slot } from '../core/world'
+import { d } from '../dice/dice'
+import { roll } from '../dice/roll'
+import { creature } from '../party/creatures'
+import { changeFight, changeSlot, fight } from './fights'
+
+/** With only twenty faces a crowd could tie for ever; after this many the newcomer goes second. */
+const MOST_ROLL_OFFS = 5
+
+type Seat = Omit<Slot, 'id'>
+
+/**
+ * Gives a creature a new slot ahead of `before`, or last. Its old slot stays as an empty marker for the
+ * effects that end there.
+ */
+export function* seat(fightId: string, placed: Seat, before: string | null): Rule<Slot> {
+  const { slots, slotsMade, turn, status } = yield* fight(fightId)
+  const slot = { ...placed, id: `${fightId}.${slotsMade + 1}` }
+  const old = slots.find(({ creature }) => creature === placed.creature)
+  const order = slots.map((one) => (one === old ? { ...one, creature: null, waiting: null } : one))
+  order.splice(before ? order.findIndex(({ id }) => id === before) : order.length, 0, slot)
+  yield* changeFight(fightId, {
+    slots: status === 'prepared' ? order.filter(({ creature }) => creature) : order,
+    slotsMade: slotsMade + 1,
+    turn: old && old.id === turn ? slot.id : turn,
+  })
+  return slot
+}
+
+function* rollOff(who: string): Rule<number> {
+  return (yield* roll({ who, purpose: 'roll-off', label: 'Roll-off for a tie', dice: d(20), ruling: 'ties' }))
+    .total
+}
+
+/** The first slot that the newcomer goes ahead of. */
+function* firstBeaten(
+  within: Fight,
+  subject: Creature,
+  placed: Seat,
+): Rule<{ before: string | null; rollOff: number | null }> {
+  let own: number | null = null
+  for (const other of within.slots) {
+    if (!other.creature || other.creature === subject.id || placed.initiative === null) continue
+    let lead =
+      other.initiative === null ? 1 : placed.initiative - other.initiative || placed.modifier - other.modifier
+    if (lead === 0 && (subject.kind === 'pc' || (yield* creature(other.creature)).kind === 'pc')) {
+      const theirs = other.rollOff ?? (yield* rollOff(other.creature))
+      if (other.rollOff === null) yield* changeSlot(within.id, other.id, { rollOff: theirs })
+      for (let tries = 0; tries < MOST_ROLL_OFFS && (own === null || own === theirs); tries++)
+        own = yield* rollOff(subject.id)
+      lead = (own ?? 0) - theirs
+    }
+    if (lead > 0) return { before: other.id, rollOff: own }
+  }
+  return { before: null, rollOff: own }
+}
+
+/**
+ * Puts a creature where its initiative belongs. Null leaves it unrolled at the bottom. Someone already in the
+ * fight keeps whether they have had this round's turn; a newcomer above the present turn starts next round.
+ */
+export function* place(fightId: string, who: string, typed: number | 'roll' | null): Rule {
+  const subject = yield* creature(who)
+  const { world, rules } = yield* context()
+  const parts = rules.initiative(world, subject)
+  const initiative =
+    typed === 'roll'
+      ? (yield* roll({ who: subject.id, purpose: 'initiative', label: 'Initiative', dice: d(20), parts }))
+          .total
+      : typed
+  const within = yield* fight(fightId)
+  const old = within.slots.find(({ creature }) => creature === subject.id)
+  const placed: Seat = {
+    reached: 0,
+    waiting: null,
+    note: '',
+    ...old,
+    creature: subject.id,
+    initiative,
+    modifier: sum(parts),
+    rollOff: null,
+  }
+  const { before, rollOff } = yield* firstBeaten(within, subject, placed)
+  const position = (slotId: string | null): number => within.slots.findIndex(({ id }) => id === slotId)
+  const passedBy = before !== null && position(before) <= position(within.turn)
+  const hadTurn = within.slots.some((slot) => slot.left === subject.id && slot.reached >= within.round)
+  const reached = old ? old.reached : passedBy || hadTurn ? within.round : 0
+  yield* seat(fightId, { ...placed, rollOff, reached }, before)
+}

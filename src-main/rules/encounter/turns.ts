@@ -1,0 +1,70 @@
+import { context, now, type Context, type Rule } from '../core/rule'
+import { say } from '../core/tell'
+import type { Creature, Slot } from '../core/world'
+import { creature } from '../party/creatures'
+import { ROUND } from '../time/duration'
+import { appointments, moveClock, runDue } from '../time/timers'
+import { changeFight, changeSlot, fight } from './fights'
+
+/** NPCs just drop, and the order passes over them. */
+export function isDown({ world, rules }: Omit<Context, 'override'>, subject: Creature): boolean {
+  return subject.kind === 'npc' && (rules.hitPoints(world, subject)?.current ?? 1) <= 0
+}
+
+function* topOfRound(fightId: string): Rule {
+  const { round, slots } = yield* fight(fightId)
+  const present = yield* context()
+  const wanted = new Set(
+    slots.some(({ creature }) => !creature) ? appointments(present).map(({ at }) => at.slot) : [],
+  )
+  const kept = slots.filter(({ id, creature }) => creature || wanted.has(id))
+  yield* changeFight(fightId, { round: round + 1, ...(kept.length < slots.length && { slots: kept }) })
+  yield* moveClock(present.world.clock + ROUND)
+  yield* say(`Round ${round + 1} begins`)
+  yield* runDue()
+}
+
+/** Opens a slot's turn: what ends just before it ends, then its creature's ticks strike. */
+export function* reach(fightId: string, slot: Slot): Rule {
+  const { round } = yield* fight(fightId)
+  if (slot.creature && slot.waiting === 'ready') {
+    yield* say(`${(yield* creature(slot.creature)).name}: the readied action lapses`, { who: slot.creature })
+  }
+  yield* changeSlot(fightId, slot.id, { reached: round, ...(slot.waiting && { waiting: null, note: '' }) })
+  yield* changeFight(fightId, { turn: slot.id })
+  yield* runDue()
+}
+
+/**
+ * The next turn belongs to the first slot that this round has not come to. However the order is edited,
+ * nobody is skipped and nobody goes twice. Gives back whose turn it is, if anyone can take one.
+ */
+export function* advance(fightId: string): Rule<Creature | null> {
+  yield* changeFight(fightId, { turn: null })
+  yield* runDue()
+  let wrapped = false
+  for (;;) {
+    const { slots, round } = yield* fight(fightId)
+    const slot = slots.find(({ reached }) => reached < round)
+    if (!slot) {
+      if (wrapped || !slots.some(({ creature }) => creature)) return null
+      wrapped = true
+      yield* topOfRound(fightId)
+      continue
+    }
+    yield* reach(fightId, slot)
+    const subject = slot.creature ? yield* creature(slot.creature) : null
+    if (subject && !isDown(yield* context(), subject)) return subject
+  }
+}
+
+/** The slot stays as a marker. If it was their turn, the next one begins. */
+export function* leaveFight(fightId: string, who: string): Rule {
+  const within = (yield* now()).fights.find(({ id }) => id === fightId)
+  const slot = within?.slots.find(({ creature }) => creature === who)
+  if (!within || !slot) return
+  if (within.status === 'prepared')
+    return yield* changeFight(fightId, { slots: within.slots.filter((one) => one !== slot) })
+  yield* changeSlot(fightId, slot.id, { creature: null, left: who, waiting: null })
+  if (within.status === 'running' && within.turn === slot.id) yield* advance(fightId)
+}

@@ -1,0 +1,66 @@
+import { drive } from '../core/drive'
+import type { GameEvent } from '../core/events'
+import type { RollRequest } from '../core/requests'
+import type { Context, Refusal, Rule } from '../core/rule'
+import { bandsOf, type Band } from './bands'
+
+const MOST_PATHS = 2_000
+
+export interface Odds {
+  refusal: Refusal | null
+  /** The chance of each outcome that the rule marks. Empty when there were too many paths to follow. */
+  marks: Map<string, number>
+  /** The chance of each aside, by its description. */
+  asides: Map<string, number>
+  /** Each roll that can be asked for, as first met. */
+  rolls: RollRequest[]
+  /** What happens before the first die, whatever the dice say. */
+  certain: GameEvent[]
+}
+
+export function chanceOf({ marks }: Odds, outcome: string): number {
+  return marks.get(outcome) ?? 0
+}
+
+/**
+ * Exact odds from the rule itself. It runs once for each way through its rolls' bands; asides are skipped and
+ * choices take their suggestion.
+ */
+export function enumerate(start: Context, rule: () => Rule<unknown>): Odds {
+  const odds: Odds = { refusal: null, marks: new Map(), asides: new Map(), rolls: [], certain: [] }
+  const met = new Set<string>()
+  const pending: Band[][] = [[]]
+  for (let paths = 0; paths < MOST_PATHS; paths++) {
+    const path = pending.pop()
+    if (!path) return odds
+    const marks = new Set<string>()
+    const asides = new Set<string>()
+    let depth = 0
+    const run = drive(start, rule(), {
+      answer(request, key) {
+        if (request.kind === 'choice') return { value: request.form.suggested }
+        if (!met.has(key)) odds.rolls.push(request)
+        met.add(key)
+        if (depth === path.length) {
+          const [first, ...others] = bandsOf(request)
+          for (const other of others) pending.push([...path, other])
+          if (first) path.push(first)
+        }
+        return { faces: path[depth++]?.faces ?? [], typed: false }
+      },
+      mark: (outcome) => marks.add(outcome),
+      aside: (description) => !asides.add(description),
+    })
+    if (paths === 0) {
+      const firstDie = run.events.findIndex(({ type }) => type === 'rolled')
+      odds.certain = firstDie < 0 ? run.events : run.events.slice(0, firstDie)
+    }
+    if (run.status === 'refused')
+      return { ...odds, refusal: run.refusal, marks: new Map(), asides: new Map() }
+    const chance = path.reduce((product, band) => product * band.chance, 1)
+    for (const outcome of marks) odds.marks.set(outcome, chanceOf(odds, outcome) + chance)
+    for (const description of asides)
+      odds.asides.set(description, (odds.asides.get(description) ?? 0) + chance)
+  }
+  return { ...odds, marks: new Map(), asides: new Map() }
+}

@@ -1,0 +1,72 @@
+import type { Command } from '../core/command'
+import { dispatch } from '../core/dispatch'
+import type { GameEvent } from '../core/events'
+import type { RollRequest } from '../core/requests'
+import type { Context, Refusal } from '../core/rule'
+import { sum, type Tone } from '../core/values'
+import { itemised, percent, signed } from '../core/words'
+import { rollText } from '../dice/roll'
+import { enumerate } from './enumerate'
+
+export interface Bar {
+  label: string
+  chance: number
+  tone: Tone
+}
+
+/** A command's odds in words. Whatever a command leaves out is filled in from its rolls. */
+export interface Reading {
+  /** One line: cost, roll and DC. */
+  summary?: string
+  /** The labelled parts behind the summary. */
+  details?: string[]
+  /** Outcomes that add up to 1. */
+  bars?: Bar[]
+  /** Further chances and warnings. */
+  notes?: string[]
+  /** Show what is sure to happen, line by line. Commands without a reading of their own always do. */
+  showCertain?: boolean
+}
+
+export interface Forecast extends Required<Omit<Reading, 'showCertain'>> {
+  refusal: Refusal | null
+  certain: GameEvent[]
+}
+
+/** "Magic check d20 +8 against DC 18, needs 10+" */
+export function checkText(request: RollRequest): string {
+  const modifier = sum(request.parts)
+  const thrown = `${request.label}: ${rollText(request)}${modifier ? ` ${signed(modifier)}` : ''}`
+  if (!request.dc) return thrown
+  const needs = sum(request.dc) - modifier - request.dice.bonus
+  return `${thrown} against DC ${sum(request.dc)} · ${needs > 1 ? `needs ${needs}+` : 'any roll meets it'}`
+}
+
+/** "BMB 5 + Int 3 against base 12 + Source 6" */
+export function checkParts({ parts, dc }: RollRequest): string {
+  return [itemised(parts), dc && dc.length > 1 && `DC: ${itemised(dc)}`].filter(Boolean).join(' · ')
+}
+
+/** What a command would do, without doing it. Where the GM could override a refusal, it shows what would follow. */
+export function forecast(start: Context, command: Command): Forecast {
+  const asked = enumerate(start, () => dispatch(command))
+  const context = asked.refusal?.overridable ? { ...start, override: true } : start
+  const odds = context === start ? asked : enumerate(context, () => dispatch(command))
+  const refusal = odds.refusal ?? asked.refusal
+  if (odds.refusal) return { refusal, summary: '', details: [], bars: [], notes: [], certain: [] }
+  const definition = start.rules.commands.find(({ type }) => type === command.type)
+  const reading = definition?.read?.(definition.schema.parse(command), odds, context) ?? { showCertain: true }
+  const checks = odds.rolls.filter(({ dc }) => dc)
+  return {
+    refusal,
+    summary: reading.summary ?? checks.map(checkText).join('; '),
+    details: reading.details ?? checks.map(checkParts),
+    bars: reading.bars ?? [],
+    notes:
+      reading.notes ??
+      [...odds.asides].map(([what, chance]) =>
+        chance > 1 - 1e-9 ? `Then: ${what}` : `${percent(chance)}: ${what}`,
+      ),
+    certain: reading.showCertain ? odds.certain.filter(({ type }) => type !== 'overrode') : [],
+  }
+}

@@ -1,0 +1,166 @@
+import { z } from 'zod'
+import { command } from '../core/command'
+import { LIMITS } from '../core/limits'
+import { context, emit, now, refuse, secretly, type Rule } from '../core/rule'
+import { say, title } from '../core/tell'
+import { count, id, name, scalar, who, type Scalar } from '../core/values'
+import { nameKey, numeral, plural } from '../core/words'
+import { claimName } from './common-fields'
+import { addCreature, changeCreature, creature } from './creatures'
+import { leavePlay, removeCreature } from './departures'
+import { misfitField, type Field } from './fields'
+
+const values = z.record(id, scalar)
+type Values = z.infer<typeof values>
+const kind = z.enum(['pc', 'npc'])
+
+interface Edit {
+  field: Field
+  from: Scalar
+  to: Scalar
+}
+
+/** Checks every value, then sets those that differ. */
+function* setValues(ref: string, given: Values, keepLive = false): Rule<Edit[]> {
+  const { rules } = yield* context()
+  const subject = yield* creature(ref)
+  for (const [key, value] of Object.entries(given)) {
+    const field = rules.fields.find((one) => one.key === key)
+    const problem = field ? misfitField(field, value) : `a ${rules.name} character has no "${key}"`
+    if (problem) yield* refuse('bad-input', `${subject.name}: ${problem}.`)
+  }
+  const edits: Edit[] = []
+  for (const field of rules.fields) {
+    const value = given[field.key]
+    if (value === undefined || (keepLive && field.live)) continue
+    const from = field.get(yield* now(), yield* creature(subject.id))
+    if (from === value) continue
+    yield* field.set(yield* creature(subject.id), value)
+    const to = field.get(yield* now(), yield* creature(subject.id))
+    if (from !== to) edits.push({ field, from, to })
+  }
+  return edits
+}
+
+function editText({ field, from, to }: Edit): string {
+  const shown = (value: Scalar): string =>
+    typeof value === 'number' ? numeral(value) : String(value ?? '') || 'blank'
+  return field.private ? `${field.label} changed` : `${field.label} ${shown(from)} → ${shown(to)}`
+}
+
+const addCharacter = command(
+  'add-character',
+  { name, kind: kind.default('pc'), values: values.default({}) },
+  function* (args): Rule {
+    yield* claimName(args.name, null)
+    const added = yield* addCreature({
+      name: args.name,
+      kind: args.kind,
+      hidden: args.values.hidden === true,
+    })
+    yield* secretly(setValues(added.id, args.values))
+    yield* title(`${added.name} ${args.kind === 'pc' ? 'joins the party' : 'is added'}`, added.id)
+  },
+)
+
+const editCharacter = command('edit-character', { who, values }, function* (args): Rule {
+  const { world: before, rules } = yield* context()
+  const { id } = yield* creature(args.who)
+  const edits = yield* setValues(id, args.values)
+  const { name } = yield* creature(id)
+  const [first, second] = edits
+  if (!first) return yield* refuse('no-change', `That changes nothing about ${name}.`)
+  const heading = title(second ? `${name} is edited` : `${name}: ${first.field.label} is set`, id)
+  yield* edits.every(({ field }) => field.private) ? secretly(heading) : heading
+  for (const edit of edits) {
+    yield* emit(
+      { type: 'overrode', who: id, text: `Set directly: ${editText(edit)}` },
+      edit.field.private ? 'gm' : undefined,
+    )
+  }
+  yield* rules.react(before)
+})
+
+const levelUp = command(
+  'level-up',
+  { who, hitPoints: count.default(0), values: values.default({}) },
+  function* (args): Rule {
+    const { world: before, rules } = yield* context()
+    const { id, name, level, maxHp } = yield* creature(args.who)
+    const raised = {
+      level: (level ?? 0) + 1,
+      ...(args.hitPoints > 0 && { maxHp: (maxHp ?? 0) + args.hitPoints }),
+      ...args.values,
+    }
+    yield* title(`${name} gains a level`, id)
+    for (const edit of yield* setValues(id, raised)) yield* say(editText(edit), { who: id })
+    yield* rules.react(before)
+  },
+)
+
+const importCharacters = command(
+  'import-characters',
+  {
+    characters: z
+      .array(z.strictObject({ name, kind: kind.optional(), values }))
+      .min(1)
+      .max(LIMITS.roster),
+  },
+  function* ({ characters }): Rule {
+    const { world: before, rules } = yield* context()
+    const known = new Map(before.creatures.map((one) => [nameKey(one.name), one]))
+    const seen = new Set<string>()
+    let added = 0
+    for (const draft of characters) {
+      const key = nameKey(draft.name)
+      if (seen.has(key))
+        yield* refuse('name-taken', `The roster names ${draft.name} twice. Rename one of them.`)
+      seen.add(key)
+      const match = known.get(key)
+      const subject = match ?? (yield* addCreature({ name: draft.name, kind: draft.kind ?? 'pc' }))
+      if (match && draft.kind && draft.kind !== match.kind)
+        yield* changeCreature(match.id, { kind: draft.kind })
+      const edits = yield* secretly(setValues(subject.id, draft.values, match !== undefined))
+      if (!match) added++
+      yield* say(`${subject.name}: ${match ? edits.map(editText).join(', ') || 'no change' : 'added'}`, {
+        who: subject.id,
+      })
+    }
+    yield* title(
+      `Roster imported: ${plural(added, 'new character')}${characters.length > added ? `, ${characters.length - added} updated` : ''}`,
+    )
+    yield* rules.react(before)
+  },
+)
+
+const STATUS_WORDS = { active: 'is back in play', retired: 'retires', dead: 'dies' } as const
+
+const setStatus = command(
+  'set-status',
+  { who, status: z.enum(['active', 'retired', 'dead']) },
+  function* (args): Rule {
+    const { world: before, rules } = yield* context()
+    const { id, name, status } = yield* creature(args.who)
+    if (status === args.status) yield* refuse('no-change', `${name} is already ${status}.`)
+    yield* title(`${name} ${STATUS_WORDS[args.status]}`, id)
+    yield* changeCreature(id, { status: args.status })
+    if (args.status === 'active') return
+    yield* rules.react(before)
+    yield* leavePlay(id)
+  },
+)
+
+const removeCharacter = command('remove-character', { who }, function* (args): Rule {
+  const { id, name } = yield* creature(args.who)
+  yield* title(`${name} is removed`, id)
+  yield* removeCreature(id)
+})
+
+export const partyCommands = [
+  addCharacter,
+  editCharacter,
+  levelUp,
+  importCharacters,
+  setStatus,
+  removeCharacter,
+] as const

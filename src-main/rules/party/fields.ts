@@ -1,0 +1,82 @@
+import { LIMITS } from '../core/limits'
+import type { Option } from '../core/requests'
+import { choose, context, refuse, type Rule } from '../core/rule'
+import { say } from '../core/tell'
+import type { Scalar } from '../core/values'
+import { numeral } from '../core/words'
+import type { Creature, World } from '../core/world'
+import { creature } from './creatures'
+
+export type FieldInput =
+  | { type: 'number'; min: number; max: number; blankable: boolean }
+  | { type: 'text'; long?: boolean; suggestions?: readonly string[] }
+  | { type: 'choice'; options: readonly Option[] }
+  | { type: 'flag' }
+
+/** One thing about a character that the editor shows, the GM can set, and an import can fill. */
+export interface Field {
+  key: string
+  label: string
+  group: string
+  input: FieldInput
+  /** It changes in play, so importing again leaves it alone. */
+  live?: boolean
+  /** Never journalled with its value, nor exported with the roster. */
+  private?: boolean
+  get(world: World, creature: Creature): Scalar
+  /** What a blank stands for, when the rules work it out. */
+  derived?(world: World, creature: Creature): Scalar
+  /** Is given a value that fits `input`. Fields are set in the order the rule set lists them. */
+  set(creature: Creature, value: Scalar): Rule
+}
+
+export function numberInput(min: number, max: number, blankable = true): FieldInput {
+  return { type: 'number', min, max, blankable }
+}
+
+/** Why a value does not fit its field, or null when it does. */
+export function misfitField({ label, input }: Field, value: Scalar): string | null {
+  const shown = JSON.stringify(value).slice(0, 40)
+  switch (input.type) {
+    case 'number': {
+      const fits =
+        value === null
+          ? input.blankable
+          : typeof value === 'number' && Number.isInteger(value) && value >= input.min && value <= input.max
+      return fits
+        ? null
+        : `${label} must be a whole number from ${numeral(input.min)} to ${input.max}, not ${value === null ? 'blank' : shown}`
+    }
+    case 'text':
+      return typeof value === 'string' && value.length <= LIMITS.text
+        ? null
+        : `${label} must be text of at most ${LIMITS.text} characters`
+    case 'choice':
+      return input.options.some((option) => option.value === value)
+        ? null
+        : `${label} must be one of ${input.options.map((option) => `"${option.value}"`).join(', ')}, not ${shown}`
+    case 'flag':
+      return typeof value === 'boolean' ? null : `${label} must be true or false, not ${shown}`
+  }
+}
+
+/** A number that a rule needs: asked for once if the character lacks it, then remembered. */
+export function* need(who: string, key: string, suggested: number): Rule<number> {
+  const subject = yield* creature(who)
+  const { world, rules } = yield* context()
+  const field = rules.fields.find((one) => one.key === key)
+  if (field?.input.type !== 'number')
+    return yield* refuse('no-field', `"${key}" is not one of a character's numbers.`)
+  const known = field.get(world, subject) ?? field.derived?.(world, subject)
+  if (typeof known === 'number') return known
+  const { min, max } = field.input
+  const question = {
+    who: subject.id,
+    purpose: `missing ${key}`,
+    label: `${field.label} of ${subject.name} (asked only once)`,
+  }
+  const value = yield* choose(question, { type: 'number', min, max, suggested })
+  yield* field.set(subject, value)
+  yield* say(`${subject.name}: ${field.label} is ${numeral(value)}`, { who: subject.id })
+  return value
+}

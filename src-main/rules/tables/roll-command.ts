@@ -1,0 +1,26 @@
+import { z } from 'zod'
+import { command } from '../core/command'
+import { context, refuse, type Rule } from '../core/rule'
+import { title } from '../core/tell'
+import { id, who, whole } from '../core/values'
+import { creature } from '../party/creatures'
+import { findTable, rollTable, tablesOf } from './roll-table'
+
+/** Rolls a table or looks a number up. For a character, the rows happen to them. */
+export const rollTableCommand = command(
+  'roll-table',
+  { table: id, roll: z.int().min(0).optional(), modifier: whole.default(0), who: who.optional() },
+  function* (args): Rule {
+    const present = yield* context()
+    const subject = args.who ? yield* creature(args.who) : null
+    const table = findTable(tablesOf(present), args.table)
+    const lookUp = args.roll === 0 && table?.die === 100 ? 100 : args.roll
+    if (table && lookUp !== undefined && (lookUp < 1 || lookUp > table.die)) {
+      yield* refuse('bad-input', `A d${table.die} cannot show ${lookUp}. Put any bonus in the modifier.`)
+    }
+    yield* title(`${table?.name}${subject ? ` for ${subject.name}` : ''}`, subject?.id)
+    const parts = args.modifier ? [{ label: 'modifier', amount: args.modifier }] : []
+    const hits = yield* rollTable(args.table, { who: subject?.id ?? null, parts, lookUp })
+    if (subject) yield* present.rules.applyRows(hits, subject.id)
+  },
+)

@@ -1,0 +1,24 @@
+import type { Fight, Moment, World } from '../core/world'
+import { durationText } from './duration'
+
+export function runningFight(world: World): Fight | undefined {
+  return world.fights.find(({ status }) => status === 'running')
+}
+
+/** That many seconds from now, on the slot whose turn it is. */
+export function momentAfter(world: World, seconds: number): Moment {
+  return { seconds: world.clock + seconds, slot: runningFight(world)?.turn ?? null }
+}
+
+/** Outside the running fight only seconds count. */
+export function isDue(world: World, { seconds, slot: slotId, after }: Moment): boolean {
+  if (seconds !== world.clock) return seconds < world.clock
+  const fight = runningFight(world)
+  const slot = fight?.slots.find(({ id }) => id === slotId)
+  if (!fight || !slot) return true
+  return slot.reached >= fight.round && !(after && fight.turn === slot.id)
+}
+
+export function timeLeft(world: World, { seconds }: Moment): string {
+  return seconds > world.clock ? durationText(seconds - world.clock) : 'this round'
+}

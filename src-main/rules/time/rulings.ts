@@ -1,0 +1,46 @@
+import type { Ruling } from '../core/rulings'
+
+export const DURATIONS = {
+  id: 'durations',
+  topic: 'Durations',
+  text: 'An effect runs out just ahead of the place in the order where it started. That place holds even when its creature has delayed, died or left.',
+  basis: ['PF'],
+  setting: {
+    type: 'choice',
+    default: 'before-turn',
+    options: [
+      { value: 'before-turn', label: 'Everything ends just ahead of the place where it began' },
+      { value: 'through-turn', label: 'A condition picked up on your own turn also costs you the next one' },
+    ],
+  },
+} as const satisfies Ruling
+
+/** The rulings on time and turns that both rule sets share. */
+export const timeRulings: readonly Ruling[] = [
+  { id: 'round', topic: 'Round', text: 'Each round moves the clock on by 6 seconds.', basis: ['PF'] },
+  {
+    id: 'ties',
+    topic: 'Ties',
+    text: 'Between equal initiatives the better modifier goes first; failing that, a roll-off settles it once for the whole fight. NPCs tied with each other keep the order they were added in. Drag anyone to overrule it.',
+    basis: ['PF', 'ours'],
+  },
+  DURATIONS,
+  {
+    id: 'delay-ready',
+    topic: 'Delay, ready',
+    text: 'Whoever acts after delaying or readying keeps the new place from then on. A readied action comes just ahead of what set it off, and is lost if its owner’s turn comes round first.',
+    basis: ['PF'],
+  },
+  {
+    id: 'ticks',
+    topic: 'Per-round ticks',
+    text: 'Bleeds and the like strike as the victim’s turn opens, and only once in a round no matter how the order is rearranged.',
+    basis: ['PF'],
+  },
+  {
+    id: 'passing-time',
+    topic: 'Passing time',
+    text: 'Whatever falls due happens in order. The clock stops early, with the reason, when something needs the GM’s word or a tick such as a bleed could kill.',
+    basis: ['ours'],
+  },
+]
