@@ -1,0 +1,132 @@
+import { armorFailure, shieldFailure } from '../rules/rocksfall/armor'
+import type { Draft, DraftField, Fixes, Problem } from './draft'
+import { quoted } from './error'
+import { ABILITIES, FIELD_KEYS, FIELDS, type FieldKey, type RuleSet } from './fields'
+import type { Creature, Reading } from './reading'
+import { parseValue } from './value'
+
+interface Checked {
+  drafts: Draft[]
+  problems: Problem[]
+  warnings: string[]
+}
+
+type Fields = Draft['fields']
+
+/** Turns what any reader found into drafts, so that every format and every fix obeys the same checks. */
+export function checkCreatures({ creatures, rules }: Reading, fixes: Fixes['fields'] = []): Checked {
+  const checked: Checked = { drafts: [], problems: [], warnings: [] }
+  const byName = new Map<string, Draft>()
+  for (const [position, creature] of creatures.entries()) {
+    const id = creature.id ?? position
+    const typed = new Map(fixes.filter((fix) => fix.draft === id).map((fix) => [fix.field, fix.text]))
+    const fields = parseFields(creature, rules, typed)
+    if (rules === 'rocksfall') {
+      refuseModifiers(fields)
+      deriveLevel(fields)
+      checked.warnings.push(...deriveFailure(fields, creature))
+    }
+    const draft: Draft = { id, companion: creature.companion ?? false, owner: creature.owner, fields }
+    const name = fields.name?.value
+    if (typeof name === 'string' && !draft.companion) {
+      const earlier = byName.get(name.toLowerCase())
+      if (earlier && sameValues(earlier, draft)) {
+        checked.warnings.push(`${name} is listed twice with the same values, and was read once.`)
+        continue
+      }
+      if (earlier)
+        spoil(fields, 'name', `${quoted(name)} is used twice; give each character a name of their own`)
+      else byName.set(name.toLowerCase(), draft)
+    }
+    checked.drafts.push(draft)
+    checked.problems.push(...problemsOf(draft, rules))
+  }
+  return checked
+}
+
+function parseFields(creature: Creature, rules: RuleSet, typed: Map<FieldKey, string>): Fields {
+  const fields: Fields = {}
+  for (const key of FIELD_KEYS[rules]) {
+    const text = typed.get(key) ?? String(creature.values[key] ?? '')
+    const place = creature.places?.[key] ?? creature.place
+    const parsed = parseValue(key, text)
+    if (parsed.status === 'bad') {
+      fields[key] = { status: 'bad', value: null, text, place, note: `${quoted(text)} ${parsed.reason}` }
+    } else if (parsed.status === 'read') {
+      const note = typed.has(key) ? undefined : creature.derived?.[key]
+      const status = typed.has(key) ? 'fixed' : note ? 'derived' : 'read'
+      fields[key] = { status, value: parsed.value, text, place, note }
+      if (parsed.current !== undefined && !typed.has('hp'))
+        fields.hp = { status, value: parsed.current, text, place }
+    } else {
+      fields[key] ??= { status: parsed.status, value: null, place }
+    }
+  }
+  if (fields.name?.status === 'missing') spoil(fields, 'name', 'is missing')
+  return fields
+}
+
+function spoil(fields: Fields, key: FieldKey, note: string): void {
+  fields[key] = { ...fields[key], status: 'bad', value: null, note }
+}
+
+/** A sheet that lists modifiers without their plus signs would otherwise give a party with Str 2. */
+function refuseModifiers(fields: Fields): void {
+  const given = ABILITIES.filter((key) => fields[key]?.status === 'read')
+  if (given.length < 4 || given.some((key) => Number(fields[key]?.value) > 5)) return
+  for (const key of given)
+    spoil(fields, key, `"${fields[key]?.value}" looks like a modifier; give the score, such as 14`)
+}
+
+function deriveLevel(fields: Fields): void {
+  const classes = String(fields.class?.value ?? '')
+    .split(/[/,]/)
+    .map((part) => /\D(\d\d?)\s*$/.exec(part)?.[1])
+  if (fields.level?.status !== 'missing' || classes.includes(undefined)) return
+  const parsed = parseValue('level', String(classes.reduce((sum, level) => sum + Number(level), 0)))
+  if (parsed.status === 'read') fields.level = derived(parsed.value, 'The sum of the class levels')
+}
+
+function deriveFailure(fields: Fields, creature: Creature): string[] {
+  const warnings: string[] = []
+  for (const [gear, key, lookUp] of [
+    ['armor', 'armorFailure', armorFailure],
+    ['shield', 'shieldFailure', shieldFailure],
+  ] as const) {
+    const name = fields[gear]?.value
+    if (typeof name !== 'string' || fields[key]?.status !== 'missing') continue
+    const known = lookUp(name)
+    const listed = parseValue(
+      key,
+      fields[gear]?.status === 'fixed' ? '' : String(creature.listedFailure?.[gear] ?? ''),
+    )
+    if (known !== null) fields[key] = derived(known, 'From the armour table')
+    else if (listed.status === 'read')
+      fields[key] = derived(listed.value, "From the file's own figure and weight class")
+    else
+      warnings.push(
+        `${fields.name?.value ?? 'A character'}: the spell failure of ${quoted(name)} is not known; set it by hand.`,
+      )
+  }
+  return warnings
+}
+
+function derived(value: string | number, note: string): DraftField {
+  return { status: 'derived', value, note }
+}
+
+function sameValues(one: Draft, other: Draft): boolean {
+  const values = ({ fields }: Draft): string =>
+    JSON.stringify(Object.values(fields).map((field) => field.value ?? field.text))
+  return values(one) === values(other)
+}
+
+function problemsOf({ id, fields }: Draft, rules: RuleSet): Problem[] {
+  const who = fields.name?.value ? ` (${fields.name.value})` : ''
+  return FIELD_KEYS[rules].flatMap((key) => {
+    const field = fields[key]
+    if (field?.status !== 'bad') return []
+    const place = field.place ?? `character ${id + 1}`
+    return [{ draft: id, field: key, message: `In ${place}${who}, ${FIELDS[key].label} ${field.note}.` }]
+  })
+}

@@ -1,0 +1,87 @@
+import { FIELD_KEYS, type FieldKey, type RuleSet } from './fields'
+
+export type RosterFormat =
+  'csv' | 'xlsx' | 'ods' | 'foundry' | 'hero-lab' | 'pcgen' | 'fantasy-grounds' | 'stat-block' | 'wildsurge'
+
+export interface DraftField {
+  /** `fixed` is the GM's correction; `none` is a score the creature does not have, such as a lich's Con. */
+  status: 'read' | 'derived' | 'fixed' | 'none' | 'missing' | 'bad'
+  value: string | number | null
+  /** What the file or the GM wrote. */
+  text?: string
+  /** "cell D3", "line 12". */
+  place?: string
+  /** How a derived value was worked out, or what is wrong with a bad one. */
+  note?: string
+}
+
+/** One creature as a file describes it. The rules have not checked it yet. */
+export interface Draft {
+  /** The same each time the file is read, so that a fix can name it. */
+  id: number
+  /** A familiar, mount or eidolon. */
+  companion: boolean
+  owner?: string
+  /** Every field of the rule set, missing ones included. */
+  fields: Partial<Record<FieldKey, DraftField>>
+}
+
+export interface Problem {
+  /** Names the place and the cause. */
+  message: string
+  draft?: number
+  field?: FieldKey
+}
+
+/** A column of the sheet, or a row where characters stand in columns. */
+export interface SheetColumn {
+  index: number
+  /** "D", or "4" for a row. */
+  label: string
+  heading: string
+  field: FieldKey | null
+  samples: string[]
+}
+
+export interface SheetView {
+  name: string
+  /** Every visible sheet of the workbook. */
+  names: string[]
+  /** Whether each character is a row or a column. */
+  layout: 'rows' | 'columns'
+  /** Index of the line that holds the headings, or -1 if none does. */
+  header: number
+  columns: SheetColumn[]
+}
+
+export interface Roster {
+  file: string
+  format: RosterFormat
+  rules: RuleSet
+  drafts: Draft[]
+  warnings: string[]
+  /** Empty unless the file was read for a preview. A draft with a problem must not be imported. */
+  problems: Problem[]
+  sheet?: SheetView
+}
+
+/** The GM's corrections, applied while the file is read again. */
+export interface Fixes {
+  sheet?: string
+  layout?: SheetView['layout']
+  header?: number
+  /** By `SheetColumn.index`; null ignores the column. */
+  columns?: Record<number, FieldKey | null>
+  /** Text typed over one cell or field; empty text clears it. */
+  fields?: { draft: number; field: FieldKey; text: string }[]
+}
+
+/** The flat values that the rules import, leaving out what the file does not give. */
+export function draftValues(draft: Draft, rules: RuleSet): Record<string, string | number | boolean> {
+  return Object.fromEntries(
+    FIELD_KEYS[rules].flatMap((key) => {
+      const value = draft.fields[key]?.value ?? null
+      return value === null ? [] : [[key, value]]
+    }),
+  )
+}

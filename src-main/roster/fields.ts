@@ -1,0 +1,156 @@
+export type RuleSet = 'rocksfall' | 'red-age'
+
+export const RULE_SET_NAMES: Record<RuleSet, string> = { rocksfall: 'Rocksfall', 'red-age': 'Red Age' }
+
+export interface FieldSpec {
+  /** The column heading in our own export, and the field's name in messages. */
+  label: string
+  kind: 'text' | 'list' | 'number' | 'score' | 'percent'
+  range?: readonly [min: number, max: number]
+  /** Other headings, the most exact first: beside "Initiative bonus", a plain "Initiative" is the roll. */
+  headings: readonly string[]
+}
+
+const BONUS = [-99, 99] as const
+
+function field(kind: FieldSpec['kind'], label: string, headings = '', range?: FieldSpec['range']): FieldSpec {
+  return { kind, label, range, headings: headings ? headings.split(', ') : [] }
+}
+
+function score(label: string, other: string): FieldSpec {
+  return field('score', label, `${label} score, ${other} score, ${other}`, [0, 99])
+}
+
+function save(label: string, long: string): FieldSpec {
+  return field('number', label, `${label} save, ${long} save, ${long}, ${label} bonus`, BONUS)
+}
+
+export const FIELDS = {
+  name: field(
+    'text',
+    'Name',
+    'character name, char name, pc name, party member name, character, name, char, pc, party member, member, hero, npc, creature, full name',
+  ),
+  player: field('text', 'Player', 'player name, played by, owner'),
+  class: field(
+    'text',
+    'Class',
+    'classes, class level, class and level, character class, class name, profession',
+  ),
+  tradition: field('text', 'Tradition', 'magic tradition, magical tradition'),
+  level: field(
+    'number',
+    'Level',
+    'character level, total level, char level, level, lvl, lv, lev, levels, hit dice, hd',
+    [0, 99],
+  ),
+  casterLevel: field('number', 'Caster level', 'caster lvl, cl', [0, 99]),
+  str: score('Str', 'strength'),
+  dex: score('Dex', 'dexterity'),
+  con: score('Con', 'constitution'),
+  int: score('Int', 'intelligence'),
+  wis: score('Wis', 'wisdom'),
+  cha: field('score', 'Cha', 'cha score, charisma score, charisma, chr', [0, 99]),
+  vigor: field('score', 'Vigor', 'vigor score, vigour, vig', [0, 99]),
+  dexterity: score('Dexterity', 'dex'),
+  wits: score('Wits', 'wit'),
+  spirit: score('Spirit', 'spi'),
+  maxHp: field(
+    'number',
+    'Max HP',
+    'hp max, maximum hp, max hit points, maximum hit points, hit points max, hit point maximum, max health, total hp, hp total, hp, hit points, hps, health, hp current max, hp cur max',
+    [0, 99_999],
+  ),
+  hp: field(
+    'number',
+    'Current HP',
+    'hp current, current hit points, hit points current, cur hp, curr hp, hp now, hp left, current health',
+    [-9999, 99_999],
+  ),
+  initiative: field(
+    'number',
+    'Init',
+    'initiative bonus, init bonus, initiative modifier, initiative mod, init modifier, init mod, init, initiative, ini',
+    BONUS,
+  ),
+  bmb: field('number', 'BMB', 'base magic bonus, magic bonus', BONUS),
+  fort: save('Fort', 'fortitude'),
+  ref: save('Ref', 'reflex'),
+  will: save('Will', 'willpower'),
+  armor: field('text', 'Armor', 'armour, armor worn, armour worn, armor type, armour type, armor name'),
+  armorFailure: field('percent', 'Armor failure', 'armour failure', [0, 100]),
+  shield: field('text', 'Shield', 'shield type, shield name'),
+  shieldFailure: field('percent', 'Shield failure', '', [0, 100]),
+  fos: field('number', 'Fos', 'fos doses, doses of fos, fos carried, doses', [0, 99_999]),
+  roots: field('number', 'Raw roots', 'roots, raw root, root, raw fos, fos roots', [0, 99_999]),
+  mysticDiscount: field('number', 'Mystic discount', 'discount', [0, 99]),
+  metamagic: field('list', 'Metamagic', 'metamagic feats'),
+  maxMana: field('number', 'Mana', 'max mana, maximum mana, mana max, mana, mp', [0, 9999]),
+  prof: field('number', 'PROF', 'proficiency, proficiency bonus, prof bonus', [0, 99]),
+  xp: field('number', 'XP', 'experience, exp, experience points', [0, 999_999_999]),
+  proficientSaves: field('list', 'Proficient saves', 'save proficiencies, saves'),
+  instruments: field('list', 'Instruments', 'instrument, panoply'),
+  spells: field('list', 'Spells', 'spells known, known spells'),
+  age: field('number', 'Age', 'years', [0, 99_999]),
+} satisfies Record<string, FieldSpec>
+
+export type FieldKey = keyof typeof FIELDS
+
+export const ABILITIES = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const
+export type Ability = (typeof ABILITIES)[number]
+
+export const ABILITY_NAMES: Record<Ability, string> = {
+  str: 'strength',
+  dex: 'dexterity',
+  con: 'constitution',
+  int: 'intelligence',
+  wis: 'wisdom',
+  cha: 'charisma',
+}
+
+export const STATS = ['vigor', 'dexterity', 'wits', 'spirit'] as const
+
+/** Each rule set's fields, in the order of its export's columns. */
+export const FIELD_KEYS: Record<RuleSet, readonly FieldKey[]> = {
+  rocksfall: [
+    'name',
+    'player',
+    'class',
+    'level',
+    ...ABILITIES,
+    'maxHp',
+    'hp',
+    'initiative',
+    'bmb',
+    'fort',
+    'ref',
+    'will',
+    'armor',
+    'armorFailure',
+    'shield',
+    'shieldFailure',
+    'fos',
+    'roots',
+    'mysticDiscount',
+    'metamagic',
+    'age',
+  ],
+  'red-age': [
+    'name',
+    'player',
+    'tradition',
+    'level',
+    'casterLevel',
+    ...STATS,
+    'maxHp',
+    'hp',
+    'initiative',
+    'maxMana',
+    'prof',
+    'xp',
+    'proficientSaves',
+    'instruments',
+    'spells',
+    'age',
+  ],
+}

@@ -1,0 +1,102 @@
+import { FIELDS, STATS, type FieldKey, type FieldSpec } from './fields'
+import { LIMITS } from './limits'
+import { tidy } from './text'
+
+/** One field's text, understood. `current` is the 19 of hit points written 19/27. */
+export type Parsed =
+  | { status: 'read'; value: string | number; current?: number }
+  | { status: 'missing' | 'none' }
+  | { status: 'bad'; reason: string }
+
+const DASH = /^[-\u2010-\u2015\u2212]+$/
+const UNKNOWN = /^(n\/a|null|\?+)$/i
+const TRADITIONS = ['Sorcerer', 'Theurge', 'Malison']
+
+const read = (value: string | number): Parsed => ({ status: 'read', value })
+const bad = (reason: string): Parsed => ({ status: 'bad', reason })
+
+export function parseValue(key: FieldKey, written: string): Parsed {
+  const spec: FieldSpec = FIELDS[key]
+  const longest = spec.kind === 'list' ? LIMITS.cellLength : LIMITS.textLength
+  if (written.trim().length > longest) return bad(`is longer than ${longest} letters`)
+  const text = tidy(spec.kind === 'list' ? written.replace(/\n/g, ',') : written)
+  if (/[\ufffd\p{Cc}]/u.test(text)) return bad('has unreadable letters; save the file as UTF-8')
+  if (text === '') return { status: 'missing' }
+  if (key === 'name') return read(text)
+  if (DASH.test(text)) return { status: spec.kind === 'score' ? 'none' : 'missing' }
+  if (UNKNOWN.test(text)) return { status: 'missing' }
+  if (key === 'tradition') return parseTradition(text)
+  if (spec.kind === 'text') return read(text)
+  if (spec.kind === 'list') return parseList(key, text)
+  return /^(none|na)$/i.test(text) ? { status: 'missing' } : parseNumber(key, text)
+}
+
+function parseTradition(text: string): Parsed {
+  if (/^(none|no|non-?caster)$/i.test(text)) return read('')
+  const tradition = TRADITIONS.find(
+    (name) => name.slice(0, 4).toLowerCase() === text.slice(0, 4).toLowerCase(),
+  )
+  return tradition && /^\p{L}+$/u.test(text) ? read(tradition) : bad('is not Sorcerer, Theurge or Malison')
+}
+
+function parseList(key: FieldKey, text: string): Parsed {
+  if (/^none$/i.test(text)) return read('')
+  const separator = key === 'proficientSaves' ? /[,;|/&\s]+(?:and )?/ : /[,;|]/
+  const items = text.split(separator).map(tidy).filter(Boolean)
+  if (key !== 'proficientSaves') return read(items.join(', '))
+  const stats = items.map((item) => STATS.find((stat) => item.toLowerCase().startsWith(stat.slice(0, 3))))
+  if (stats.includes(undefined)) return bad('is not a list of Vigor, Dexterity, Wits and Spirit')
+  return read(stats.map((stat) => stat && FIELDS[stat].label).join(', '))
+}
+
+function parseNumber(key: FieldKey, written: string): Parsed {
+  const text = written
+    .normalize('NFKC')
+    .replace(/[\u2010-\u2015\u2212]/g, '-')
+    .replace(/^'/, '')
+    .replace(/([+-]) (?=\d)/g, '$1')
+  const pool =
+    key === 'maxHp' || key === 'hp' || key === 'maxMana'
+      ? /^(-?\d+) ?(?:\/|of) ?(\d+)(?: ?hp)?$/i.exec(text)
+      : null
+  if (pool) return parsePool(key, Number(pool[1]), Number(pool[2]))
+  const digits = withoutDecoration(key, text).replace(/[.,]0{1,2}$/, '')
+  if (FIELDS[key].kind === 'score' && /^[+-]\d$/.test(digits))
+    return bad('looks like a modifier; give the score, such as 14')
+  if (/^[+-]?\d+$/.test(digits)) return inRange(key, Number(digits))
+  if (text.startsWith('=')) return bad('is a formula, and formulas are never run; type its value')
+  if (/^\d{4}-\d\d-\d\d|^\d+-[a-z]{3}$/i.test(text))
+    return bad('is a date; the spreadsheet may have changed what was typed')
+  return bad('is not a whole number')
+}
+
+/** Drops what people write around a number: its unit, its modifier, its dice. */
+function withoutDecoration(key: FieldKey, text: string): string {
+  const { kind } = FIELDS[key]
+  if (kind === 'score')
+    return text
+      .replace(/^(\d+) ?(?:[([][+-]?\d+[)\]]|\/? ?[+-]\d+)$/, '$1')
+      .replace(/^[+-]\d+ ?\((\d+)\)$/, '$1')
+  // A cell formatted as a percentage stores 25% as 0.25.
+  if (kind === 'percent')
+    return /^0[.,]\d\d?$/.test(text) ? text.slice(2).padEnd(2, '0') : text.replace(/ ?%$/, '')
+  if (key === 'level' || key === 'casterLevel')
+    return text.replace(/^(level|lvl?)\.? ?|(?<=\d)(st|nd|rd|th)( level)?$/gi, '')
+  if (key === 'maxHp' || key === 'hp') return text.replace(/ ?(hp|\(\d+d\d+[^)]*\))$/i, '')
+  if (key === 'xp') return text.replace(/ ?xp$/i, '').replace(/(?<=\d)[,. '’](?=\d{3}\b)/g, '')
+  return text.replace(/ (doses?|roots?|years?( old)?)$/i, '')
+}
+
+function parsePool(key: FieldKey, current: number, max: number): Parsed {
+  if (current > max) return bad('has more than its maximum; write current/maximum, such as 19/27')
+  const parsed = inRange(key, key === 'hp' ? current : max)
+  if (key !== 'maxHp' || parsed.status !== 'read') return parsed
+  const now = inRange('hp', current)
+  return now.status === 'read' ? { ...parsed, current } : now
+}
+
+function inRange(key: FieldKey, value: number): Parsed {
+  const [min, max] = FIELDS[key].range ?? [0, 0]
+  // Adding 0 turns "-0" into 0.
+  return value >= min && value <= max ? read(value + 0) : bad(`is not between ${min} and ${max}`)
+}
