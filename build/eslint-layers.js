@@ -1,0 +1,77 @@
+import path from 'node:path'
+
+const ROOT = path.resolve(import.meta.dirname, '..')
+const CORE = ['api', 'rules']
+const SERVICES = ['store', 'roster', 'export']
+
+/** @type {Record<string, string[] | undefined>} */
+const MAY_IMPORT = {
+  shell: ['campaign', ...SERVICES, ...CORE],
+  cli: ['campaign', ...SERVICES, ...CORE],
+  campaign: [...SERVICES, ...CORE],
+  store: CORE,
+  export: CORE,
+  roster: ['rules'],
+  api: ['rules'],
+  rules: [],
+}
+const RULE_SET_REGISTRY = 'src-main/rules/rule-sets.ts'
+
+/** @type {(file: string) => string} */
+const fromRoot = (file) => path.relative(ROOT, file).replaceAll(path.sep, '/')
+/** @type {(file: string) => string | undefined} */
+const layerOf = (file) =>
+  file.startsWith('src-renderer/') ? 'renderer' : /^src-main\/([^/]+)/.exec(file)?.[1]
+/** @type {(file: string) => string | undefined} */
+const ruleSetOf = (file) => /^src-main\/rules\/(rocksfall|red-age)(\/|$)/.exec(file)?.[1]
+
+/**
+ * @param {string} file the importer, from the project's root
+ * @param {string} source as written in the import
+ * @param {boolean} typesOnly
+ * @returns {string | undefined} why the import is refused
+ */
+function refusal(file, source, typesOnly) {
+  const from = layerOf(file) ?? ''
+  if (source.startsWith('@api/')) {
+    if (from !== 'renderer') return 'The @api alias is for the renderer.'
+    return typesOnly ? undefined : 'The renderer imports only types from @api: write `import type`.'
+  }
+  if (!source.startsWith('.')) return packageRefusal(from, source)
+
+  const target = path.posix.join(path.posix.dirname(file), source)
+  if (target.startsWith('resources/') || target === 'package.json') return undefined
+  const to = layerOf(target) ?? target
+  if (from === 'rules' && ruleSetOf(target) && ruleSetOf(target) !== ruleSetOf(file)) {
+    return file === RULE_SET_REGISTRY ? undefined : `In rules/, only ${RULE_SET_REGISTRY} imports a rule set.`
+  }
+  if (to === from || MAY_IMPORT[from]?.includes(to) || (from === 'api' && typesOnly)) return undefined
+  return `${from} may not import ${to}: imports point one way.`
+}
+
+/** @type {(layer: string, name: string) => string | undefined} */
+function packageRefusal(layer, name) {
+  if (/^electron($|\/)/.test(name) && layer !== 'shell') return 'Only shell/ imports Electron.'
+  if (layer === 'rules' && name !== 'zod') return `rules/ is pure, so it may not import ${name}.`
+  if (layer === 'renderer' && name.startsWith('node:')) return 'There is no Node in the renderer.'
+  return undefined
+}
+
+/** @type {import('eslint').Rule.RuleModule} */
+export const layers = {
+  meta: { type: 'problem', schema: [] },
+  create(context) {
+    const file = fromRoot(context.filename)
+    /** @param {import('eslint').Rule.Node & { source?: { value?: unknown }, importKind?: string, exportKind?: string }} node */
+    function check(node) {
+      if (typeof node.source?.value !== 'string') return
+      const typesOnly = node.type.startsWith('TS') || (node.importKind ?? node.exportKind) === 'type'
+      const message = refusal(file, node.source.value, typesOnly)
+      if (message) context.report({ node, message })
+    }
+    return {
+      'ImportDeclaration, ImportExpression, TSImportType, ExportNamedDeclaration, ExportAllDeclaration':
+        check,
+    }
+  },
+}

@@ -1,0 +1,53 @@
+import path from 'node:path'
+import vue from '@vitejs/plugin-vue'
+import { defineConfig } from 'electron-vite'
+
+const at = (file: string): string => path.resolve(import.meta.dirname, file)
+
+// The targets are those of the oldest Electron that the launcher may pick, 41.
+const NODE = 'node24.14'
+const CHROME = 'chrome146'
+
+export default defineConfig({
+  main: {
+    // Otherwise electron-vite treats resources/ as files served beside the app, not as modules to bundle.
+    publicDir: at('out/none'),
+    build: {
+      target: NODE,
+      // Everything outside `dependencies` is bundled: resolving packages one by one slows the launch.
+      rolldownOptions: {
+        input: { index: at('src-main/shell/main.ts'), cli: at('src-main/cli/main.ts') },
+        output: { chunkFileNames: 'chunks/[name]-[hash].js' },
+      },
+    },
+  },
+  preload: {
+    build: {
+      target: NODE,
+      // A sandboxed preload is one CommonJS file that can require nothing but Electron.
+      isolatedEntries: true,
+      externalizeDeps: false,
+      rolldownOptions: {
+        input: {
+          preload: at('src-main/shell/preload.ts'),
+          'player-preload': at('src-main/shell/player-preload.ts'),
+        },
+        output: { format: 'cjs', entryFileNames: '[name].cjs' },
+      },
+    },
+  },
+  renderer: {
+    root: at('src-renderer'),
+    plugins: [vue()],
+    resolve: { alias: { '@api': at('src-main/api') } },
+    build: {
+      target: CHROME,
+      minify: true,
+      // The content security policy allows no data: addresses.
+      assetsInlineLimit: 0,
+      rolldownOptions: {
+        input: { index: at('src-renderer/index.html'), player: at('src-renderer/player.html') },
+      },
+    },
+  },
+})
