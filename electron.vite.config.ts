@@ -8,12 +8,16 @@ const at = (file: string): string => path.resolve(import.meta.dirname, file)
 const NODE = 'node24.14'
 const CHROME = 'chrome146'
 
+// The notices of the packages that each bundle takes in.
+const license = { fileName: 'third-party-licenses.txt' }
+
 export default defineConfig({
   main: {
     // Otherwise electron-vite treats resources/ as files served beside the app, not as modules to bundle.
     publicDir: at('out/none'),
     build: {
       target: NODE,
+      license,
       // Everything outside `dependencies` is bundled: resolving packages one by one slows the launch.
       rolldownOptions: {
         input: { index: at('src-main/shell/main.ts'), cli: at('src-main/cli/main.ts') },
@@ -42,6 +46,7 @@ export default defineConfig({
     resolve: { alias: { '@api': at('src-main/api') } },
     build: {
       target: CHROME,
+      license,
       minify: true,
       // The content security policy allows no data: addresses.
       assetsInlineLimit: 0,

@@ -18,7 +18,7 @@ const XVFB = {
 const output = (program, ...args) => spawnSync(program, args, { encoding: 'utf8' }).stdout ?? ''
 
 /** @type {(program: string) => boolean} */
-const isInstalled = (program) => output('sh', '-c', 'command -v "$0"', program) !== ''
+export const isInstalled = (program) => output('sh', '-c', 'command -v "$0"', program) !== ''
 
 /** @returns {boolean} */
 export function hasDisplay() {
