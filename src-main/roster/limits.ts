@@ -11,6 +11,8 @@ export const LIMITS = {
   cellLength: 10_000,
   /** A name, a class, a piece of armour. */
   textLength: 200,
+  /** XML elements, or JSON objects and arrays. */
+  nodes: 1_000_000,
   sheetLines: 10_000,
   sheetCells: 1_000_000,
 } as const

@@ -1,8 +1,9 @@
 import chardet from 'chardet'
 import iconv from 'iconv-lite'
 
+/** The file's text, with one kind of line ending. */
 export function toText(bytes: Uint8Array): string {
-  return iconv.decode(bytes, chardet.detect(bytes) ?? 'utf8')
+  return iconv.decode(bytes, chardet.detect(bytes) ?? 'utf8').replace(/\r\n?/g, '\n')
 }
 
 /** One line with single spaces, without the invisible marks that come along with a paste. */

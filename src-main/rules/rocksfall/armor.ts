@@ -19,6 +19,8 @@ const ARMORS: readonly Armor[] = [
   { name: 'Padded', weight: 'light', failure: 5, pattern: /padded|quilted|gambeson/i },
   { name: 'Chain shirt', weight: 'light', failure: 20, pattern: /(chain|mail|mithr[ai]l)[ -]?shirt/i },
   { name: 'Elven chain', weight: 'light', failure: 20, pattern: /elven chain|celestial armou?r/i },
+  { name: 'Leaf armor', weight: 'light', failure: 15, pattern: /\bleaf armou?r/i },
+  { name: 'Do-maru', weight: 'medium', failure: 25, pattern: /\bdo[ -]?maru/i },
   { name: 'Hide', weight: 'medium', failure: 20, pattern: /\bhide\b(?! shirt)/i },
   { name: 'Armored coat', weight: 'medium', failure: 20, pattern: /armou?red coat/i },
   { name: 'Scale mail', weight: 'medium', failure: 25, pattern: /\bscale/i },

@@ -1,0 +1,81 @@
+import Papa from 'papaparse'
+import { quoted, RosterError } from './error'
+import { ABILITIES, FIELD_KEYS, FIELDS, STATS, type FieldKey, type RuleSet } from './fields'
+import { at, listAt, textAt } from './json'
+import { checkCreatureCount } from './limits'
+import type { Creature, Reading } from './reading'
+import { characterJson } from './report'
+
+/** A character as `draftValues` gives it. Keys that are no roster field are left out of an export. */
+export type RosterValues = Readonly<Record<string, string | number | boolean | null | undefined>>
+
+const FORMAT = 'wildsurge-roster'
+const VERSION = 1
+
+export function writeRosterJson(characters: readonly RosterValues[], rules: RuleSet): string {
+  const json = characters.map((values) => characterJson(rules, (key) => valueOf(values, key)))
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, rules, characters: json }, null, 2)}\n`
+}
+
+export function writeRosterCsv(characters: readonly RosterValues[], rules: RuleSet): string {
+  return toCsv(FIELD_KEYS[rules], characters)
+}
+
+/** Headings for players to fill in, without what the rules work out by themselves. */
+export function rosterTemplate(rules: RuleSet): string {
+  const workedOut: FieldKey[] = ['hp', 'armorFailure', 'shieldFailure', 'mysticDiscount', 'maxMana', 'prof']
+  return toCsv(
+    FIELD_KEYS[rules].filter((key) => !workedOut.includes(key)),
+    [],
+  )
+}
+
+function toCsv(keys: readonly FieldKey[], characters: readonly RosterValues[]): string {
+  const rows = [
+    keys.map((key) => FIELDS[key].label),
+    ...characters.map((values) => keys.map((key) => valueOf(values, key))),
+  ]
+  // Text that starts with the escape itself is escaped too, so that reading it back is exact.
+  // The byte-order mark tells Excel that the file is UTF-8.
+  return `\ufeff${Papa.unparse(rows, { escapeFormulae: /^\s*'*[=+\-@]/ })}\r\n`
+}
+
+function valueOf(values: RosterValues, key: FieldKey): string | number | null {
+  const value = values[key] ?? null
+  return typeof value === 'boolean' ? String(value) : value
+}
+
+/** Our JSON export, or what `roster --json` prints. */
+export function readOwnRoster(document: unknown): Reading {
+  if (Number(textAt(document, 'version')) > VERSION && at(document, 'format') === FORMAT) {
+    throw new RosterError('This roster is from a newer version of Wildsurge. Update Wildsurge to import it.')
+  }
+  const characters = listAt(document, 'characters')
+  const entries = [...characters, ...listAt(document, 'companions')]
+  checkCreatureCount(entries.length)
+  if (at(document, 'format') !== FORMAT && entries.some((entry) => at(entry, 'abilities') === undefined)) {
+    throw new RosterError('This JSON is not a Wildsurge roster or a Foundry VTT actor.')
+  }
+  const rules =
+    textAt(document, 'rules') || (at(entries[0], 'abilities.vigor') === undefined ? 'rocksfall' : 'red-age')
+  if (rules !== 'rocksfall' && rules !== 'red-age')
+    throw new RosterError(`The roster is for unknown rules, ${quoted(rules)}.`)
+  const creatures = entries.map((entry, index) => ({
+    values: valuesOf(entry, rules),
+    companion: index >= characters.length,
+    owner: textAt(entry, 'owner') || undefined,
+  }))
+  return { format: 'wildsurge', rules, creatures, warnings: [] }
+}
+
+function valuesOf(entry: unknown, rules: RuleSet): Creature['values'] {
+  const scores: readonly FieldKey[] = [...ABILITIES, ...STATS]
+  return Object.fromEntries(
+    FIELD_KEYS[rules].map((key) => {
+      const value = at(entry, scores.includes(key) ? `abilities.${key}` : key) ?? ''
+      const isList =
+        FIELDS[key].kind === 'list' && Array.isArray(value) && value.every((item) => typeof item === 'string')
+      return [key, typeof value === 'string' ? value : isList ? value.join(', ') : JSON.stringify(value)]
+    }),
+  )
+}

@@ -1,0 +1,56 @@
+import { zipSync } from 'fflate'
+import type { CellValue, Sheet } from 'hucre'
+import type { Parts } from '../archive'
+import type { Fixes } from '../draft'
+import { reasonOf, RosterError } from '../error'
+import type { RuleSet } from '../fields'
+import { LIMITS } from '../limits'
+import type { Reading } from '../reading'
+import { checkXmlLimits } from '../xml/limits'
+import { rowAdder, type Grid } from './grid'
+import { readTable } from './table'
+
+type Format = 'xlsx' | 'ods'
+
+export async function readWorkbook(
+  format: Format,
+  parts: Parts,
+  rules: RuleSet,
+  fixes: Fixes,
+): Promise<Reading> {
+  for (const part of parts.values()) checkXmlLimits(new TextDecoder().decode(part))
+  const sheets = await loadSheets(format, parts)
+  const grids = sheets.filter((sheet) => !sheet.hidden && !sheet.veryHidden).map(toGrid)
+  return { format, ...readTable(grids, rules, fixes) }
+}
+
+async function loadSheets(format: Format, parts: Parts): Promise<Sheet[]> {
+  const read = format === 'xlsx' ? (await import('hucre/xlsx')).readXlsx : (await import('hucre/ods')).readOds
+  // Packed again, so that the library sees only the parts that passed the limits.
+  const checked = zipSync(Object.fromEntries(parts), { level: 0 })
+  try {
+    return (await read(checked, { maxRows: LIMITS.sheetLines + 1 })).sheets
+  } catch (error) {
+    throw new RosterError(`The file cannot be read as a spreadsheet (${reasonOf(error)}).`)
+  }
+}
+
+function toGrid({ name, rows, cells }: Sheet): Grid {
+  const grid: Grid = { name, rows: [] }
+  const add = rowAdder(grid)
+  rows.forEach((values, row) => {
+    const text = values.map((value, column) => {
+      // A formula that was saved without its result must not pass for an empty cell.
+      const formula = value === null ? cells?.get(`${row},${column}`)?.formula : undefined
+      return formula ? `=${formula}` : cellText(value)
+    })
+    add(row, text)
+  })
+  return grid
+}
+
+function cellText(value: CellValue): string {
+  if (value instanceof Date) return value.toJSON()?.slice(0, 10) ?? '#DATE!'
+  // Spreadsheets show 15 digits, which hides a formula's rounding error.
+  return typeof value === 'number' ? String(Number(value.toPrecision(15))) : String(value ?? '')
+}
