@@ -2,6 +2,7 @@ import { campaignCommands } from './core/campaign-commands'
 import type { InputOf } from './core/command'
 import { followUpCommands } from './core/follow-ups'
 import type { RuleSet } from './core/rule-set'
+import { rollDiceCommand } from './dice/tray'
 import { effectCommands } from './effects/commands'
 import { fightCommands } from './encounter/fight-commands'
 import { turnCommands } from './encounter/turn-commands'
@@ -23,6 +24,7 @@ const sharedCommands = [
   ...turnCommands,
   ...houseTableCommands,
   rollTableCommand,
+  rollDiceCommand,
   passTimeCommand,
 ] as const
 

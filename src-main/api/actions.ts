@@ -1,0 +1,35 @@
+import { z } from 'zod'
+import { LIMITS } from '../rules/core/limits'
+import { answer, choiceValue } from '../rules/core/requests'
+import { id, roller } from '../rules/core/values'
+
+/** The rest of a command is checked by its own schema when it runs. */
+export const anyCommand = z.looseObject({ type: id })
+
+const manner = {
+  /** "Do it anyway". */
+  override: z.boolean().optional(),
+  /** Kept from the players. */
+  secret: z.boolean().optional(),
+  /** Whose dice, for this action only. */
+  roller: roller.optional(),
+}
+
+export const action = z.object({ command: anyCommand, ...manner })
+export type Action = z.infer<typeof action>
+
+/** By request key. `own` marks what the GM typed or chose. */
+export const keptAnswers = z.array(z.object({ key: z.string(), answer, own: z.boolean() }))
+export type KeptAnswers = z.infer<typeof keptAnswers>
+
+/** An action that is waiting for an answer. With `corrects`, it will replace the last entry. */
+export const openAction = z.object({ action, answers: keptAnswers, corrects: z.boolean() })
+export type OpenAction = z.infer<typeof openAction>
+
+/** One line of a script: a command, with its dice and choices in the order they are asked for. */
+export const scriptLine = anyCommand.extend({
+  ...manner,
+  dice: z.array(z.int()).max(LIMITS.creatures).default([]),
+  choices: z.array(choiceValue).max(LIMITS.creatures).default([]),
+})
+export type ScriptLine = z.infer<typeof scriptLine>

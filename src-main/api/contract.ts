@@ -1,0 +1,42 @@
+import type { z } from 'zod'
+import { appCalls, type AppView } from './app'
+import type { ReplyOf } from './call'
+import { fileCalls } from './files'
+import { journalCalls } from './journal'
+import { playCalls } from './play'
+import { playerCalls } from './player'
+import type { Result } from './problem'
+import { rosterCalls } from './roster'
+import { tableCalls } from './tables'
+
+/** Everything that the console's window can ask of the main process. */
+export const calls = {
+  ...appCalls,
+  ...fileCalls,
+  ...playCalls,
+  ...journalCalls,
+  ...rosterCalls,
+  ...tableCalls,
+  ...playerCalls,
+}
+
+export type CallName = keyof typeof calls
+export type InputOf<Name extends CallName> = z.input<(typeof calls)[Name]['schema']>
+export type OutputOf<Name extends CallName> = ReplyOf<(typeof calls)[Name]>
+
+/** Everything that the main process sends unasked. */
+export interface Pushes {
+  view: AppView
+  /** The id of the action that was picked from the native menu. */
+  menu: string
+  /** How far a long job has come, from 0 to 1. */
+  progress: number
+  /** Something that went wrong in the background. */
+  warning: string
+}
+
+export interface Bridge {
+  call<Name extends CallName>(name: Name, input: InputOf<Name>): Promise<Result<OutputOf<Name>>>
+  /** Gives back the way to stop listening. */
+  on<Name extends keyof Pushes>(name: Name, listener: (payload: Pushes[Name]) => void): () => void
+}

@@ -1,0 +1,28 @@
+import { z } from 'zod'
+import { LIMITS } from '../rules/core/limits'
+import { choiceValue } from '../rules/core/requests'
+import { id } from '../rules/core/values'
+import { action, anyCommand } from './actions'
+import { replying } from './call'
+import type { ForecastView, RiskChart, Rulebook, SheetView } from './views'
+
+/** The revision that the window was showing, so that a double click acts once. */
+const seen = z.object({ revision: z.int() })
+
+export const reply = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('faces'), faces: z.array(z.int()).max(LIMITS.diceCount) }),
+  z.object({ type: z.literal('choice'), value: choiceValue }),
+  z.object({ type: z.enum(['roll-this', 'roll-the-rest', 'back', 'cancel']) }),
+])
+export type Reply = z.infer<typeof reply>
+
+export const playCalls = {
+  act: replying<void>()(seen.extend({ action, corrects: z.boolean().default(false) })),
+  answer: replying<void>()(seen.extend({ reply })),
+  undo: replying<void>()(seen),
+  redo: replying<void>()(seen),
+  forecast: replying<ForecastView>()(z.object({ command: anyCommand, corrects: z.boolean().default(false) })),
+  rulebook: replying<Rulebook>()(z.undefined()),
+  sheet: replying<SheetView>()(z.object({ who: id })),
+  'risk-chart': replying<RiskChart>()(z.object({ who: id })),
+}

@@ -1,0 +1,119 @@
+import type { Face } from '../rules/core/card'
+import type { Line, Telling } from '../rules/core/lines'
+import type { Option, Request } from '../rules/core/requests'
+import type { Article, HitPoints } from '../rules/core/rule-set'
+import type { Ruling } from '../rules/core/rulings'
+import type { Roller, Scalar } from '../rules/core/values'
+import type { Creature, Effect, Fight, FollowUp, RulesId, Slot, World } from '../rules/core/world'
+import type { Forecast } from '../rules/odds/forecast'
+import type { Field } from '../rules/party/fields'
+import type { Action } from './actions'
+
+export type { Chip, Fact, Meter } from '../rules/core/card'
+export type { Line } from '../rules/core/lines'
+export type { ChoiceValue, Form, Option } from '../rules/core/requests'
+export type { RiskChart } from '../rules/core/rule-set'
+export type { Roller, Scalar, Tone } from '../rules/core/values'
+export type { RulesId } from '../rules/core/world'
+export type { Bar } from '../rules/odds/forecast'
+
+export interface EffectView extends Pick<Effect, 'id' | 'label' | 'kind' | 'targets' | 'note'> {
+  /** "4 rounds", "begins in 3 min", or what else ends it. */
+  left: string
+  pending: boolean
+  secret: boolean
+}
+
+export interface CreatureView<Detail = unknown>
+  extends
+    Face<Detail>,
+    Pick<
+      Creature,
+      'id' | 'name' | 'player' | 'kind' | 'status' | 'hidden' | 'extra' | 'level' | 'wounds' | 'roller'
+    > {
+  hp: HitPoints | null
+  tempHp: number
+  down: boolean
+  effects: EffectView[]
+}
+
+export interface FightView extends Pick<Fight, 'id' | 'name' | 'status' | 'round'> {
+  /** Whose turn it is. */
+  turn: string | null
+  order: (Pick<Slot, 'initiative' | 'waiting' | 'note'> & { creature: string; acted: boolean })[]
+}
+
+export interface EntryView extends Omit<Telling, 'title'> {
+  id: number
+  title: string
+  /** The type of its command. */
+  kind: string
+  session: number
+  time: string
+  fight: string | null
+  round: number | null
+  secret: boolean
+  undone: boolean
+}
+
+export interface QuestionView {
+  key: string
+  request: Request
+  /** Whose die or choice it is. */
+  name: string | null
+  /** For a roll: its dice, modifier and DC, then their parts. */
+  summary: string
+  detail: string
+  soFar: Telling
+  /** There is an earlier answer of the GM's to take back. */
+  canGoBack: boolean
+}
+
+export interface CampaignView {
+  path: string
+  name: string
+  rules: RulesId
+  revision: number
+  clock: number
+  time: string
+  session: World['session']
+  roller: Roller
+  rulings: World['rulings']
+  /** What each would take back or bring back. */
+  undo: string | null
+  redo: string | null
+  /** The last action, for correcting it. */
+  last: Action | null
+  creatures: CreatureView[]
+  /** Zones, and effects on nobody. */
+  scene: EffectView[]
+  fights: FightView[]
+  comingUp: { label: string; left: string; soon: boolean }[]
+  followUps: Omit<FollowUp, 'trigger'>[]
+  question: QuestionView | null
+  /** Newest first. */
+  entries: EntryView[]
+  overview: unknown
+}
+
+/** What never changes while a campaign is open. */
+export interface Rulebook {
+  id: RulesId
+  name: string
+  fields: Pick<Field, 'key' | 'label' | 'group' | 'input'>[]
+  conditions: readonly Option[]
+  stats: readonly Option[]
+  rulings: readonly Ruling[]
+  reference: readonly Article[]
+}
+
+export interface SheetView {
+  values: Record<string, Scalar>
+  /** What each blank stands for. */
+  derived: Record<string, Scalar>
+}
+
+export interface ForecastView extends Omit<Forecast, 'certain'> {
+  lines: Line[]
+  verdict: Telling['verdict']
+}

@@ -1,0 +1,96 @@
+import type { Action, KeptAnswers } from '../api/actions'
+import { applyEvent } from '../rules/core/apply'
+import type { GameEvent } from '../rules/core/events'
+import type { World } from '../rules/core/world'
+import { runningFight } from '../rules/time/moment'
+import type { Entry } from '../store/entries'
+import type { Origin, Position, Store } from '../store/store'
+import { worldAt } from './replay'
+
+const SNAPSHOT_EVERY = 50
+/** How many entries the play screen shows. */
+const RECENT = 30
+
+/** All that is held in memory. Each step below writes to the store and gives a new one, changing none. */
+export interface Present extends Position {
+  world: World
+  sinceSnapshot: number
+  /** The latest live entries, newest first. */
+  recent: Entry[]
+  redo: Entry | null
+}
+
+export function presentAt(
+  store: Store,
+  origin: Origin,
+  { head, revision, draws, open }: Position,
+  known: Entry[] = [],
+): Present {
+  const { world, replayed } = worldAt(store, origin, head)
+  const recent = [...known, ...store.latest(known.at(-1)?.parent ?? head, RECENT - known.length)]
+  return {
+    head,
+    revision,
+    draws,
+    open,
+    world,
+    sinceSnapshot: replayed,
+    recent,
+    redo: store.latestChild(head),
+  }
+}
+
+function stepOnto(store: Store, from: Present, entry: Entry, world: World): Present {
+  const due = from.sinceSnapshot + 1 >= SNAPSHOT_EVERY
+  if (due) store.saveSnapshot(entry.id, world)
+  const recent = [entry, ...from.recent.slice(0, RECENT - 1)]
+  return {
+    ...from,
+    head: entry.id,
+    world,
+    recent,
+    open: null,
+    redo: null,
+    sinceSnapshot: due ? 0 : from.sinceSnapshot + 1,
+  }
+}
+
+export function appended(
+  store: Store,
+  from: Present,
+  done: { action: Action; answers: KeptAnswers; events: GameEvent[]; world: World },
+): Present {
+  const { action, answers, events, world } = done
+  const { session } = world
+  // What is done between game sessions is preparation for the next.
+  const between = !session.open && !from.world.session.open
+  const fight = runningFight(world) ?? runningFight(from.world)
+  const entry = store.append({
+    parent: from.head,
+    writtenAt: new Date().toISOString(),
+    session: session.number + Number(between),
+    sessionTitle: between ? '' : session.title,
+    clock: world.clock,
+    fight: fight?.name ?? null,
+    round: fight?.round ?? null,
+    kind: action.command.type,
+    title: events.find((event) => event.type === 'titled')?.text ?? action.command.type,
+    action,
+    answers,
+    events,
+  })
+  return stepOnto(store, from, entry, world)
+}
+
+export function undone(store: Store, origin: Origin, from: Present, last: Entry): Present {
+  store.setLive(last.id, false)
+  return presentAt(store, origin, { ...from, head: last.parent, open: null }, from.recent.slice(1))
+}
+
+export function redone(store: Store, from: Present, entry: Entry): Present {
+  store.setLive(entry.id, true)
+  return {
+    ...stepOnto(store, from, { ...entry, live: true }, entry.events.reduce(applyEvent, from.world)),
+    redo: store.latestChild(entry.id),
+  }
+}

@@ -1,0 +1,77 @@
+import { scriptLine, type ScriptLine } from '../api/actions'
+import { messageOf, Problem } from '../api/problem'
+import { complaints } from '../rules/core/command'
+import { scriptedAnswers } from '../rules/core/script'
+import type { Entry } from '../store/entries'
+import type { Campaign } from './campaign'
+import { loadTray } from './tray'
+
+export interface ScriptReport {
+  /** For each line, the entry that it made, undid or redid. */
+  steps: { type: string; entry: Entry }[]
+  warnings: string[]
+}
+
+function atLine<Value>(number: number, work: () => Value): Value {
+  try {
+    return work()
+  } catch (error) {
+    const problem = error instanceof Problem ? error : new Problem('bad-input', messageOf(error))
+    const hint = problem.overridable ? ' Add "override": true to do it anyway.' : ''
+    throw new Problem(problem.code, `Line ${number}: ${problem.message}${hint}`)
+  }
+}
+
+function parseLine(text: string): ScriptLine {
+  const parsed = scriptLine.safeParse(JSON.parse(text))
+  if (!parsed.success) throw new Problem('bad-input', `${complaints(parsed.error)}.`)
+  return parsed.data
+}
+
+/** Dice that the line does not give are rolled, and a choice that it does not give takes its suggestion. */
+function runLine(campaign: Campaign, line: ScriptLine, warn: (warning: string) => void): Entry | undefined {
+  const { dice, choices, override, secret, roller, ...command } = line
+  const [last] = campaign.present.recent
+  if (command.type === 'undo') campaign.undo()
+  else if (command.type === 'redo') campaign.redo()
+  else {
+    const answers = scriptedAnswers(dice, choices)
+    campaign.act(
+      { command, override, secret, roller: 'app' },
+      {
+        script(request) {
+          const given = answers.next(request)
+          if (given || request.kind === 'roll') {
+            if (!given && roller === 'typed')
+              throw new Problem('bad-answer', `No die is given for: ${request.label}.`)
+            return given
+          }
+          warn(`no choice is given for "${request.label}"; took ${JSON.stringify(request.form.suggested)}`)
+          return { value: request.form.suggested }
+        },
+      },
+    )
+    if (answers.unused() > 0) warn(`${answers.unused()} of its dice and choices were not needed`)
+  }
+  return command.type === 'undo' ? last : campaign.present.recent[0]
+}
+
+/** Runs JSON Lines as one transaction: if a line is refused, none of them happened. */
+export async function runScript(campaign: Campaign, text: string): Promise<ScriptReport> {
+  const lines = text
+    .split(/\r\n?|\n/)
+    .flatMap((words, index) =>
+      words.trim() ? [{ number: index + 1, line: atLine(index + 1, () => parseLine(words.trim())) }] : [],
+    )
+  if (lines.some(({ line }) => line.type === 'roll-dice')) await loadTray()
+  const report: ScriptReport = { steps: [], warnings: [] }
+  campaign.atomically(() => {
+    for (const { number, line } of lines) {
+      const entry = atLine(number, () =>
+        runLine(campaign, line, (warning) => report.warnings.push(`Line ${number}: ${warning}.`)),
+      )
+      if (entry) report.steps.push({ type: line.type, entry })
+    }
+  })
+  return report
+}

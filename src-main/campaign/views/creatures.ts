@@ -1,0 +1,71 @@
+import { Problem } from '../../api/problem'
+import type { CreatureView, EffectView, SheetView } from '../../api/views'
+import type { RuleSet } from '../../rules/core/rule-set'
+import type { Creature, Effect, World } from '../../rules/core/world'
+import { allEffectsOn } from '../../rules/effects/effects'
+import { isDown } from '../../rules/encounter/turns'
+import { tempHitPoints } from '../../rules/party/wounds'
+import { durationText, ROUND } from '../../rules/time/duration'
+import { timeLeft } from '../../rules/time/moment'
+
+interface Table {
+  world: World
+  rules: RuleSet
+}
+
+function leftText(world: World, { begins, ends, tick, until }: Effect): string {
+  if (begins)
+    return begins.seconds > world.clock ? `begins in ${timeLeft(world, begins)}` : 'begins this round'
+  const time = ends ? timeLeft(world, ends) : tick?.left ? durationText(tick.left * ROUND) : ''
+  return [time, until].filter(Boolean).join(', ')
+}
+
+export function effectView(world: World, effect: Effect): EffectView {
+  const { id, label, kind, targets, note, begins, audience } = effect
+  return {
+    id,
+    label,
+    kind,
+    targets,
+    note,
+    left: leftText(world, effect),
+    pending: begins !== null,
+    secret: begins !== null || audience === 'gm',
+  }
+}
+
+export function creatureView({ world, rules }: Table, creature: Creature): CreatureView {
+  const { id, name, player, kind, status, hidden, extra, level, wounds, roller } = creature
+  return {
+    id,
+    name,
+    player,
+    kind,
+    status,
+    hidden,
+    extra,
+    level,
+    wounds,
+    roller,
+    ...rules.face(world, creature),
+    hp: rules.hitPoints(world, creature),
+    tempHp: tempHitPoints(world, id),
+    down: isDown({ world, rules }, creature),
+    effects: allEffectsOn(world, id).map((effect) => effectView(world, effect)),
+  }
+}
+
+export function creatureById(world: World, who: string): Creature {
+  const found = world.creatures.find(({ id }) => id === who)
+  if (!found) throw new Problem('no-creature', 'That character is no longer in the campaign.')
+  return found
+}
+
+export function sheetView({ world, rules }: Table, creature: Creature): SheetView {
+  return {
+    values: Object.fromEntries(rules.fields.map((field) => [field.key, field.get(world, creature)])),
+    derived: Object.fromEntries(
+      rules.fields.flatMap((field) => (field.derived ? [[field.key, field.derived(world, creature)]] : [])),
+    ),
+  }
+}

@@ -1,0 +1,24 @@
+import type { EntryView } from '../../api/views'
+import { tell } from '../../rules/core/lines'
+import { clockText } from '../../rules/time/duration'
+import type { Entry } from '../../store/entries'
+
+const told = new WeakMap<Entry, EntryView>()
+
+export function entryView(entry: Entry): EntryView {
+  const { id, title, kind, session, clock, fight, round, live, events } = entry
+  const view = told.get(entry) ?? {
+    ...tell(events),
+    id,
+    title,
+    kind,
+    session,
+    time: clockText(clock),
+    fight,
+    round,
+    secret: events.find(({ type }) => type === 'titled')?.audience === 'gm',
+    undone: !live,
+  }
+  told.set(entry, view)
+  return view
+}

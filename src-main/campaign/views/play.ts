@@ -1,0 +1,105 @@
+import type { CampaignView, FightView, ForecastView, QuestionView, Rulebook } from '../../api/views'
+import type { Command } from '../../rules/core/command'
+import { tell } from '../../rules/core/lines'
+import type { RuleSet } from '../../rules/core/rule-set'
+import type { Fight } from '../../rules/core/world'
+import { checkParts, checkText, forecast } from '../../rules/odds/forecast'
+import { clockText, MINUTE } from '../../rules/time/duration'
+import { timeLeft } from '../../rules/time/moment'
+import { appointments } from '../../rules/time/timers'
+import type { Campaign, Question } from '../campaign'
+import { creatureView, effectView } from './creatures'
+import { entryView } from './entries'
+
+const COMING_UP = 12
+const SOON = MINUTE
+
+function fightView({ id, name, status, round, turn, slots }: Fight): FightView {
+  return {
+    id,
+    name,
+    status,
+    round,
+    turn: slots.find((slot) => slot.id === turn)?.creature ?? null,
+    order: slots.flatMap(({ id: slot, creature, initiative, waiting, note, reached }) =>
+      creature
+        ? [{ creature, initiative, waiting, note, acted: round > 0 && reached >= round && slot !== turn }]
+        : [],
+    ),
+  }
+}
+
+function questionView({ key, request, world, events, lastOwn }: Question): QuestionView {
+  return {
+    key,
+    request,
+    name: world.creatures.find(({ id }) => id === request.who)?.name ?? null,
+    summary: request.kind === 'roll' ? checkText(request) : request.label,
+    detail: request.kind === 'roll' ? checkParts(request) : '',
+    soFar: tell(events),
+    canGoBack: lastOwn !== undefined,
+  }
+}
+
+function comingUp({ world, rules }: Campaign): CampaignView['comingUp'] {
+  return appointments({ world, rules })
+    .sort((a, b) => a.at.seconds - b.at.seconds)
+    .slice(0, COMING_UP)
+    .map(({ at, label }) => ({
+      label: label(),
+      left: timeLeft(world, at),
+      soon: at.seconds - world.clock <= SOON,
+    }))
+}
+
+export function campaignView(campaign: Campaign): CampaignView {
+  const { world, rules, present } = campaign
+  const [last] = present.recent
+  const question = campaign.question()
+  return {
+    path: campaign.store.path,
+    name: world.name,
+    rules: world.rules,
+    revision: present.revision,
+    clock: world.clock,
+    time: clockText(world.clock),
+    session: world.session,
+    roller: world.roller,
+    rulings: world.rulings,
+    undo: question ? 'the open question' : (last?.title ?? null),
+    redo: question ? null : (present.redo?.title ?? null),
+    last: last?.action ?? null,
+    creatures: world.creatures.map((creature) => creatureView(campaign, creature)),
+    scene: world.effects
+      .filter(({ kind, targets }) => kind === 'zone' || targets.length === 0)
+      .map((effect) => effectView(world, effect)),
+    fights: world.fights.map(fightView),
+    comingUp: comingUp(campaign),
+    followUps: world.followUps.map(({ id, label, cause, who, verb }) => ({ id, label, cause, who, verb })),
+    question: question && questionView(question),
+    entries: present.recent.map(entryView),
+    overview: rules.overview(world),
+  }
+}
+
+export function rulebook({ id, name, fields, conditions, stats, rulings, reference }: RuleSet): Rulebook {
+  return {
+    id,
+    name,
+    fields: fields.map(({ key, label, group, input }) => ({ key, label, group, input })),
+    conditions,
+    stats,
+    rulings,
+    reference,
+  }
+}
+
+/** A long skip can end hundreds of things; the preview shows the first of them. */
+const MOST_LINES = 60
+
+export function forecastView(campaign: Campaign, command: Command, corrects: boolean): ForecastView {
+  const { certain, ...reading } = forecast({ ...campaign.startFor(corrects), override: false }, command)
+  const { lines, verdict } = tell(certain)
+  const more = lines.length > MOST_LINES ? [`And ${lines.length - MOST_LINES} lines more`] : []
+  return { ...reading, verdict, lines: lines.slice(0, MOST_LINES), notes: [...more, ...reading.notes] }
+}

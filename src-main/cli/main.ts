@@ -1,0 +1,30 @@
+import { Command } from 'commander'
+import { version } from '../../package.json'
+import { messageOf } from '../api/problem'
+import { addCampaignCommands } from './campaign'
+import { addExportCommand } from './export'
+import { addLookUpCommands } from './look-up'
+import { addRosterCommands } from './roster'
+
+const program = new Command('wildsurge')
+  .description(
+    'A game master’s console for Rocksfall and Red Age magic.\nWith a campaign file, or with nothing, it opens the window.',
+  )
+  .usage('[CAMPAIGN] | COMMAND …')
+  .version(version)
+
+addCampaignCommands(program)
+addRosterCommands(program)
+addLookUpCommands(program)
+addExportCommand(program)
+
+// A reader such as `head` may close the pipe early.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') console.error(messageOf(error))
+  process.exit(error.code === 'EPIPE' ? 0 : 1)
+})
+
+program.parseAsync().catch((error: unknown) => {
+  console.error(messageOf(error))
+  process.exitCode = 1
+})

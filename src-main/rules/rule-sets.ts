@@ -1,0 +1,6 @@
+import type { RuleSet } from './core/rule-set'
+import type { RulesId } from './core/world'
+import { redAge } from './red-age'
+import { rocksfall } from './rocksfall'
+
+export const ruleSets: Record<RulesId, RuleSet> = { rocksfall, 'red-age': redAge }

@@ -1,0 +1,30 @@
+import type { Handlers } from '../../api/call'
+import type { playCalls } from '../../api/play'
+import { Problem } from '../../api/problem'
+import type { Campaign } from '../../campaign/campaign'
+import { loadTray } from '../../campaign/tray'
+import { creatureById, sheetView } from '../../campaign/views/creatures'
+import { forecastView, rulebook } from '../../campaign/views/play'
+import type { Desk } from '../desk'
+
+export function playHandlers(desk: Desk): Handlers<typeof playCalls> {
+  function change(revision: number, work: (campaign: Campaign) => void): void {
+    if (revision !== desk.open.present.revision)
+      throw new Problem('stale', 'The campaign changed before that arrived.')
+    work(desk.open)
+    desk.publish()
+  }
+  return {
+    async act({ revision, action, corrects }) {
+      if (action.command.type === 'roll-dice') await loadTray()
+      change(revision, (campaign) => campaign.act(action, { corrects }))
+    },
+    answer: ({ revision, reply }) => change(revision, (campaign) => campaign.answer(reply)),
+    undo: ({ revision }) => change(revision, (campaign) => campaign.undo()),
+    redo: ({ revision }) => change(revision, (campaign) => campaign.redo()),
+    forecast: ({ command, corrects }) => forecastView(desk.open, command, corrects),
+    rulebook: () => rulebook(desk.open.rules),
+    sheet: ({ who }) => sheetView(desk.open, creatureById(desk.open.world, who)),
+    'risk-chart': ({ who }) => desk.open.rules.riskChart(desk.open.world, creatureById(desk.open.world, who)),
+  }
+}

@@ -1,0 +1,57 @@
+import { ipcMain, type IpcMainInvokeEvent } from 'electron'
+import type { Handlers } from '../api/call'
+import { calls, type CallName } from '../api/contract'
+import { messageOf, Problem, type Result } from '../api/problem'
+import { complaints } from '../rules/core/command'
+import type { Desk } from './desk'
+import { appHandlers } from './handlers/app'
+import { fileHandlers } from './handlers/files'
+import { journalHandlers } from './handlers/journal'
+import { playHandlers } from './handlers/play'
+import { playerHandlers } from './handlers/player'
+import { rosterHandlers } from './handlers/roster'
+import { tableHandlers } from './handlers/tables'
+import { isOurPage } from './pages'
+
+export function serveCalls(desk: Desk): void {
+  const handlers: Handlers<typeof calls> = {
+    ...appHandlers(desk),
+    ...fileHandlers(desk),
+    ...playHandlers(desk),
+    ...journalHandlers(desk),
+    ...rosterHandlers(desk),
+    ...tableHandlers(desk),
+    ...playerHandlers(desk),
+  }
+
+  async function serve(
+    { sender, senderFrame }: IpcMainInvokeEvent,
+    name: unknown,
+    input: unknown,
+  ): Promise<unknown> {
+    if (sender !== desk.window?.webContents || !senderFrame || !isOurPage(senderFrame.url)) {
+      throw new Problem('bad-sender', 'Only the console can ask for that.')
+    }
+    if (typeof name !== 'string' || !Object.hasOwn(calls, name))
+      throw new Problem('bad-request', 'There is no such request.')
+    const parsed = calls[name as CallName].schema.safeParse(input)
+    if (!parsed.success) throw new Problem('bad-request', `${complaints(parsed.error)}.`)
+    return handlers[name as CallName](parsed.data as never)
+  }
+
+  ipcMain.handle('wildsurge:call', async (event, name: unknown, input: unknown): Promise<Result<unknown>> => {
+    try {
+      return { ok: true, value: await serve(event, name, input) }
+    } catch (error) {
+      if (error instanceof Problem)
+        return { ok: false, code: error.code, message: error.message, overridable: error.overridable }
+      console.error(error)
+      return {
+        ok: false,
+        code: 'unexpected',
+        message: `Something went wrong: ${messageOf(error)}`,
+        overridable: false,
+      }
+    }
+  })
+}

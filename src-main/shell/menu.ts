@@ -1,0 +1,38 @@
+import { Menu, type MenuItemConstructorOptions } from 'electron'
+import { MENU } from '../api/menu'
+import type { Desk } from './desk'
+
+const isMac = process.platform === 'darwin'
+
+const ROLES: Record<string, MenuItemConstructorOptions[]> = {
+  File: [{ role: isMac ? 'close' : 'quit' }],
+  Edit: [{ role: 'cut' }, { role: 'copy' }, { role: 'paste' }, { role: 'selectAll' }],
+  View: [{ role: 'togglefullscreen' }],
+  Help: isMac ? [] : [{ role: 'about' }],
+}
+
+/** The menu only names actions; the window runs them, and handles their keys so that each acts once. */
+export function installMenu(desk: Desk): void {
+  const menus = Object.entries(MENU).map(([label, items]): MenuItemConstructorOptions => {
+    const own = items.map((item): MenuItemConstructorOptions =>
+      item
+        ? {
+            id: item.id,
+            label: item.label,
+            accelerator: item.keys,
+            registerAccelerator: false,
+            click: () => desk.push('menu', item.id),
+          }
+        : { type: 'separator' },
+    )
+    const roles = ROLES[label] ?? []
+    return {
+      label: isMac ? label : `&${label}`,
+      submenu: roles.length > 0 ? [...own, { type: 'separator' }, ...roles] : own,
+    }
+  })
+  const template: MenuItemConstructorOptions[] = isMac
+    ? [{ role: 'appMenu' }, ...menus.slice(0, -1), { role: 'windowMenu' }, ...menus.slice(-1)]
+    : menus
+  Menu.setApplicationMenu(Menu.buildFromTemplate(template))
+}

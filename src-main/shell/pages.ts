@@ -1,0 +1,59 @@
+import { app, protocol } from 'electron'
+import { readFile } from 'node:fs/promises'
+import { extname, join, sep } from 'node:path'
+
+const SCHEME = 'wildsurge'
+const HOST = 'app'
+
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "font-src 'self'",
+  "img-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+  "frame-ancestors 'none'",
+].join('; ')
+
+const TYPES: Record<string, string> = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+  '.woff2': 'font/woff2',
+}
+
+/** A file of the build. */
+export function built(...path: string[]): string {
+  return join(app.getAppPath(), 'out', ...path)
+}
+
+export function pageUrl(page: 'index' | 'player'): string {
+  return `${SCHEME}://${HOST}/${page}.html`
+}
+
+/** By protocol and host: a custom scheme's origin is only the string "null". */
+export function isOurPage(address: string): boolean {
+  const url = URL.parse(address)
+  return url?.protocol === `${SCHEME}:` && url.host === HOST
+}
+
+/** Must run before the app is ready. */
+export function declareScheme(): void {
+  protocol.registerSchemesAsPrivileged([
+    { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },
+  ])
+}
+
+export function servePages(): void {
+  const root = built('renderer')
+  protocol.handle(SCHEME, async ({ url }) => {
+    const path = join(root, new URL(url).pathname)
+    const type = TYPES[extname(path)]
+    const body =
+      type && isOurPage(url) && path.startsWith(root + sep) && (await readFile(path).catch(() => null))
+    if (!body) return new Response(null, { status: 404 })
+    return new Response(body, { headers: { 'Content-Type': type, 'Content-Security-Policy': POLICY } })
+  })
+}

@@ -1,0 +1,43 @@
+import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
+import { dirname } from 'node:path'
+import { z } from 'zod'
+import { preferences } from '../api/app'
+import { rulesId } from '../rules/core/world'
+
+const stored = z.object({
+  preferences: preferences.catch({ theme: 'dark', zoom: 0 }),
+  recent: z.array(z.object({ path: z.string(), name: z.string(), rules: rulesId })).catch([]),
+  /** The campaign that was open when the app last closed. */
+  last: z.string().nullable().catch(null),
+  window: z
+    .object({ x: z.int(), y: z.int(), width: z.int(), height: z.int(), maximized: z.boolean() })
+    .nullable()
+    .catch(null),
+})
+type Stored = z.infer<typeof stored>
+
+/** What the app remembers apart from campaigns. None of it is precious: losing it must never stop play. */
+export class Settings {
+  values: Stored
+
+  constructor(private readonly path: string) {
+    try {
+      this.values = stored.parse(JSON.parse(readFileSync(path, 'utf8')))
+    } catch {
+      this.values = stored.parse({})
+    }
+  }
+
+  change(set: Partial<Stored>): void {
+    const text = JSON.stringify({ ...this.values, ...set })
+    if (text === JSON.stringify(this.values)) return
+    this.values = { ...this.values, ...set }
+    try {
+      mkdirSync(dirname(this.path), { recursive: true })
+      writeFileSync(`${this.path}.tmp`, text)
+      renameSync(`${this.path}.tmp`, this.path)
+    } catch (error) {
+      console.warn(`Settings were not saved to ${this.path}:`, error)
+    }
+  }
+}

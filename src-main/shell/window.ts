@@ -1,0 +1,40 @@
+import { BrowserWindow, nativeTheme, screen, type Rectangle } from 'electron'
+import type { Desk } from './desk'
+import { sandboxed } from './lockdown'
+import { pageUrl } from './pages'
+
+/** Only if its title bar would still be on a screen. */
+function rememberedPlace(bounds: Rectangle | null): Rectangle | null {
+  if (!bounds) return null
+  const { x, y, width, height } = screen.getDisplayMatching(bounds).workArea
+  const visible =
+    bounds.x + bounds.width > x + 100 &&
+    bounds.x < x + width - 100 &&
+    bounds.y >= y &&
+    bounds.y < y + height - 100
+  return visible ? bounds : null
+}
+
+export function openConsole(desk: Desk): void {
+  const { window: saved, preferences } = desk.settings.values
+  nativeTheme.themeSource = preferences.theme
+  const window = new BrowserWindow({
+    ...(rememberedPlace(saved) ?? { width: 1366, height: 768, useContentSize: true }),
+    minWidth: 960,
+    minHeight: 600,
+    title: 'Wildsurge',
+    autoHideMenuBar: true,
+    backgroundColor: nativeTheme.shouldUseDarkColors ? '#12111a' : '#f6f5fa',
+    webPreferences: { ...sandboxed('preload'), zoomFactor: 1.2 ** preferences.zoom },
+  })
+  desk.window = window
+  if (saved?.maximized) window.maximize()
+  window.on('close', () =>
+    desk.settings.change({ window: { ...window.getNormalBounds(), maximized: window.isMaximized() } }),
+  )
+  window.on('closed', () => (desk.window = null))
+  window.webContents.on('render-process-gone', (_event, { reason }) => {
+    if (reason !== 'clean-exit' && reason !== 'launch-failed') window.reload()
+  })
+  void window.loadURL(pageUrl('index'))
+}

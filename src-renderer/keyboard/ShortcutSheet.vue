@@ -1,0 +1,57 @@
+<script setup lang="ts">
+import AppDialog from '../ui/AppDialog.vue'
+import { allActions } from './actions'
+import { keysText } from './keys'
+
+const inPanels = [
+  { label: 'Do it', keys: ['Enter'] },
+  { label: 'Do it with the other kind of dice', keys: ['Shift+Enter'] },
+  { label: 'Do it anyway', keys: ['Mod+Enter'] },
+  { label: 'Leave the field, so single keys work', keys: ['Esc'] },
+  { label: 'Move a row of the turn order', keys: ['Alt+↑', 'Alt+↓'] },
+].map((shortcut) => ({ ...shortcut, group: 'In a panel' }))
+
+const groups = Map.groupBy(
+  [...allActions().filter(({ keys }) => keys?.length), ...inPanels],
+  ({ group }) => group,
+)
+</script>
+
+<template>
+  <AppDialog title="Keyboard shortcuts" :width="1000">
+    <div class="groups" tabindex="0" role="group" aria-label="Shortcuts" data-first>
+      <section v-for="[group, shortcuts] in groups" :key="group">
+        <h3 class="heading">{{ group }}</h3>
+        <dl>
+          <div v-for="{ label, keys } in shortcuts" :key="label" class="row">
+            <dt class="grow clip">{{ label }}</dt>
+            <dd v-for="key in keys" :key="key">
+              <kbd>{{ keysText(key) }}</kbd>
+            </dd>
+          </div>
+        </dl>
+      </section>
+    </div>
+  </AppDialog>
+</template>
+
+<style scoped>
+.groups {
+  columns: 19em;
+  column-gap: 32px;
+  outline-offset: var(--gap-1);
+}
+section {
+  padding-bottom: var(--gap-3);
+  break-inside: avoid;
+}
+.row {
+  padding: 2px 0;
+}
+kbd {
+  padding: 1px 6px;
+  border: 1px solid var(--line-strong);
+  border-radius: var(--gap-1);
+  white-space: nowrap;
+}
+</style>

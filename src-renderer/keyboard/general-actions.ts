@@ -1,0 +1,120 @@
+import type { Preferences } from '@api/app'
+import { fileActions } from '../files/actions'
+import { useApp } from '../state/app'
+import { useCampaign } from '../state/campaign'
+import { useLayout, type ScreenId } from '../state/layout'
+import { ask } from '../state/notices'
+import type { AppAction } from './actions'
+
+export const SCREENS: { id: ScreenId; label: string }[] = [
+  { id: 'play', label: 'Play' },
+  { id: 'party', label: 'Party' },
+  { id: 'tables', label: 'Tables' },
+  { id: 'journal', label: 'Journal' },
+  { id: 'rulings', label: 'Rulings' },
+]
+
+/** Those that need no campaign. */
+export function appActions(): AppAction[] {
+  const { openDialog } = useLayout()
+  const zoom = useApp().view?.preferences.zoom ?? 0
+  const prefer = (set: Partial<Preferences>) => (): unknown => ask('set-preferences', set)
+  const group = 'Window'
+  return [
+    ...fileActions(),
+    {
+      id: 'palette',
+      group,
+      label: 'Find anything',
+      keys: ['Mod+K'],
+      run: () => openDialog(() => import('./CommandPalette.vue')),
+    },
+    {
+      id: 'shortcuts',
+      group,
+      label: 'Keyboard shortcuts',
+      keys: ['?', 'F1'],
+      run: () => openDialog(() => import('./ShortcutSheet.vue')),
+    },
+    { id: 'theme-dark', group, label: 'Dark theme', run: prefer({ theme: 'dark' }) },
+    { id: 'theme-light', group, label: 'Light theme', run: prefer({ theme: 'light' }) },
+    { id: 'theme-system', group, label: 'System theme', run: prefer({ theme: 'system' }) },
+    {
+      id: 'zoom-in',
+      group,
+      label: 'Zoom in',
+      keys: ['Mod+='],
+      idle: zoom >= 4,
+      run: prefer({ zoom: zoom + 0.5 }),
+    },
+    {
+      id: 'zoom-out',
+      group,
+      label: 'Zoom out',
+      keys: ['Mod+-'],
+      idle: zoom <= -3,
+      run: prefer({ zoom: zoom - 0.5 }),
+    },
+    { id: 'zoom-reset', group, label: 'Actual size', keys: ['Mod+0'], run: prefer({ zoom: 0 }) },
+  ]
+}
+
+export function campaignActions(): AppAction[] {
+  const { openDialog, show } = useLayout()
+  const { view, act } = useCampaign()
+  const group = 'Campaign'
+  const otherDice = view.roller === 'app' ? 'typed' : 'app'
+  return [
+    {
+      id: 'import-roster',
+      group,
+      label: 'Import roster',
+      keys: ['Mod+I'],
+      run: () => openDialog(() => import('../roster/ImportDialog.vue')),
+    },
+    {
+      id: 'export-log',
+      group,
+      label: 'Export log',
+      keys: ['Mod+E'],
+      run: () => openDialog(() => import('../journal/ExportDialog.vue')),
+    },
+    {
+      id: 'add-character',
+      group,
+      label: 'Add character',
+      run: () => openDialog(() => import('../party/AddCharacterDialog.vue')),
+    },
+    {
+      id: 'session',
+      group,
+      label: 'Start, title or end the game session',
+      run: () => openDialog(() => import('../play/SessionDialog.vue')),
+    },
+    {
+      id: 'rename',
+      group,
+      label: 'Rename the campaign',
+      run: () => openDialog(() => import('../play/RenameDialog.vue')),
+    },
+    {
+      id: 'swap-dice',
+      group,
+      label: `Use ${otherDice} dice for this campaign`,
+      run: () => act({ type: 'set-dice', to: otherDice }),
+    },
+    {
+      id: 'player-screen',
+      group: 'Window',
+      label: 'Open or close the player screen',
+      run: () => ask('toggle-player-screen'),
+    },
+    ...SCREENS.map(({ id, label }, index) => ({
+      id: `screen-${id}`,
+      group: 'Window',
+      label: `Go to ${label}`,
+      keys: [`Mod+${index + 1}`],
+      run: () => show(id),
+    })),
+  ]
+}

@@ -1,0 +1,179 @@
+import type { AnyCommand } from '@api/commands'
+import { useCampaign } from '../state/campaign'
+import { kits, panelsOf } from '../state/kit'
+import { useLayout } from '../state/layout'
+import type { AppAction } from './actions'
+
+/** Opens the panel that makes such a command, filled from it. False if no panel does. */
+export function fillPanel(command: AnyCommand, corrects = false): boolean {
+  const { view, byId } = useCampaign()
+  const layout = useLayout()
+  const panel = panelsOf(view.rules).find(({ commands }) => commands.includes(command.type))
+  const who = byId.get(String(command.who)) ?? view.creatures.find(({ name }) => name === command.who)
+  if (!panel) return false
+  if (who) layout.select(who.id)
+  layout.openPanel(panel.id, { command, corrects })
+  return true
+}
+
+function correctLast(): void {
+  const { last } = useCampaign().view
+  if (last && !fillPanel(last.command, true))
+    void useLayout().openDialog(() => import('../play/CorrectDialog.vue'), { action: last })
+}
+
+function fightActions(): AppAction[] {
+  const { view, act, running } = useCampaign()
+  const { openDialog } = useLayout()
+  const fight = running ?? view.fights.at(-1)
+  const waiter = running?.order.find(({ waiting }) => waiting)?.creature
+  const group = 'Fight'
+  const idle = !running
+  return [
+    {
+      id: 'next-turn',
+      group,
+      label: 'Next turn, or start the fight',
+      keys: ['N'],
+      idle: !fight,
+      run: () => act(running ? { type: 'next-turn' } : { type: 'start-fight' }),
+    },
+    { id: 'delay', group, label: 'Delay', keys: ['L'], idle, run: () => act({ type: 'delay' }) },
+    {
+      id: 'ready',
+      group,
+      label: 'Ready an action',
+      keys: ['Y'],
+      idle,
+      run: () => openDialog(() => import('../tracker/ReadyDialog.vue')),
+    },
+    {
+      id: 'act-now',
+      group,
+      label: 'Whoever waits acts now',
+      keys: ['Shift+L'],
+      idle: !waiter,
+      run: () => waiter && act({ type: 'act-now', who: waiter }),
+    },
+    {
+      id: 'new-fight',
+      group,
+      label: 'New fight',
+      keys: ['I'],
+      run: () => openDialog(() => import('../tracker/NewFightDialog.vue')),
+    },
+    {
+      id: 'join-fight',
+      group,
+      label: 'Add to the fight',
+      keys: ['A'],
+      idle: !fight,
+      run: () => openDialog(() => import('../tracker/JoinDialog.vue'), { fight }),
+    },
+    { id: 'pause-fight', group, label: 'Pause the fight', idle, run: () => act({ type: 'pause-fight' }) },
+    { id: 'end-fight', group, label: 'End the fight', idle, run: () => act({ type: 'end-fight' }) },
+    {
+      id: 'end-fight-keep',
+      group,
+      label: 'End the fight and keep its NPCs',
+      idle,
+      run: () => act({ type: 'end-fight', keepNpcs: true }),
+    },
+  ]
+}
+
+function selectionActions(): AppAction[] {
+  const { party, present, running } = useCampaign()
+  const layout = useLayout()
+  const ring = running?.order.map(({ creature }) => creature) ?? present.map(({ id }) => id)
+  const step = (by: number) => (): void =>
+    layout.select(ring.at((ring.indexOf(layout.selected ?? '') + by) % ring.length) ?? null)
+  const group = 'Who acts'
+  return [
+    { id: 'select-next', group, label: 'Select the next in the order', keys: ['J', ']'], run: step(1) },
+    { id: 'select-previous', group, label: 'Select the one before', keys: ['K', '['], run: step(-1) },
+    ...party
+      .slice(0, 9)
+      .map(({ id, name }, index) => ({
+        id: `select-${id}`,
+        group,
+        label: `Select ${name}`,
+        keys: [`${index + 1}`],
+        run: () => layout.select(id),
+      })),
+  ]
+}
+
+export function playActions(): AppAction[] {
+  const { view, act, travel } = useCampaign()
+  const { openDialog, openPanel, selected } = useLayout()
+  const kit = kits[view.rules]
+  const group = 'Play'
+  return [
+    ...panelsOf(view.rules).map(({ id, label, key }) => ({
+      id: `panel-${id}`,
+      group,
+      label,
+      keys: key ? [key] : [],
+      run: () => openPanel(id),
+    })),
+    {
+      id: 'heal',
+      group,
+      label: 'Heal',
+      keys: ['H'],
+      idle: !selected,
+      run: () => fillPanel({ type: 'heal', targets: [selected], amount: '' }),
+    },
+    {
+      id: 'follow-up',
+      group,
+      label: 'Resolve what is waiting',
+      keys: ['G'],
+      idle: view.followUps.length === 0,
+      run: () => act({ type: 'resolve-follow-up' }),
+    },
+    {
+      id: 'pass-time',
+      group,
+      label: 'Pass time',
+      keys: ['T'],
+      run: () => openDialog(() => import('../play/PassTimeDialog.vue')),
+    },
+    { id: 'rest', group, label: 'Rest', keys: ['R'], run: () => openDialog(kit.rest) },
+    {
+      id: 'dice-tray',
+      group,
+      label: 'Dice tray',
+      keys: ['X'],
+      run: () => openDialog(() => import('../play/DiceDialog.vue')),
+    },
+    {
+      id: 'note',
+      group,
+      label: 'Write a note',
+      keys: ['W'],
+      run: () => openDialog(() => import('../play/NoteDialog.vue')),
+    },
+    { id: 'undo', group, label: 'Undo', keys: ['Mod+Z'], idle: !view.undo, run: () => travel('undo') },
+    {
+      id: 'redo',
+      group,
+      label: 'Redo',
+      keys: ['Mod+Shift+Z', 'Mod+Y'],
+      idle: !view.redo,
+      run: () => travel('redo'),
+    },
+    {
+      id: 'correct',
+      group,
+      label: 'Correct the last action',
+      keys: ['U'],
+      idle: !view.last || !!view.question,
+      run: correctLast,
+    },
+    ...(kit.actions?.() ?? []),
+    ...fightActions(),
+    ...selectionActions(),
+  ]
+}

@@ -1,0 +1,99 @@
+<script setup lang="ts">
+import type { CreatureView } from '@api/views'
+import { useCampaign } from '../state/campaign'
+import { kits } from '../state/kit'
+import { useLayout } from '../state/layout'
+import CreatureChips from '../play/CreatureChips.vue'
+import MeterList from '../ui/MeterList.vue'
+import LevelUpDialog from './LevelUpDialog.vue'
+import RiskChart from './RiskChart.vue'
+import SheetEditor from './SheetEditor.vue'
+
+const { creature } = defineProps<{ creature: CreatureView }>()
+const campaign = useCampaign()
+const layout = useLayout()
+
+function setStatus(status: CreatureView['status']): void {
+  void campaign.act({ type: 'set-status', who: creature.id, status })
+}
+</script>
+
+<template>
+  <section class="sheet" :aria-label="`Sheet of ${creature.name}`">
+    <div class="row wrap top">
+      <h2>{{ creature.name }}</h2>
+      <span class="grow muted"
+        >{{ creature.subtitle }}{{ creature.status === 'active' ? '' : ` · ${creature.status}` }}</span
+      >
+      <template v-if="creature.status === 'active'">
+        <button @click="layout.openDialog(LevelUpDialog, { creature })">Level up</button>
+        <button @click="setStatus('retired')">Retire</button>
+        <button @click="setStatus('dead')">Mark dead</button>
+      </template>
+      <button v-else @click="setStatus('active')">Bring back into play</button>
+      <button
+        v-if="creature.kind === 'npc' || creature.status !== 'active'"
+        @click="campaign.act({ type: 'remove-character', who: creature.id })"
+      >
+        Remove
+      </button>
+    </div>
+    <div class="stack scroll column">
+      <SheetEditor :who="creature.id" />
+      <p class="small muted">
+        Each change is saved and journalled when you leave its field. A blank marked “auto” is worked out by
+        the rules.
+      </p>
+      <component
+        :is="kits[campaign.view.rules].sheet"
+        v-if="kits[campaign.view.rules].sheet"
+        :creature="creature"
+      />
+    </div>
+    <div class="stack scroll column" tabindex="0" role="group" aria-label="Derived numbers">
+      <div class="card stack">
+        <MeterList :hp="creature.hp" :meters="creature.meters" />
+        <CreatureChips :creature="creature" />
+      </div>
+      <dl class="facts">
+        <template v-for="{ label, value, parts } in creature.facts" :key="label">
+          <dt class="muted">{{ label }}</dt>
+          <dd>
+            <strong>{{ value }}</strong>
+            <span v-if="parts?.length" class="small muted parts">{{
+              parts.map((part) => `${part.label} ${part.amount}`.replace(' -', ' −')).join(', ')
+            }}</span>
+          </dd>
+        </template>
+      </dl>
+      <RiskChart :who="creature.id" />
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.sheet {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 6fr) minmax(0, 5fr);
+}
+.top {
+  grid-column: 1 / -1;
+  padding: var(--gap-3) var(--gap-4) var(--gap-2);
+}
+h2 {
+  font-size: var(--title);
+}
+.column {
+  gap: var(--gap-3);
+  padding: var(--gap-1) var(--gap-4) var(--gap-4);
+  outline-offset: -2px;
+}
+.facts {
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr);
+  gap: 2px var(--gap-3);
+}
+.parts {
+  margin-left: var(--gap-2);
+}
+</style>

@@ -1,0 +1,79 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { runAction } from '../keyboard/actions'
+import RosterExport from '../roster/RosterExport.vue'
+import { useCampaign } from '../state/campaign'
+import { useLayout } from '../state/layout'
+import CharacterSheet from './CharacterSheet.vue'
+
+const campaign = useCampaign()
+const layout = useLayout()
+const creature = computed(() => campaign.byId.get(layout.selected ?? ''))
+const groups = computed(() =>
+  [
+    { title: 'Party', members: campaign.party },
+    {
+      title: 'NPCs',
+      members: campaign.view.creatures.filter(({ kind, status }) => kind === 'npc' && status === 'active'),
+    },
+    {
+      title: 'Retired or dead',
+      members: campaign.view.creatures.filter(({ status }) => status !== 'active'),
+    },
+  ].filter(({ members }) => members.length > 0),
+)
+</script>
+
+<template>
+  <div class="party">
+    <div class="stack list">
+      <nav class="stack scroll grow names" aria-label="Characters">
+        <template v-for="{ title, members } in groups" :key="title">
+          <h2 class="heading">{{ title }}</h2>
+          <button
+            v-for="{ id, name } in members"
+            :key="id"
+            class="quiet"
+            :aria-current="id === layout.selected"
+            :title="name"
+            @click="layout.select(id)"
+          >
+            <span class="clip">{{ name }}</span>
+          </button>
+        </template>
+      </nav>
+      <button @click="runAction('add-character')">Add character</button>
+      <button @click="runAction('import-roster')">Import roster</button>
+      <RosterExport />
+    </div>
+    <CharacterSheet v-if="creature" :key="creature.id" :creature="creature" />
+    <p v-else class="muted empty">
+      Add a character or import a roster, and their sheet and risk chart appear here.
+    </p>
+  </div>
+</template>
+
+<style scoped>
+.party {
+  display: grid;
+  grid-template: minmax(0, 1fr) / clamp(180px, 18vw, 330px) minmax(0, 1fr);
+}
+.list {
+  padding: var(--gap-1) 10px var(--gap-3);
+  border-right: 1px solid var(--line);
+}
+.names {
+  gap: 2px;
+}
+.names h2 {
+  padding-top: var(--gap-2);
+}
+.names button {
+  flex: none;
+  justify-content: start;
+  outline-offset: -2px;
+}
+.empty {
+  place-self: center;
+}
+</style>

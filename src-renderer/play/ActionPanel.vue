@@ -1,0 +1,109 @@
+<script setup lang="ts">
+import type { CreatureView } from '@api/views'
+import { computed, nextTick, provide, useTemplateRef, watch } from 'vue'
+import { useCampaign } from '../state/campaign'
+import { panelsOf } from '../state/kit'
+import { useLayout } from '../state/layout'
+import { IN_PANEL } from '../ui/action-host'
+import { focusFirst } from '../ui/focus'
+import KeyHint from '../ui/KeyHint.vue'
+import CreatureChips from './CreatureChips.vue'
+
+const { creature } = defineProps<{ creature: CreatureView }>()
+const campaign = useCampaign()
+const layout = useLayout()
+const root = useTemplateRef('root')
+const body = useTemplateRef('body')
+const panels = computed(() => panelsOf(campaign.view.rules))
+const panel = computed(() => panels.value.find(({ id }) => id === layout.panel) ?? panels.value[0])
+
+/** Out of the fields, so that single keys work again. */
+function release(): void {
+  root.value?.focus({ preventScroll: true })
+}
+
+provide(IN_PANEL, {
+  roller: () => creature.roller ?? campaign.view.roller,
+  done() {
+    layout.draft = null
+    release()
+  },
+})
+
+watch(
+  () => layout.summons,
+  () => nextTick(() => focusFirst(body.value)),
+  { flush: 'post' },
+)
+
+defineExpose({ release })
+</script>
+
+<template>
+  <section
+    ref="root"
+    class="card stack panel"
+    :aria-label="`Actions for ${creature.name}`"
+    tabindex="-1"
+    @keydown.esc="release"
+  >
+    <div class="row wrap tabs">
+      <h2 class="clip actor" :title="creature.name">{{ creature.name }}</h2>
+      <button
+        v-for="{ id, label, key } in panels"
+        :key="id"
+        class="quiet"
+        :aria-pressed="id === panel?.id"
+        :aria-keyshortcuts="key"
+        @click="layout.openPanel(id)"
+      >
+        {{ label }} <KeyHint v-if="key" :keys="key" />
+      </button>
+    </div>
+    <div v-if="creature.kind === 'npc'" class="row wrap small">
+      <span v-for="meter in creature.meters" :key="meter.key" class="muted figures"
+        >{{ meter.label }} {{ meter.value }} / {{ meter.max }}</span
+      >
+      <CreatureChips class="grow" :creature="creature" />
+      <button class="quiet compact" @click="layout.show('party')">Edit {{ creature.name }}</button>
+    </div>
+    <div v-if="layout.draft?.corrects" class="row warn">
+      <span class="grow">Correcting “{{ campaign.view.undo }}”. Its dice are kept.</span>
+      <button class="quiet compact" @click="layout.draft = null">Stop correcting</button>
+    </div>
+    <div ref="body" class="stack body">
+      <component
+        :is="panel?.component"
+        :key="`${creature.id} ${layout.summons} ${!layout.draft}`"
+        :creature="creature"
+        :preset="layout.draft?.command"
+      />
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.panel {
+  min-height: 0;
+  padding-top: var(--gap-2);
+}
+.panel:focus-visible {
+  outline-width: 1px;
+  outline-offset: -1px;
+}
+.tabs {
+  gap: 0;
+}
+.tabs button {
+  gap: var(--gap-1);
+  padding: 0 7px;
+}
+.actor {
+  max-width: 9em;
+  margin-right: var(--gap-2);
+  color: var(--accent);
+}
+.body {
+  min-height: 0;
+}
+</style>

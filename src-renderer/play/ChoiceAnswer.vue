@@ -1,0 +1,106 @@
+<script setup lang="ts">
+import type { ChoiceValue, Form } from '@api/views'
+import { ref, useId } from 'vue'
+import { useCampaign } from '../state/campaign'
+import KeyHint from '../ui/KeyHint.vue'
+
+const { form } = defineProps<{ prompt: string; form: Form }>()
+const campaign = useCampaign()
+const value = ref<ChoiceValue>(form.type === 'many' ? [...form.suggested] : form.suggested)
+const id = useId()
+
+function submit(): void {
+  void campaign.answer({ type: 'choice', value: value.value })
+}
+
+/** A digit picks that option. */
+function pressed(event: KeyboardEvent): void {
+  if (event.key === 'Enter' && event.target instanceof HTMLInputElement) {
+    event.preventDefault()
+    if (!event.repeat) submit()
+  }
+  if (!/^[1-9]$/.test(event.key) || event.ctrlKey || event.metaKey || !('options' in form)) return
+  const option = (event.currentTarget as HTMLElement).querySelectorAll('input')[Number(event.key) - 1]
+  event.preventDefault()
+  option?.focus()
+  option?.click()
+}
+</script>
+
+<template>
+  <form class="stack choice" novalidate @submit.prevent="submit" @keydown="pressed">
+    <p :id="id" class="ask">{{ prompt }}</p>
+    <div
+      v-if="'options' in form"
+      class="scroll options"
+      :class="form.type"
+      :role="form.type === 'one' ? 'radiogroup' : 'group'"
+      :aria-labelledby="id"
+    >
+      <label v-for="(option, index) in form.options" :key="option.value" class="row option">
+        <input
+          v-model="value"
+          :type="form.type === 'one' ? 'radio' : 'checkbox'"
+          :name="id"
+          :value="option.value"
+          :data-first="option.value === form.suggested || undefined"
+        />
+        <span class="grow"
+          >{{ option.label }} <span v-if="option.detail" class="small muted">{{ option.detail }}</span></span
+        >
+        <kbd v-if="index < 9" class="muted" aria-hidden="true">{{ index + 1 }}</kbd>
+      </label>
+    </div>
+    <div class="row">
+      <input
+        v-if="form.type === 'number'"
+        v-model.number="value"
+        type="number"
+        :min="form.min"
+        :max="form.max"
+        :aria-labelledby="id"
+      />
+      <input v-else-if="form.type === 'text'" v-model="value" class="grow" :aria-labelledby="id" />
+      <template v-else-if="form.type === 'many'">
+        <button
+          type="button"
+          class="quiet compact"
+          @click="value = form.options.map((option) => option.value)"
+        >
+          All
+        </button>
+        <button type="button" class="quiet compact" @click="value = []">None</button>
+      </template>
+      <button type="submit" class="primary go">Continue <KeyHint keys="Enter" /></button>
+    </div>
+  </form>
+</template>
+
+<style scoped>
+.choice {
+  min-height: 7.5em;
+}
+.ask {
+  font-size: var(--large);
+  font-weight: 550;
+}
+.options {
+  display: grid;
+  gap: var(--gap-1);
+}
+.many {
+  grid-template-columns: repeat(auto-fill, minmax(13em, 1fr));
+}
+.option {
+  padding: 5px var(--gap-2);
+  border-radius: var(--radius);
+  background: var(--raised);
+  cursor: pointer;
+}
+.option:has(:checked) {
+  background: var(--accent-wash);
+}
+.go {
+  margin-left: auto;
+}
+</style>

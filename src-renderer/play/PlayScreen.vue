@@ -1,0 +1,102 @@
+<script setup lang="ts">
+import { computed, nextTick, useTemplateRef, watch } from 'vue'
+import { runAction } from '../keyboard/actions'
+import { useCampaign } from '../state/campaign'
+import { useLayout } from '../state/layout'
+import TrackerColumn from '../tracker/TrackerColumn.vue'
+import ActionPanel from './ActionPanel.vue'
+import CreatureCard from './CreatureCard.vue'
+import FollowUps from './FollowUps.vue'
+import QuestionPanel from './QuestionPanel.vue'
+import SessionFeed from './SessionFeed.vue'
+
+const campaign = useCampaign()
+const layout = useLayout()
+const panel = useTemplateRef('panel')
+const actor = computed(() => campaign.byId.get(layout.selected ?? ''))
+
+watch(
+  () => campaign.view.question === null,
+  (answered) => answered && nextTick(() => panel.value?.release()),
+)
+</script>
+
+<template>
+  <div class="play">
+    <TrackerColumn />
+    <div class="stack table">
+      <section
+        v-if="campaign.party.length > 0"
+        class="scroll party"
+        :class="{ few: campaign.party.length <= 4 }"
+        aria-label="Party"
+      >
+        <CreatureCard
+          v-for="(creature, index) in campaign.party"
+          :key="creature.id"
+          :creature="creature"
+          :number="index + 1"
+          :selected="creature.id === actor?.id"
+        />
+      </section>
+      <section v-else class="card stack empty" aria-label="Party">
+        <h2>Nobody is in the party yet</h2>
+        <p class="muted">
+          Bring them in from a spreadsheet, Foundry, Hero Lab, PCGen, Fantasy Grounds or a stat block. You can
+          also drop files on this window.
+        </p>
+        <div class="row">
+          <button class="primary" @click="runAction('import-roster')">Import roster</button>
+          <button @click="runAction('add-character')">Add character</button>
+        </div>
+      </section>
+      <FollowUps v-if="campaign.view.followUps.length > 0" />
+      <QuestionPanel
+        v-if="campaign.view.question && layout.screen === 'play'"
+        :key="campaign.view.revision"
+        class="lower"
+        :question="campaign.view.question"
+      />
+      <ActionPanel
+        v-if="actor"
+        v-show="!campaign.view.question"
+        ref="panel"
+        class="lower"
+        :creature="actor"
+      />
+    </div>
+    <SessionFeed />
+  </div>
+</template>
+
+<style scoped>
+.play {
+  display: grid;
+  grid-template: minmax(0, 1fr) / clamp(210px, 18vw, 330px) minmax(0, 1fr) clamp(220px, 22vw, 440px);
+}
+.table {
+  padding: var(--gap-2) 10px;
+}
+.party {
+  display: grid;
+  flex: 0 100 auto;
+  grid-auto-rows: max-content;
+  grid-template-columns: repeat(auto-fill, minmax(max(235px, 30%), 1fr));
+  gap: var(--gap-2);
+  min-height: min(9em, 25%);
+  margin: -2px;
+  padding: 2px;
+}
+.few {
+  grid-template-columns: repeat(auto-fill, minmax(max(235px, 45%), 1fr));
+}
+.lower {
+  flex: 0 0 auto;
+  max-height: 58%;
+}
+.empty {
+  align-items: center;
+  padding: 48px;
+  text-align: center;
+}
+</style>

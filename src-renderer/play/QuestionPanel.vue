@@ -1,0 +1,57 @@
+<script setup lang="ts">
+import type { QuestionView } from '@api/views'
+import { onMounted, useTemplateRef } from 'vue'
+import { useCampaign } from '../state/campaign'
+import EntryLines from '../ui/EntryLines.vue'
+import { focusFirst } from '../ui/focus'
+import KeyHint from '../ui/KeyHint.vue'
+import ChoiceAnswer from './ChoiceAnswer.vue'
+import DiceAnswer from './DiceAnswer.vue'
+
+defineProps<{ question: QuestionView }>()
+const campaign = useCampaign()
+const root = useTemplateRef('root')
+const story = useTemplateRef('story')
+
+onMounted(() => {
+  story.value?.scrollTo(0, story.value.scrollHeight)
+  focusFirst(root.value)
+})
+</script>
+
+<template>
+  <section ref="root" class="card stack question" aria-label="Open question" data-question>
+    <div class="row">
+      <h2 class="grow clip">{{ question.soFar.title ?? 'An action is under way' }}</h2>
+      <button v-if="question.canGoBack" class="quiet compact" @click="campaign.answer({ type: 'back' })">
+        Change last answer
+      </button>
+      <button class="quiet compact" @click="campaign.answer({ type: 'cancel' })">
+        Cancel action <KeyHint keys="Mod+Z" />
+      </button>
+    </div>
+    <div
+      v-if="question.soFar.lines.length > 0"
+      ref="story"
+      class="scroll story"
+      tabindex="0"
+      role="group"
+      aria-label="So far"
+    >
+      <EntryLines :lines="question.soFar.lines" />
+    </div>
+    <DiceAnswer v-if="question.request.kind === 'roll'" :question="question" :dice="question.request.dice" />
+    <ChoiceAnswer v-else :prompt="question.summary" :form="question.request.form" />
+  </section>
+</template>
+
+<style scoped>
+.question {
+  min-height: 0;
+  border-color: var(--warn);
+}
+.story {
+  flex-shrink: 100;
+  min-height: 2.8em;
+}
+</style>

@@ -1,0 +1,67 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { runAction } from '../keyboard/actions'
+import { useCampaign } from '../state/campaign'
+import JournalEntry from '../ui/JournalEntry.vue'
+import KeyHint from '../ui/KeyHint.vue'
+
+const campaign = useCampaign()
+const heading = computed(() => {
+  const { number, title, open } = campaign.view.session
+  return open ? `Session ${number}${title && ` · ${title}`}` : `Start session ${number + 1}`
+})
+</script>
+
+<template>
+  <section class="feed" aria-label="Latest entries">
+    <div class="row top">
+      <h2 class="grow">
+        <button class="bare clip session" :title="heading" @click="runAction('session')">
+          <span class="heading">{{ heading }}</span>
+        </button>
+      </h2>
+      <button class="quiet compact" @click="runAction('note')">Note <KeyHint keys="W" /></button>
+      <button class="quiet compact" @click="runAction('export-log')">Export</button>
+    </div>
+    <div class="scroll entries" tabindex="0" role="group" aria-label="Entries, newest first">
+      <JournalEntry
+        v-for="(entry, index) in campaign.view.entries"
+        :key="entry.id"
+        v-memo="[entry.id, index === 0]"
+        :entry="entry"
+      >
+        <button
+          v-if="index === 0 && entry.kind !== 'next-turn'"
+          class="quiet compact"
+          title="Correct this action and keep its dice"
+          @click="runAction('correct')"
+        >
+          Correct
+        </button>
+      </JournalEntry>
+      <p v-if="campaign.view.entries.length === 0" class="muted">
+        Every action is written here with its dice, and saved at once.
+      </p>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.feed {
+  display: flex;
+  flex-direction: column;
+  min-height: 0;
+  border-left: 1px solid var(--line);
+}
+.top {
+  gap: 0;
+  padding: var(--gap-2) var(--gap-2) var(--gap-1) var(--gap-3);
+}
+.session {
+  max-width: 100%;
+}
+.entries {
+  padding: 0 var(--gap-3) var(--gap-3);
+  outline-offset: -2px;
+}
+</style>

@@ -1,0 +1,1 @@
+<template><button>Export roster</button></template>

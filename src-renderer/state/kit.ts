@@ -1,0 +1,43 @@
+import type { RulesId } from '@api/views'
+import type { Component } from 'vue'
+import type { AppAction } from '../keyboard/actions'
+import DamagePanel from '../panels/DamagePanel.vue'
+import EffectPanel from '../panels/EffectPanel.vue'
+import { kit as redAge } from '../red-age'
+import { kit as rocksfall } from '../rocksfall'
+
+export interface Panel {
+  id: string
+  label: string
+  /** The single key that opens it. */
+  key?: string
+  /** Takes `creature`, and `preset` when it is to be filled from a command. */
+  component: Component
+  /** The types of command it can be filled from. */
+  commands: string[]
+}
+
+/** A rule set's own parts of the window. */
+export interface Kit {
+  /** The first has the id "cast". */
+  panels: Panel[]
+  /** A dialog. */
+  rest: Component
+  /** More for the command palette. */
+  actions?(): AppAction[]
+  /** Shown under a character's numbers on the Party screen; takes `creature`. */
+  sheet?: Component
+  /** Tables that are read, not rolled. */
+  charts?: { id: string; name: string; component: Component }[]
+}
+
+export const kits: Record<RulesId, Kit> = { rocksfall, 'red-age': redAge }
+
+const shared: Panel[] = [
+  { id: 'damage', label: 'Damage', key: 'D', component: DamagePanel, commands: ['damage', 'heal'] },
+  { id: 'effect', label: 'Effect', key: 'E', component: EffectPanel, commands: ['add-effect'] },
+]
+
+export function panelsOf(rules: RulesId): Panel[] {
+  return kits[rules].panels.toSpliced(1, 0, ...shared)
+}

@@ -1,0 +1,28 @@
+import type { CallName, InputOf, OutputOf } from '@api/contract'
+import { shallowRef, watch, type ShallowRef } from 'vue'
+import { call, type Sent } from './bridge'
+import { useCampaign } from './campaign'
+import { useNotices } from './notices'
+
+/** The reply to a request, asked again whenever its input or the campaign changes. A null input asks nothing. */
+export function useQuery<Name extends CallName>(
+  name: Name,
+  input: () => InputOf<Name> | null,
+): ShallowRef<OutputOf<Name> | null> {
+  const campaign = useCampaign()
+  const reply = shallowRef<OutputOf<Name> | null>(null) as ShallowRef<OutputOf<Name> | null>
+  watch(
+    [(): string | undefined => JSON.stringify(input()), (): number => campaign.view.revision],
+    async (_now, _before, onCleanup) => {
+      let wanted = true
+      onCleanup(() => (wanted = false))
+      const sent = input()
+      const result = sent === null ? null : await call(name, ...([sent] as Sent<Name>))
+      if (!wanted) return
+      reply.value = result?.ok ? result.value : null
+      if (result && !result.ok) useNotices().show({ text: result.message, tone: 'bad' })
+    },
+    { immediate: true, flush: 'post' },
+  )
+  return reply
+}

@@ -1,0 +1,1 @@
+<template><p>Not built yet</p></template>

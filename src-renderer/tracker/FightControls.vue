@@ -1,0 +1,58 @@
+<script setup lang="ts">
+import type { FightView } from '@api/views'
+import { runAction } from '../keyboard/actions'
+import { useCampaign } from '../state/campaign'
+import { useLayout } from '../state/layout'
+import KeyHint from '../ui/KeyHint.vue'
+
+const { fight } = defineProps<{ fight: FightView }>()
+const campaign = useCampaign()
+const layout = useLayout()
+
+function add(): void {
+  void layout.openDialog(() => import('./JoinDialog.vue'), { fight })
+}
+</script>
+
+<template>
+  <div v-if="fight.status === 'running'" class="row controls">
+    <button class="primary grow" @click="runAction('next-turn')">Next turn <KeyHint keys="N" /></button>
+    <button @click="runAction('delay')">Delay</button>
+    <button @click="runAction('ready')">Ready</button>
+  </div>
+  <button v-else class="primary start" @click="campaign.act({ type: 'start-fight', fight: fight.id })">
+    {{ fight.status === 'paused' ? 'Resume fight' : 'Roll initiative and start' }}
+    <KeyHint v-if="!campaign.running" keys="N" />
+  </button>
+  <div class="row more">
+    <button class="quiet compact" aria-label="Add to the fight" @click="add">Add <KeyHint keys="A" /></button>
+    <button
+      v-if="fight.status === 'running'"
+      class="quiet compact"
+      aria-label="Pause fight"
+      @click="runAction('pause-fight')"
+    >
+      Pause
+    </button>
+    <button class="quiet compact" @click="campaign.act({ type: 'end-fight', fight: fight.id })">
+      {{ fight.status === 'prepared' ? 'Discard' : 'End fight' }}
+    </button>
+    <button class="quiet compact" aria-label="New fight" @click="runAction('new-fight')">New</button>
+  </div>
+</template>
+
+<style scoped>
+.controls {
+  gap: var(--gap-1);
+}
+.controls button {
+  padding: 0 7px;
+}
+.start {
+  flex: none;
+}
+.more {
+  justify-content: space-between;
+  gap: 0;
+}
+</style>

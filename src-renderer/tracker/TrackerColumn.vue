@@ -1,0 +1,114 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue'
+import { runAction } from '../keyboard/actions'
+import EffectChip from '../play/EffectChip.vue'
+import { useCampaign } from '../state/campaign'
+import KeyHint from '../ui/KeyHint.vue'
+import FightControls from './FightControls.vue'
+import FightOrder from './FightOrder.vue'
+
+const campaign = useCampaign()
+const looking = ref<string | null>(null)
+const fight = computed(
+  () =>
+    campaign.view.fights.find(({ id }) => id === looking.value) ??
+    campaign.running ??
+    campaign.view.fights.at(-1),
+)
+const others = computed(() => campaign.view.fights.filter((other) => other !== fight.value))
+
+// A fight that has just been made, or has just started, is the one to look at.
+watch(
+  () => campaign.view.fights.at(-1)?.id,
+  (newest, before) =>
+    (looking.value = campaign.view.fights.some(({ id }) => id === before) ? (newest ?? null) : null),
+)
+watch(
+  () => campaign.running?.id,
+  (id) => id && (looking.value = id),
+)
+</script>
+
+<template>
+  <div class="stack tracker">
+    <section v-if="fight" class="stack fight" aria-label="Round tracker">
+      <div class="row heading">
+        <h2 class="heading figures">
+          {{ fight.status === 'prepared' ? 'Prepared' : `Round ${fight.round}`
+          }}{{ fight.status === 'paused' ? ' · paused' : '' }}
+        </h2>
+        <span class="grow clip name" :title="fight.name">{{ fight.name }}</span>
+      </div>
+      <FightOrder :fight="fight" />
+      <FightControls :fight="fight" />
+      <button v-for="other in others" :key="other.id" class="quiet compact other" @click="looking = other.id">
+        <span class="clip">{{ other.name }}</span> · {{ other.status }}
+      </button>
+    </section>
+    <section v-else class="stack" aria-label="Round tracker">
+      <h2 class="heading">No fight</h2>
+      <button class="primary" @click="runAction('new-fight')">New fight <KeyHint keys="I" /></button>
+    </section>
+
+    <section v-if="campaign.view.scene.length > 0" class="stack scene" aria-label="In the scene">
+      <h2 class="heading">In the scene</h2>
+      <div class="row wrap scroll chips">
+        <EffectChip v-for="effect in campaign.view.scene" :key="effect.id" :effect="effect" />
+      </div>
+    </section>
+
+    <section class="stack coming" aria-label="Coming up">
+      <h2 class="heading">Coming up</h2>
+      <ol
+        v-if="campaign.view.comingUp.length > 0"
+        class="scroll small"
+        tabindex="0"
+        aria-label="Soonest first"
+      >
+        <li v-for="({ label, left, soon }, index) in campaign.view.comingUp" :key="index" class="row">
+          <span class="grow">{{ label }}</span>
+          <span class="figures" :class="soon ? 'warn' : 'muted'">{{ left }}</span>
+        </li>
+      </ol>
+      <p v-else class="small muted">Nothing is on the clock.</p>
+    </section>
+  </div>
+</template>
+
+<style scoped>
+.tracker {
+  gap: var(--gap-3);
+  min-height: 0;
+  padding: var(--gap-3) 10px;
+  border-right: 1px solid var(--line);
+}
+.fight {
+  gap: 6px;
+  min-height: 0;
+}
+.name {
+  text-align: right;
+}
+.other {
+  flex: none;
+  justify-content: start;
+}
+.scene {
+  flex: none;
+  gap: var(--gap-1);
+  max-height: 16%;
+}
+.chips {
+  gap: 3px;
+}
+.coming {
+  flex: 1 0 0;
+  gap: var(--gap-1);
+  min-height: 18%;
+}
+.coming li {
+  align-items: baseline;
+  padding: var(--gap-1) 0;
+  border-top: 1px solid var(--line);
+}
+</style>

@@ -1,0 +1,62 @@
+<script setup lang="ts">
+import type { Line } from '@api/views'
+import { useLayout } from '../state/layout'
+
+defineProps<{ lines: Line[] }>()
+const layout = useLayout()
+
+function showRuling(id: string): void {
+  layout.closeDialog()
+  layout.show('rulings', id)
+}
+</script>
+
+<template>
+  <ul v-if="lines.length > 0" class="lines">
+    <li v-for="(line, index) in lines" :key="index" :class="line.tone">
+      <span v-for="(segment, place) in line.segments" :key="place" :class="`as-${segment.style}`">{{
+        segment.text
+      }}</span>
+      <span v-if="line.typed" class="chip">typed</span>
+      <span v-if="line.override" class="chip warn">GM’s call</span>
+      <button v-if="line.ruling" type="button" class="chip accent" @click="showRuling(line.ruling)">
+        ruling
+      </button>
+      <div v-if="line.detail" class="small muted">{{ line.detail }}</div>
+    </li>
+  </ul>
+</template>
+
+<style scoped>
+.lines {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 3px;
+  padding-left: var(--gap-2);
+  border-left: 2px solid var(--line);
+}
+.plain {
+  color: var(--muted);
+}
+.as-plain {
+  white-space: pre-wrap;
+}
+.as-strong {
+  color: var(--text);
+  font-weight: 600;
+}
+.as-die {
+  display: inline-block;
+  min-width: 1.6em;
+  margin-right: 2px;
+  padding: 0 3px;
+  border: 1px solid var(--line-strong);
+  border-radius: var(--gap-1);
+  color: var(--text);
+  line-height: 1.25;
+  text-align: center;
+}
+.chip {
+  margin-left: var(--gap-1);
+}
+</style>

@@ -1,0 +1,34 @@
+<script setup lang="ts">
+import type { ForecastView } from '@api/views'
+import EntryLines from './EntryLines.vue'
+import OddsBar from './OddsBar.vue'
+
+defineProps<{ forecast: ForecastView }>()
+</script>
+
+<template>
+  <section class="forecast" aria-label="Forecast">
+    <p v-if="forecast.refusal" class="bad refusal">{{ forecast.refusal.message }}</p>
+    <p v-if="forecast.summary" class="summary">{{ forecast.summary }}</p>
+    <p v-for="detail in forecast.details" :key="detail" class="small muted">{{ detail }}</p>
+    <OddsBar v-if="forecast.bars.length > 0" :bars="forecast.bars" />
+    <p v-if="forecast.verdict" :class="forecast.verdict.tone">{{ forecast.verdict.text }}</p>
+    <EntryLines :lines="forecast.lines" />
+    <p v-for="note in forecast.notes" :key="note" class="small muted">{{ note }}</p>
+  </section>
+</template>
+
+<style scoped>
+.forecast {
+  display: flex;
+  flex-direction: column;
+  gap: var(--gap-1);
+}
+.summary {
+  font-size: var(--large);
+  font-weight: 550;
+}
+.refusal {
+  font-weight: 550;
+}
+</style>
