@@ -31,9 +31,16 @@ export const SCHEMA = `
     events TEXT NOT NULL
   ) STRICT;
   CREATE INDEX entries_by_parent ON entries (parent);
+  CREATE INDEX entries_by_session ON entries (session, id);
 
   CREATE TABLE snapshots (
     entry INTEGER PRIMARY KEY,
     world TEXT NOT NULL
   ) STRICT;
+
+  CREATE TABLE pins (entry INTEGER PRIMARY KEY) STRICT;
+
+  CREATE VIRTUAL TABLE entry_words USING fts5(
+    words, who, content='', contentless_delete=1, tokenize='unicode61 remove_diacritics 2'
+  );
 `
