@@ -1,6 +1,7 @@
 import path from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
+import type { Plugin } from 'vite'
 
 const at = (file: string): string => path.resolve(import.meta.dirname, file)
 
@@ -8,16 +9,23 @@ const at = (file: string): string => path.resolve(import.meta.dirname, file)
 const NODE = 'node24.14'
 const CHROME = 'chrome146'
 
-// The notices of the packages that each bundle takes in.
-const license = { fileName: 'third-party-licenses.txt' }
+/** Writes the notices of the packages that a bundle takes in. A worker is a build of its own, with one input. */
+const licenses: Plugin = {
+  name: 'third-party-licenses',
+  config({ build }) {
+    const input = build?.rolldownOptions?.input
+    const bundle = typeof input === 'string' ? `-${path.parse(input).name}` : ''
+    return { build: { license: { fileName: `third-party-licenses${bundle}.txt` } } }
+  },
+}
 
 export default defineConfig({
   main: {
+    plugins: [licenses],
     // Otherwise electron-vite treats resources/ as files served beside the app, not as modules to bundle.
     publicDir: at('out/none'),
     build: {
       target: NODE,
-      license,
       // Everything outside `dependencies` is bundled: resolving packages one by one slows the launch.
       rolldownOptions: {
         input: { index: at('src-main/shell/main.ts'), cli: at('src-main/cli/main.ts') },
@@ -42,11 +50,10 @@ export default defineConfig({
   },
   renderer: {
     root: at('src-renderer'),
-    plugins: [vue()],
+    plugins: [vue(), licenses],
     resolve: { alias: { '@api': at('src-main/api') } },
     build: {
       target: CHROME,
-      license,
       minify: true,
       // The content security policy allows no data: addresses.
       assetsInlineLimit: 0,

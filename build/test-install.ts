@@ -70,7 +70,7 @@ try {
   assert.match(node, /^v20\./)
 
   const sources = {
-    tarball: [path.join(work, npm('pack', checkout))],
+    tarball: [path.join(work, npm('pack', '--silent', checkout))],
     git: ['--install-links', `git+${pathToFileURL(checkout)}`],
   }
   for (const [name, source] of Object.entries(sources)) {

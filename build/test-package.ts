@@ -31,7 +31,7 @@ function checkNetLogs(folder: string): void {
   const logs = fs.readdirSync(folder).map((file) => fs.readFileSync(path.join(folder, file), 'utf8'))
   assert.ok(logs.length > 0, 'the app wrote no network log')
   const use = logs.flatMap((log) => networkUse(JSON.parse(log)))
-  assert.deepEqual(use, [], 'the app used the network')
+  assert.ok(use.length === 0, ['the app used the network:', ...new Set(use)].join('\n'))
   console.log(`The fuses are hardened, and ${logs.length} network log(s) show no request.`)
 }
 
