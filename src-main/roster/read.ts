@@ -1,6 +1,6 @@
 import { checkCreatures } from './check'
 import type { Fixes, Roster } from './draft'
-import { RosterError } from './error'
+import { reasonOf, RosterError } from './error'
 import { RULE_SET_NAMES, type RuleSet } from './fields'
 import { checkCreatureCount, checkFileSize } from './limits'
 import { readByContent } from './recognise'
@@ -25,7 +25,7 @@ export async function readRoster(file: RosterFile, options: ReadOptions = {}): P
     return await read(file, options)
   } catch (error) {
     if (error instanceof RosterError) throw new RosterError(`${file.name}: ${error.message}`)
-    throw error
+    throw new RosterError(`${file.name}: The file cannot be read (${reasonOf(error)}).`, { cause: error })
   }
 }
 

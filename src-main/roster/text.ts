@@ -1,9 +1,17 @@
 import chardet from 'chardet'
 import iconv from 'iconv-lite'
 
+const SAMPLE_BYTES = 256 * 1024
+
 /** The file's text, with one kind of line ending. */
 export function toText(bytes: Uint8Array): string {
-  return iconv.decode(bytes, chardet.detect(bytes) ?? 'utf8').replace(/\r\n?/g, '\n')
+  return iconv.decode(bytes, chardet.detect(sampleOf(bytes)) ?? 'utf8').replace(/\r\n?/g, '\n')
+}
+
+/** Detection takes seconds over 20 MB, so it is shown the stretch where plain ASCII first ends. */
+function sampleOf(bytes: Uint8Array): Uint8Array {
+  const start = Math.max(0, bytes.findIndex((byte) => byte > 127) - SAMPLE_BYTES / 2)
+  return bytes.subarray(start, start + SAMPLE_BYTES)
 }
 
 /** One line with single spaces, without the invisible marks that come along with a paste. */

@@ -64,6 +64,7 @@ function parseNumber(key: FieldKey, written: string): Parsed {
   if (FIELDS[key].kind === 'score' && /^[+-]\d$/.test(digits))
     return bad('looks like a modifier; give the score, such as 14')
   if (/^[+-]?\d+$/.test(digits)) return inRange(key, Number(digits))
+  if (/^[+-]?\d(\.\d+)?e\+\d+$/i.test(text) && Number.isInteger(Number(text))) return inRange(key, Number(text))
   if (text.startsWith('=')) return bad('is a formula, and formulas are never run; type its value')
   if (/^\d{4}-\d\d-\d\d|^\d+-[a-z]{3}$/i.test(text))
     return bad('is a date; the spreadsheet may have changed what was typed')

@@ -9,6 +9,7 @@ import { findHeader } from './header'
 import { readTable } from './table'
 
 const SEPARATORS = ['\t', ',', ';', '|']
+const LONGEST_LINE = 200_000
 const SAMPLE_LENGTH = 50_000
 /** Spreadsheets can save every one of their million rows, blank or not. */
 const MOST_ROWS = 2 ** 20
@@ -25,8 +26,8 @@ export function readCsv(whole: string, rules: RuleSet, fixes: Fixes): Reading {
 function checkLineLengths(text: string): void {
   for (let start = 0, line = 1; start < text.length; line++) {
     const end = text.indexOf('\n', start) + 1 || text.length
-    if (end - start > LIMITS.sheetCells)
-      throw new RosterError(`Line ${line} is longer than 1,000,000 letters, the limit for a roster.`)
+    if (end - start > LONGEST_LINE)
+      throw new RosterError(`Line ${line} is longer than 200,000 letters, the limit for a roster.`)
     if (line > MOST_ROWS) throw new RosterError('The file has more lines than a spreadsheet can hold.')
     start = end
   }

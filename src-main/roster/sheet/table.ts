@@ -1,19 +1,12 @@
 import type { Fixes, Problem, SheetView } from '../draft'
 import { quoted, RosterError } from '../error'
 import { FIELDS, type RuleSet } from '../fields'
-import { checkCreatureCount } from '../limits'
 import type { Creature, Reading } from '../reading'
-import { cellName, columnLetters, linesOf, type Grid, type Layout, type Lines } from './grid'
-import { fieldsNamed, findHeader, headingKey, matchHeading, rulesOfHeadings } from './header'
+import { bodyOf, columnsOf, readHeadings } from './body'
+import { creaturesOf } from './creatures'
+import { cellName, columnLetters, linesOf, type Grid, type Layout } from './grid'
+import { findHeader, rulesOfHeadings } from './header'
 import { mapColumns, type Column, type Mapping } from './mapping'
-
-interface Line {
-  index: number
-  cells: string[]
-}
-
-const SUBHEADING = /^(score|value|total|mod|modifier|bonus|max|maximum|current|cur)$/
-const SUMMARY = /^((party|grand) )?(sub)?(totals?|sum|averages?|avg|mean)( \(.*\))?:?$/i
 
 /** Finds the party in a workbook's sheets, or in the one grid of a text file. */
 export function readTable(grids: Grid[], rules: RuleSet, fixes: Fixes): Omit<Reading, 'format'> {
@@ -56,98 +49,6 @@ export function readTable(grids: Grid[], rules: RuleSet, fixes: Fixes): Omit<Rea
   const creatures = mapping.columns.has('name') ? creaturesOf(body, mapping, grid, layout, warnings) : []
   if (layout === 'rows') problems.push(...overflows(grid, header, creatures, fixes))
   return { rules: rulesOfHeadings(headings, rules), creatures, warnings, problems, sheet }
-}
-
-/** Headings may take two lines: "Str" over "Score" and "Mod", or "Abilities" over "Str" and "Dex". */
-function readHeadings(lines: Lines, header: number, rules: RuleSet): { headings: string[]; end: number } {
-  const [above = [], main = [], below = []] = [-1, 0, 1].map((offset) =>
-    Array.from(lines[header + offset] ?? [], (cell = '') => cell.trim()),
-  )
-  if (header === -1) return { headings: [], end: -1 }
-  const hasNumbers = below.some((cell) => /\d/.test(cell))
-  const split =
-    !hasNumbers &&
-    (below.some((cell) => SUBHEADING.test(headingKey(cell))) || fieldsNamed(below, rules).size >= 3)
-  let group = ''
-  const headings = Array.from({ length: Math.max(main.length, split ? below.length : 0) }, (_, at) => {
-    const own = main[at] ?? ''
-    const sub = split ? (below[at] ?? '') : ''
-    group = own || group
-    if (SUBHEADING.test(headingKey(sub))) return /^(value|total)$/i.test(sub) ? group : `${group} ${sub}`
-    if (matchHeading(sub, rules)) return sub
-    return own || (matchHeading(above[at] ?? '', rules) ? (above[at] ?? '') : sub)
-  })
-  return { headings, end: split ? header + 1 : header }
-}
-
-/** The lines below the headings, without blank ones, rules of dashes and repeats of the headings. */
-function bodyOf(lines: Lines, end: number, headings: string[]): Line[] {
-  const repeated = headingKey(headings.join(''))
-  const body = lines.flatMap((line, index) => {
-    if (index <= end || !line) return []
-    const text = line.map((cell) => cell.trim()).join('')
-    return /^[-:=+_\s]*$/.test(text) || (repeated && headingKey(text) === repeated)
-      ? []
-      : [{ index, cells: line }]
-  })
-  // Notes and totals are not yet told from characters here, so they get some room.
-  checkCreatureCount(body.length - 100)
-  return body
-}
-
-function columnsOf(headings: string[], body: Line[]): Column[] {
-  const used = new Set(headings.flatMap((heading, index) => (heading ? [index] : [])))
-  for (const { cells } of body) cells.forEach((cell, index) => cell.trim() && used.add(index))
-  if (used.size > 1000)
-    throw new RosterError('The sheet has more than 1,000 fields for a character, the limit for a roster.')
-  return [...used]
-    .sort((a, b) => a - b)
-    .map((index) => ({
-      index,
-      heading: headings[index] ?? '',
-      cells: body.map(({ cells }) => cellText(cells[index])),
-    }))
-}
-
-/** Undoes the two ways in which a CSV file keeps text from being taken for a formula. */
-function cellText(cell = ''): string {
-  return cell.trim().replace(/^'(?='*[=+\-@])|^="([^"]*)"$/, '$1')
-}
-
-function creaturesOf(
-  body: Line[],
-  { columns }: Mapping,
-  grid: Grid,
-  layout: Layout,
-  warnings: string[],
-): Creature[] {
-  const onSheet = grid.name ? ` of sheet ${quoted(grid.name)}` : ''
-  return body.flatMap(({ index }, position) => {
-    const place = layout === 'rows' ? `row ${index + 1}` : `column ${columnLetters(index)}`
-    const creature: Required<Pick<Creature, 'id' | 'place' | 'values' | 'places'>> = {
-      id: index,
-      place,
-      values: {},
-      places: {},
-    }
-    for (const [field, column] of columns) {
-      creature.values[field] = column.cells[position]
-      creature.places[field] =
-        `cell ${layout === 'rows' ? cellName(index, column.index) : cellName(column.index, index)}${onSheet}`
-    }
-    const filled = Object.values(creature.values).filter(Boolean).map(String)
-    const name = String(creature.values.name ?? '')
-    const apart = position > 0 && body[position - 1]?.index !== index - 1
-    const lone = filled.length === 1 && columns.size > 1
-    const isNote = lone && (!name || apart || /^(#|\/\/)|:|\.$/.test(name) || name.split(' ').length > 6)
-    if (filled.length === 0) return []
-    if (isNote || SUMMARY.test(name)) {
-      warnings.push(`Skipped ${place}, which is not a character: ${quoted(name || filled.join(' '))}.`)
-      return []
-    }
-    if (lone) warnings.push(`In ${place}, ${quoted(name)} has a name and nothing else.`)
-    return [creature]
-  })
 }
 
 function mappingProblems({ columns, clashes }: Mapping, layout: Layout): Problem[] {

@@ -11,6 +11,7 @@ export function checkXmlLimits(text: string): void {
   let depth = 0
   let elements = 0
   let creatures = 0
+  let rows = 0
   for (let match = token.exec(text); match; match = token.exec(text)) {
     const [whole, closing, tag] = match
     const end = SKIPPED[whole]
@@ -27,6 +28,8 @@ export function checkXmlLimits(text: string): void {
       if (++elements > LIMITS.nodes)
         throw new RosterError('The file has more than 1,000,000 elements, the limit for a roster.')
       if ((tag === 'character' || tag === 'hero') && ++creatures > LIMITS.creatures) throw tooManyCreatures()
+      // An ODS file keeps all its sheets in one part, and its reader cannot stop early.
+      if (tag === 'table:table-row' && ++rows > 2 * LIMITS.sheetLines) throw tooManyCreatures()
       if (!whole.endsWith('/>')) depth++
     }
   }
