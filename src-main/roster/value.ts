@@ -10,6 +10,8 @@ export type Parsed =
 
 const DASH = /^[-\u2010-\u2015\u2212]+$/
 const UNKNOWN = /^(n\/a|null|\?+)$/i
+/** What an accent or a curly quote becomes when UTF-8 is taken for an older encoding: "ZoÃ«". */
+const GARBLED = /[ÂÃÄÅ][\u0080-\u00bf‚ƒ„…†‡ˆ‰‹Œ˜™›œ]|Ã[‘’“”•–—Ÿ]|â€/
 const TRADITIONS = ['Sorcerer', 'Theurge', 'Malison']
 
 const read = (value: string | number): Parsed => ({ status: 'read', value })
@@ -21,6 +23,8 @@ export function parseValue(key: FieldKey, written: string): Parsed {
   if (written.trim().length > longest) return bad(`is longer than ${longest} letters`)
   const text = tidy(spec.kind === 'list' ? written.replace(/\n/g, ',') : written)
   if (/[\ufffd\p{Cc}]/u.test(text)) return bad('has unreadable letters; save the file as UTF-8')
+  if (GARBLED.test(written))
+    return bad('looks garbled; retype it, or save the file as UTF-8 with a byte-order mark')
   if (text === '') return { status: 'missing' }
   if (key === 'name') return read(text)
   if (DASH.test(text)) return { status: spec.kind === 'score' ? 'none' : 'missing' }
@@ -64,7 +68,8 @@ function parseNumber(key: FieldKey, written: string): Parsed {
   if (FIELDS[key].kind === 'score' && /^[+-]\d$/.test(digits))
     return bad('looks like a modifier; give the score, such as 14')
   if (/^[+-]?\d+$/.test(digits)) return inRange(key, Number(digits))
-  if (/^[+-]?\d(\.\d+)?e\+\d+$/i.test(text) && Number.isInteger(Number(text))) return inRange(key, Number(text))
+  if (/^[+-]?\d(\.\d+)?e\+\d+$/i.test(text) && Number.isInteger(Number(text)))
+    return inRange(key, Number(text))
   if (text.startsWith('=')) return bad('is a formula, and formulas are never run; type its value')
   if (/^\d{4}-\d\d-\d\d|^\d+-[a-z]{3}$/i.test(text))
     return bad('is a date; the spreadsheet may have changed what was typed')

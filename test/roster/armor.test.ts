@@ -2,14 +2,34 @@ import { expect, test } from 'vitest'
 import { ARMOR_NAMES, armorFailure, SHIELD_NAMES, shieldFailure } from '../../src-main/rules/rocksfall/armor'
 
 test.each([
-  ['', 0], ['Studded leather', 0], ['Chain shirt', 0], ['Hide', 20], ['Scale mail', 25], ['Mwk breastplate', 25], ['+2 chain mail', 30],
-  ['Banded mail', 35], ['Full plate', 35], ['Splint mail', 40], ['Half Plate', 40], ['Mithral breastplate', 0], ['Mithral full plate', 25],
-  ['Dragonhide full plate', 35], ['Beetle shell', null],
+  ['', 0],
+  ['Studded leather', 0],
+  ['Chain shirt', 0],
+  ['Hide', 20],
+  ['Scale mail', 25],
+  ['Mwk breastplate', 25],
+  ['+2 chain mail', 30],
+  ['Banded mail', 35],
+  ['Full plate', 35],
+  ['Splint mail', 40],
+  ['Half Plate', 40],
+  ['Mithral breastplate', 0],
+  ['Mithral full plate', 25],
+  ['Dragonhide full plate', 35],
+  ['Beetle shell', null],
 ])('armour %j fails %s percent of spells', (name, percent) => {
   expect(armorFailure(name)).toBe(percent)
 })
 
-test.each([['None', 0], ['Buckler', 5], ['Shield, light wooden', 5], ['Heavy shield', 15], ['Tower shield', 50], ['Mithral heavy shield', 5], ['Pot lid', null]])('shield %j adds %s', (name, percent) => {
+test.each([
+  ['None', 0],
+  ['Buckler', 5],
+  ['Shield, light wooden', 5],
+  ['Heavy shield', 15],
+  ['Tower shield', 50],
+  ['Mithral heavy shield', 5],
+  ['Pot lid', null],
+])('shield %j adds %s', (name, percent) => {
   expect(shieldFailure(name)).toBe(percent)
 })
 

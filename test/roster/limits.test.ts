@@ -5,14 +5,28 @@ import { writeXlsx } from 'hucre/xlsx'
 import { expect, test } from 'vitest'
 import { writeRosterJson } from '../../src-main/roster/own'
 import { RosterError } from '../../src-main/roster/read'
-import { actor, change, GROUNDS, HERO_LAB, MIRA, OLD_PORTFOLIO, PCGEN, portfolio, STAT_BLOCK, WIZARD } from './samples'
+import {
+  actor,
+  change,
+  GROUNDS,
+  HERO_LAB,
+  MIRA,
+  OLD_PORTFOLIO,
+  PCGEN,
+  portfolio,
+  STAT_BLOCK,
+  WIZARD,
+} from './samples'
 import { read, values, zip } from './support'
 
 const MB = 1024 * 1024
 const HUGE = zip({ 'content.xml': new Uint8Array(101 * MB) })
-const party = (count) => `Name,Level\n${Array.from({ length: count }, (_, index) => `Bandit ${index},1`).join('\n')}`
-const nestedXml = (depth) => PCGEN.replace('<basics>', `${'<a>'.repeat(depth - 1)}${'</a>'.repeat(depth - 1)}<basics>`)
-const nestedJson = (depth) => JSON.stringify(actor()).replace('{', `{"a":${'['.repeat(depth - 1)}${']'.repeat(depth - 1)},`)
+const party = (count) =>
+  `Name,Level\n${Array.from({ length: count }, (_, index) => `Bandit ${index},1`).join('\n')}`
+const nestedXml = (depth) =>
+  PCGEN.replace('<basics>', `${'<a>'.repeat(depth - 1)}${'</a>'.repeat(depth - 1)}<basics>`)
+const nestedJson = (depth) =>
+  JSON.stringify(actor()).replace('{', `{"a":${'['.repeat(depth - 1)}${']'.repeat(depth - 1)},`)
 
 function claimingSize(archive, size) {
   const bytes = Buffer.from(archive)
@@ -37,7 +51,11 @@ test.each([
   ['2,001 rows', () => party(2001), '2,000 characters'],
   ['2,001 stat blocks', () => STAT_BLOCK.repeat(2001), '2,000 characters'],
   ['2,001 actors', () => JSON.stringify(Array(2001).fill(actor())), '2,000 characters'],
-  ['2,001 heroes', () => `<document><public>${'<character/>'.repeat(2001)}</public></document>`, '2,000 characters'],
+  [
+    '2,001 heroes',
+    () => `<document><public>${'<character/>'.repeat(2001)}</public></document>`,
+    '2,000 characters',
+  ],
   ['a huge cell', () => `Name,Notes\nIlse,${'a'.repeat(10_001)}`, 'Cell B2 is longer'],
   ['a huge name', () => PCGEN.replace('Mira', 'a'.repeat(201)), 'longer than 200'],
 ])('%s is refused', { timeout: 60_000 }, async (_, input, message) => {
@@ -50,8 +68,32 @@ test('files right at the limits are read', async () => {
   expect(await values(nestedJson(64))).toHaveLength(1)
 })
 
-const PIECES = ['', '"', ',', '\n', '<', '>', '</a>', '&#0;', '{', '[', ']', 'null', '-', '9999999999', '(', '__proto__', 'constructor', '\t', 'Init +1', '—']
-const edits = fc.array(fc.tuple(fc.nat(), fc.nat(12), fc.constantFrom(...PIECES)), { minLength: 1, maxLength: 4 })
+const PIECES = [
+  '',
+  '"',
+  ',',
+  '\n',
+  '<',
+  '>',
+  '</a>',
+  '&#0;',
+  '{',
+  '[',
+  ']',
+  'null',
+  '-',
+  '9999999999',
+  '(',
+  '__proto__',
+  'constructor',
+  '\t',
+  'Init +1',
+  '—',
+]
+const edits = fc.array(fc.tuple(fc.nat(), fc.nat(12), fc.constantFrom(...PIECES)), {
+  minLength: 1,
+  maxLength: 4,
+})
 
 function damaged(bytes, changes) {
   return changes.reduce((result, [position, cut, piece]) => {
@@ -70,32 +112,65 @@ async function expectSoundOrRefused(input) {
   }
 }
 
-const SHEETS = { sheets: [{ name: 'Party', rows: [['Name', 'Level'], ['Ilse', 5]] }] }
+const SHEETS = {
+  sheets: [
+    {
+      name: 'Party',
+      rows: [
+        ['Name', 'Level'],
+        ['Ilse', 5],
+      ],
+    },
+  ],
+}
 const ARCHIVES = { portfolio: portfolio(), XLSX: await writeXlsx(SHEETS), ODS: await writeOds(SHEETS) }
 const TEXTS = {
   CSV: 'Name,Level,Str,HP\n"Reed, Tobin",5,14 (+2),19/27\nIlse,4,9,22',
   Foundry: JSON.stringify(actor([WIZARD, change('mhp', 'max(3, @attributes.hd.total)')])),
   export: writeRosterJson([MIRA], 'rocksfall'),
-  STAT_BLOCK, HERO_LAB, OLD_PORTFOLIO, PCGEN, GROUNDS,
+  STAT_BLOCK,
+  HERO_LAB,
+  OLD_PORTFOLIO,
+  PCGEN,
+  GROUNDS,
 }
 
-test.each(Object.entries({ ...TEXTS, ...ARCHIVES }).map(([name, input]) => ({ name, input })))('a damaged $name file is read or refused, never a crash', { timeout: 60_000 }, async ({ input }) => {
-  const bytes = typeof input === 'string' ? strToU8(input) : input
-  await fc.assert(fc.asyncProperty(edits, (changes) => expectSoundOrRefused(damaged(bytes, changes))), { seed: 1, numRuns: 120 })
-})
+test.each(Object.entries({ ...TEXTS, ...ARCHIVES }).map(([name, input]) => ({ name, input })))(
+  'a damaged $name file is read or refused, never a crash',
+  { timeout: 60_000 },
+  async ({ input }) => {
+    const bytes = typeof input === 'string' ? strToU8(input) : input
+    await fc.assert(
+      fc.asyncProperty(edits, (changes) => expectSoundOrRefused(damaged(bytes, changes))),
+      { seed: 1, numRuns: 120 },
+    )
+  },
+)
 
-test.each(Object.keys(ARCHIVES))('a %s with a damaged part is read or refused', { timeout: 60_000 }, async (name) => {
-  const parts = unzipSync(ARCHIVES[name])
-  await fc.assert(
-    fc.asyncProperty(fc.constantFrom(...Object.keys(parts)), edits, (path, changes) => expectSoundOrRefused(zip({ ...parts, [path]: damaged(parts[path], changes) }))),
-    { seed: 2, numRuns: 80 },
-  )
-})
+test.each(Object.keys(ARCHIVES))(
+  'a %s with a damaged part is read or refused',
+  { timeout: 60_000 },
+  async (name) => {
+    const parts = unzipSync(ARCHIVES[name])
+    await fc.assert(
+      fc.asyncProperty(fc.constantFrom(...Object.keys(parts)), edits, (path, changes) =>
+        expectSoundOrRefused(zip({ ...parts, [path]: damaged(parts[path], changes) })),
+      ),
+      { seed: 2, numRuns: 80 },
+    )
+  },
+)
 
 test('an actor with any JSON in place of its data is read or refused', { timeout: 60_000 }, async () => {
   await fc.assert(
     fc.asyncProperty(fc.jsonValue(), fc.jsonValue(), (one, other) =>
-      expectSoundOrRefused(JSON.stringify(actor([one, { ...WIZARD, system: { level: one, changes: [other] } }], { abilities: { str: { value: other } } }))),
+      expectSoundOrRefused(
+        JSON.stringify(
+          actor([one, { ...WIZARD, system: { level: one, changes: [other] } }], {
+            abilities: { str: { value: other } },
+          }),
+        ),
+      ),
     ),
     { seed: 3, numRuns: 150 },
   )

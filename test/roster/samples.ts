@@ -1,8 +1,29 @@
 import { zip } from './support'
 
-const SCORES = Object.entries({ Strength: 10, Dexterity: 14, Constitution: 12, Intelligence: 18, Wisdom: 13, Charisma: 8 })
+const SCORES = Object.entries({
+  Strength: 10,
+  Dexterity: 14,
+  Constitution: 12,
+  Intelligence: 18,
+  Wisdom: 13,
+  Charisma: 8,
+})
 
-export const MIRA = { name: 'Mira', level: 2, str: 10, dex: 14, con: 12, int: 18, wis: 13, cha: 8, maxHp: 19, initiative: 2, fort: 5, ref: 4, will: -1 }
+export const MIRA = {
+  name: 'Mira',
+  level: 2,
+  str: 10,
+  dex: 14,
+  con: 12,
+  int: 18,
+  wis: 13,
+  cha: 8,
+  maxHp: 19,
+  initiative: 2,
+  fort: 5,
+  ref: 4,
+  will: -1,
+}
 
 export const STAT_BLOCK = `Mira CR 1
 XP 400
@@ -52,7 +73,12 @@ export const PCGEN = `<character><basics><name>Mira</name><playername>Sam</playe
 <classes><class><name>Wizard</name><level>2</level></class><levels_total>2</levels_total></classes></basics>
 <abilities>${SCORES.map(([name, score]) => `<ability><name><short>${name.slice(0, 3).toUpperCase()}</short></name><base>7</base><score>${score}</score></ability>`).join('')}</abilities>
 <hit_points><points>19</points></hit_points><initiative><total>+2</total></initiative>
-<saving_throws>${Object.entries({ fortitude: '+5', reflex: '+4', will: '-1' }).map(([name, total]) => `<saving_throw><name><long>${name}</long></name><total>${total}</total></saving_throw>`).join('')}</saving_throws>
+<saving_throws>${Object.entries({ fortitude: '+5', reflex: '+4', will: '-1' })
+  .map(
+    ([name, total]) =>
+      `<saving_throw><name><long>${name}</long></name><total>${total}</total></saving_throw>`,
+  )
+  .join('')}</saving_throws>
 <protection><armor><name>Full Plate</name></armor><armor><name>*Beetle Shell</name><type>Medium</type><spellfail>20</spellfail></armor>
 <shield><name>*Heavy Shield</name><type>Light</type><spellfail>15</spellfail></shield></protection>
 <feats><feat><name>Still Spell</name><type>METAMAGIC</type></feat></feats></character>`
@@ -69,8 +95,16 @@ export const GROUNDS_SHEET = `<holder name="sam" owner="true"/><name type="strin
 export const GROUNDS = `<root version="4"><character>${GROUNDS_SHEET}</character></root>`
 
 export function actor(items: object[] = [], system: object = {}) {
-  const abilities = Object.fromEntries(['str', 'dex', 'con', 'int', 'wis', 'cha'].map((key) => [key, { value: 10 }]))
-  return { name: 'Mira', type: 'character', _stats: { systemId: 'pf1' }, system: { abilities, ...system }, items }
+  const abilities = Object.fromEntries(
+    ['str', 'dex', 'con', 'int', 'wis', 'cha'].map((key) => [key, { value: 10 }]),
+  )
+  return {
+    name: 'Mira',
+    type: 'character',
+    _stats: { systemId: 'pf1' },
+    system: { abilities, ...system },
+    items,
+  }
 }
 
 export function change(target: string, formula: string, type = 'untyped', extra: object = {}) {
@@ -78,6 +112,13 @@ export function change(target: string, formula: string, type = 'untyped', extra:
 }
 
 export const WIZARD = {
-  name: 'Wizard', type: 'class',
-  system: { level: 4, hp: 18, subType: 'base', fc: { hp: { value: 2 } }, savingThrows: { will: { value: 'high' } } },
+  name: 'Wizard',
+  type: 'class',
+  system: {
+    level: 4,
+    hp: 18,
+    subType: 'base',
+    fc: { hp: { value: 2 } },
+    savingThrows: { will: { value: 'high' } },
+  },
 }

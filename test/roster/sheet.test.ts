@@ -20,14 +20,21 @@ const joined = (separator, rows = ROWS) => rows.map((row) => row.join(separator)
 const CSV = joined(',')
 const TURNED = ROWS[0].map((_, column) => ROWS.map((row) => row[column]))
 const headed = (headings) => CSV.replace(/.*/, headings)
-const withModifiers = (headings) => `${headings}\nIlse Søndergård,5,14,+2,8,-1,27,-1\nÉowa of the Fens,4,9,-1,17,3,22,3`
+const withModifiers = (headings) =>
+  `${headings}\nIlse Søndergård,5,14,+2,8,-1,27,-1\nÉowa of the Fens,4,9,-1,17,3,22,3`
 
 test.each([
   ['commas', CSV],
   ['semicolons', joined(';')],
   ['pasted cells', joined('\t')],
   ['a Markdown table', `| ${joined(' | ').replace('\n', '\n---|---\n').replaceAll('\n', ' |\n| ')} |`],
-  ['spaces before quoted cells', joined(', ', ROWS.map((row) => row.map((cell) => `"${cell}"`)))],
+  [
+    'spaces before quoted cells',
+    joined(
+      ', ',
+      ROWS.map((row) => row.map((cell) => `"${cell}"`)),
+    ),
+  ],
   ['a sep= line', `sep=^\r\n${joined('^')}`],
   ['a byte-order mark and CRLF', `\ufeff${CSV.replaceAll('\n', '\r\n')}`],
   ['old Mac line endings', CSV.replaceAll('\n', '\r')],
@@ -59,31 +66,66 @@ test.each([
   expect(await values(input)).toEqual(PARTY)
 })
 
-describe.each([['XLSX', writeXlsx], ['ODS', writeOds]])('%s', (_, write) => {
+describe.each([
+  ['XLSX', writeXlsx],
+  ['ODS', writeOds],
+])('%s', (_, write) => {
   test('the party is found on a later sheet, under a title', async () => {
-    const sheets = [{ name: 'Loot', rows: [['Gold', 12]] }, { name: 'Party', rows: [['Heroes'], [], ...ROWS] }]
+    const sheets = [
+      { name: 'Loot', rows: [['Gold', 12]] },
+      { name: 'Party', rows: [['Heroes'], [], ...ROWS] },
+    ]
     expect(await values(await write({ sheets }))).toEqual(PARTY)
   })
 
   test('the GM can choose another sheet, and is told that there is one', async () => {
-    const book = await write({ sheets: [{ name: 'Party', rows: ROWS }, { name: 'Foes', rows: [ROWS[0], ['Bandit', 1]] }] })
+    const book = await write({
+      sheets: [
+        { name: 'Party', rows: ROWS },
+        { name: 'Foes', rows: [ROWS[0], ['Bandit', 1]] },
+      ],
+    })
     expect((await read(book)).warnings.join()).toContain('"Foes" may hold characters')
     expect(await values(book, { fixes: { sheet: 'Foes' } })).toEqual([{ name: 'Bandit', level: 1 }])
   })
 
   test('a bad cell is named with its sheet', async () => {
-    const book = await write({ sheets: [{ name: 'Party', rows: [['Heroes'], [], ROWS[0], ['Ilse', 'five']] }] })
+    const book = await write({
+      sheets: [{ name: 'Party', rows: [['Heroes'], [], ROWS[0], ['Ilse', 'five']] }],
+    })
     await expect(read(book)).rejects.toThrow('cell B4 of sheet "Party"')
   })
 
   test('hit points that the spreadsheet turned into a date are refused', async () => {
-    const book = await write({ sheets: [{ name: 'Party', rows: [['Name', 'HP'], ['Ilse', new Date('2024-05-08')]] }] })
+    const book = await write({
+      sheets: [
+        {
+          name: 'Party',
+          rows: [
+            ['Name', 'HP'],
+            ['Ilse', new Date('2024-05-08')],
+          ],
+        },
+      ],
+    })
     await expect(read(book)).rejects.toThrow('is a date')
   })
 })
 
 test('a formula gives its saved result, and is refused without one', async () => {
-  const parts = unzipSync(await writeXlsx({ sheets: [{ name: 'Party', rows: [['Name', 'Level'], ['Ilse', 7]] }] }))
+  const parts = unzipSync(
+    await writeXlsx({
+      sheets: [
+        {
+          name: 'Party',
+          rows: [
+            ['Name', 'Level'],
+            ['Ilse', 7],
+          ],
+        },
+      ],
+    }),
+  )
   const path = 'xl/worksheets/sheet1.xml'
   const book = (cell) => zip({ ...parts, [path]: strFromU8(parts[path]).replace('<v>7</v>', cell) })
   expect(await values(book('<f>1+1</f><v>7</v>'))).toEqual([{ name: 'Ilse', level: 7 }])
@@ -119,6 +161,7 @@ test.each([
   ['Name,Level\n"Ilse,5\nOren,4', 'In row 2, a cell opens with a quotation mark'],
   ['Name,Level\nIlse,5\nilse,6', 'is used twice'],
   ['Name,Level\nIl\ufffdse,5', 'unreadable letters'],
+  ['\ufeffName,Level\nZoÃ«,5', 'cell A2, Name "ZoÃ«" looks garbled'],
   ['Ilse,5\nOren,4', 'No column is headed Name'],
   ['Name,Level', 'holds no characters'],
   ['Name,Vigor,Wits,Spirit\nKesh,9,15,16', 'for Red Age, not Rocksfall'],
@@ -132,7 +175,12 @@ describe('a preview', () => {
 
   test('shows the guessed mapping even without a name column', async () => {
     const { sheet, problems } = await read(input, { preview: true })
-    expect(sheet.columns.map(({ label, field }) => [label, field])).toEqual([['A', null], ['B', 'level'], ['C', 'armor'], ['D', null]])
+    expect(sheet.columns.map(({ label, field }) => [label, field])).toEqual([
+      ['A', null],
+      ['B', 'level'],
+      ['C', 'armor'],
+      ['D', null],
+    ])
     expect(problems).toHaveLength(1)
   })
 
@@ -148,12 +196,19 @@ describe('a preview', () => {
   })
 
   test('fixes are checked and derived from like any cell', async () => {
-    const fields = [{ draft: 1, field: 'level', text: '5' }, { draft: 1, field: 'armor', text: 'Hide' }]
-    expect(await values(input, { fixes: { columns, fields } })).toEqual([{ name: 'Ilse', level: 5, armor: 'Hide', armorFailure: 20 }])
+    const fields = [
+      { draft: 1, field: 'level', text: '5' },
+      { draft: 1, field: 'armor', text: 'Hide' },
+    ]
+    expect(await values(input, { fixes: { columns, fields } })).toEqual([
+      { name: 'Ilse', level: 5, armor: 'Hide', armorFailure: 20 },
+    ])
   })
 
   test('a sheet with no headings can be mapped by hand', async () => {
-    expect(await values('Ilse,5', { fixes: { columns: { 0: 'name', 1: 'level' } } })).toEqual([{ name: 'Ilse', level: 5 }])
+    expect(await values('Ilse,5', { fixes: { columns: { 0: 'name', 1: 'level' } } })).toEqual([
+      { name: 'Ilse', level: 5 },
+    ])
   })
 })
 
@@ -162,19 +217,40 @@ test('the sample parties read in full, in the shape that the command line prints
   expect(rocksfall).toMatchObject({ companions: [], warnings: [] })
   expect(rocksfall.characters[0].bmb).toBeNull()
   expect(rocksfall.characters[3]).toMatchObject({
-    name: 'Tobin "Two-Coats" Reed', player: 'Player 4', class: 'Soldier', level: 5,
+    name: 'Tobin "Two-Coats" Reed',
+    player: 'Player 4',
+    class: 'Soldier',
+    level: 5,
     abilities: { str: 17, dex: 12, con: 14, int: 11, wis: 10, cha: 8 },
-    maxHp: 48, initiative: 1, bmb: 1, armorFailure: 30, shieldFailure: 15, fos: 2, roots: 0,
+    maxHp: 48,
+    initiative: 1,
+    bmb: 1,
+    armorFailure: 30,
+    shieldFailure: 15,
+    fos: 2,
+    roots: 0,
   })
   const redAge = await values(readFileSync('resources/rosters/red-age-party.csv'), { rules: 'red-age' })
   expect(redAge[3]).toEqual({
-    name: 'Vey the Unmoored', player: 'Player 4', tradition: 'Malison', level: 7, casterLevel: 7,
-    vigor: 8, dexterity: 13, wits: 16, spirit: 18, maxHp: 20, maxMana: 26, instruments: 'Implement, Talisman, Patron, Transfiguration',
+    name: 'Vey the Unmoored',
+    player: 'Player 4',
+    tradition: 'Malison',
+    level: 7,
+    casterLevel: 7,
+    vigor: 8,
+    dexterity: 13,
+    wits: 16,
+    spirit: 18,
+    maxHp: 20,
+    maxMana: 26,
+    instruments: 'Implement, Talisman, Patron, Transfiguration',
   })
 })
 
 test('Red Age words and thousands are read as people type them', async () => {
   const input = 'Name;Tradition;XP;Saves\nKesh;sorceress;16.000;dex and SPIRIT'
-  expect(await values(input, { rules: 'red-age' })).toEqual([{ name: 'Kesh', tradition: 'Sorcerer', xp: 16000, proficientSaves: 'Dexterity, Spirit' }])
+  expect(await values(input, { rules: 'red-age' })).toEqual([
+    { name: 'Kesh', tradition: 'Sorcerer', xp: 16000, proficientSaves: 'Dexterity, Spirit' },
+  ])
   await expect(read('Name,Tradition\nKesh,Wizard', { rules: 'red-age' })).rejects.toThrow('cell B2')
 })

@@ -6,7 +6,15 @@ const CLASSES = 'Female human fighter 1 / ranger 1'
 
 test('a block gives its numbers, classes, worn armour and metamagic', async () => {
   expect(await values(STAT_BLOCK)).toEqual([
-    { ...MIRA, class: 'Fighter 1 / Ranger 1', armor: '+1 chainmail', armorFailure: 30, shield: 'heavy steel shield', shieldFailure: 15, metamagic: 'Extend Spell' },
+    {
+      ...MIRA,
+      class: 'Fighter 1 / Ranger 1',
+      armor: '+1 chainmail',
+      armorFailure: 30,
+      shield: 'heavy steel shield',
+      shieldFailure: 15,
+      metamagic: 'Extend Spell',
+    },
   ])
 })
 
@@ -27,7 +35,11 @@ test.each([
   ['Init +2', 'Init –1', { initiative: -1 }],
   ['Init +2; Senses Perception +5\n', '', { initiative: undefined }],
   ['Str 10, Dex 14,', '**Str** 7/10 **Dex** 14', {}],
-  ['STATISTICS', 'Base Statistics Without her rage she has\nhp 9 (2d10); Str 6, Dex 6, Con 6, Int 6, Wis 6, Cha 6.\nSTATISTICS', {}],
+  [
+    'STATISTICS',
+    'Base Statistics Without her rage she has\nhp 9 (2d10); Str 6, Dex 6, Con 6, Int 6, Wis 6, Cha 6.\nSTATISTICS',
+    {},
+  ],
   ['+1 chainmail', 'mithral full\nplate', { armorFailure: 25 }],
 ])('with %j written as %j', async (from, to, changes) => {
   const expected = Object.entries({ ...MIRA, ...changes }).filter(([, value]) => value !== undefined)
@@ -36,14 +48,24 @@ test.each([
 
 test('a dash is no score, which is neither 0 nor a gap to warn of', async () => {
   const { drafts, warnings } = await read(STAT_BLOCK.replace('Con 12, Int 18', 'Con —, Int —'))
-  expect(drafts[0].fields).toMatchObject({ con: { status: 'none', value: null }, int: { status: 'none', value: null }, wis: { value: 13 } })
+  expect(drafts[0].fields).toMatchObject({
+    con: { status: 'none', value: null },
+    int: { status: 'none', value: null },
+    wis: { value: 13 },
+  })
   expect(warnings).toEqual([])
 })
 
 test('several blocks keep their own numbers, with or without a CR', async () => {
-  const second = STAT_BLOCK.replace('Mira CR 1', 'Oren').replace('hp 19', 'hp 12').replace(/Combat Gear.*/, '')
+  const second = STAT_BLOCK.replace('Mira CR 1', 'Oren')
+    .replace('hp 19', 'hp 12')
+    .replace(/Combat Gear.*/, '')
   const party = await values(STAT_BLOCK + second + STAT_BLOCK.replace('Mira', 'Dagr'))
-  expect(party.map(({ name, maxHp, armorFailure }) => [name, maxHp, armorFailure])).toEqual([['Mira', 19, 30], ['Oren', 12, undefined], ['Dagr', 19, 30]])
+  expect(party.map(({ name, maxHp, armorFailure }) => [name, maxHp, armorFailure])).toEqual([
+    ['Mira', 19, 30],
+    ['Oren', 12, undefined],
+    ['Dagr', 19, 30],
+  ])
 })
 
 test('a block pasted as one line is read', async () => {

@@ -15,5 +15,9 @@ export async function values(input: Input, options?: ReadOptions) {
 }
 
 export function zip(parts: Record<string, Input>) {
-  return zipSync(Object.fromEntries(Object.entries(parts).map(([name, part]) => [name, typeof part === 'string' ? strToU8(part) : part])))
+  return zipSync(
+    Object.fromEntries(
+      Object.entries(parts).map(([name, part]) => [name, typeof part === 'string' ? strToU8(part) : part]),
+    ),
+  )
 }

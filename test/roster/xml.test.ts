@@ -4,19 +4,37 @@ import { rosterJson } from '../../src-main/roster/report'
 import { GROUNDS, GROUNDS_SHEET, HERO_LAB, MIRA, OLD_PORTFOLIO, PCGEN, portfolio } from './samples'
 import { read, values } from './support'
 
-test.each([['XML export', HERO_LAB], ['portfolio with no images', portfolio()]])('a Hero Lab %s keeps a familiar apart from its owner', async (_, input) => {
+test.each([
+  ['XML export', HERO_LAB],
+  ['portfolio with no images', portfolio()],
+])('a Hero Lab %s keeps a familiar apart from its owner', async (_, input) => {
   expect((await values(input))[0]).toEqual({
-    ...MIRA, player: 'Sam', class: 'Wizard', hp: 11, age: 31, armor: 'Scale mail', armorFailure: 25, shield: 'Buckler', shieldFailure: 5, metamagic: 'Odd Spell',
+    ...MIRA,
+    player: 'Sam',
+    class: 'Wizard',
+    hp: 11,
+    age: 31,
+    armor: 'Scale mail',
+    armorFailure: 25,
+    shield: 'Buckler',
+    shieldFailure: 5,
+    metamagic: 'Odd Spell',
   })
-  expect(rosterJson(await read(input))).toMatchObject({ characters: [{ name: 'Mira' }], companions: [{ name: 'Soot', owner: 'Mira', level: 1, maxHp: 4 }] })
+  expect(rosterJson(await read(input))).toMatchObject({
+    characters: [{ name: 'Mira' }],
+    companions: [{ name: 'Soot', owner: 'Mira', level: 1, maxHp: 4 }],
+  })
 })
 
 test('an old portfolio is Latin-1 with Windows character references', async () => {
-  expect(await values(iconv.encode(OLD_PORTFOLIO, 'latin1'))).toMatchObject([{ ...MIRA, name: 'Mira d’Été', player: 'Zoë' }, { name: 'Soot', maxHp: 4 }])
+  expect(await values(iconv.encode(OLD_PORTFOLIO, 'latin1'))).toMatchObject([
+    { ...MIRA, name: 'Mira d’Été', player: 'Zoë' },
+    { name: 'Soot', maxHp: 4 },
+  ])
 })
 
 test('an accent far into a large file is still read right', async () => {
-  const input = PCGEN.replace('<basics>', `<!--${'notes '.repeat(100_000)}--><basics>`).replace('Mira', 'Zoë')
+  const input = PCGEN.replace('<basics>', `<!--${'0123 '.repeat(100_000)}--><basics>`).replace('Mira', 'Zoë')
   expect(await values(input)).toMatchObject([{ name: 'Zoë' }])
 })
 
@@ -28,15 +46,37 @@ test('a score under a name we do not know is a warning', async () => {
 
 test("PCGen gives final scores, and its own figure for armour that we don't know", async () => {
   expect(await values(PCGEN)).toEqual([
-    { ...MIRA, player: 'Sam', class: 'Wizard', armor: 'Beetle Shell', armorFailure: 20, shield: 'Heavy Shield', shieldFailure: 15, metamagic: 'Still Spell' },
+    {
+      ...MIRA,
+      player: 'Sam',
+      class: 'Wizard',
+      armor: 'Beetle Shell',
+      armorFailure: 20,
+      shield: 'Heavy Shield',
+      shieldFailure: 15,
+      metamagic: 'Still Spell',
+    },
   ])
 })
 
 test.each([
   ['character', GROUNDS],
-  ['campaign', `<root version="2"><npc><id-1><name>Orc</name></id-1></npc><charsheet><id-1/><id-2>${GROUNDS_SHEET}</id-2></charsheet></root>`],
+  [
+    'campaign',
+    `<root version="2"><npc><id-1><name>Orc</name></id-1></npc><charsheet><id-1/><id-2>${GROUNDS_SHEET}</id-2></charsheet></root>`,
+  ],
 ])('a Fantasy Grounds %s gives wounds, and no failure in light armour', async (_, input) => {
-  expect(await values(input)).toEqual([{ ...MIRA, player: 'sam', class: 'Wizard', hp: 15, armor: 'Silk coat', armorFailure: 0, metamagic: 'Silent Spell' }])
+  expect(await values(input)).toEqual([
+    {
+      ...MIRA,
+      player: 'sam',
+      class: 'Wizard',
+      hp: 15,
+      armor: 'Silk coat',
+      armorFailure: 0,
+      metamagic: 'Silent Spell',
+    },
+  ])
 })
 
 test.each([
@@ -47,7 +87,11 @@ test.each([
 })
 
 test.each([
-  ['a tag inside a name', GROUNDS.replace('<name type="string">Mira', '\n\n<name>Bob <the Bold>'), 'broken at line 3'],
+  [
+    'a tag inside a name',
+    GROUNDS.replace('<name type="string">Mira', '\n\n<name>Bob <the Bold>'),
+    'broken at line 3',
+  ],
   ['a file cut short', PCGEN.slice(0, PCGEN.indexOf('<score>')), 'cut short'],
   ['a PCGen save', 'PCGVERSION:2.0\nCHARACTERNAME:Mira', 'Export the character from PCGen as XML'],
   ['a Fantasy Grounds file without saves', GROUNDS.replace(/<saves>.*<\/saves>/, ''), 'another game'],

@@ -13,7 +13,11 @@ export interface Line {
 const SUBHEADING = /^(score|value|total|mod|modifier|bonus|max|maximum|current|cur)$/
 
 /** Headings may take two lines: "Str" over "Score" and "Mod", or "Abilities" over "Str" and "Dex". */
-export function readHeadings(lines: Lines, header: number, rules: RuleSet): { headings: string[]; end: number } {
+export function readHeadings(
+  lines: Lines,
+  header: number,
+  rules: RuleSet,
+): { headings: string[]; end: number } {
   const [above = [], main = [], below = []] = [-1, 0, 1].map((offset) =>
     Array.from(lines[header + offset] ?? [], (cell = '') => cell.trim()),
   )
@@ -67,4 +71,3 @@ export function columnsOf(headings: string[], body: Line[]): Column[] {
 function cellText(cell = ''): string {
   return cell.trim().replace(/^'(?='*[=+\-@])|^="([^"]*)"$/, '$1')
 }
-

@@ -17,7 +17,9 @@ export function creaturesOf(
 ): Creature[] {
   const onSheet = grid.name ? ` of sheet ${quoted(grid.name)}` : ''
   // Our own export holds nothing but characters, whatever they are called.
-  const isOurExport = Object.values(FIELD_KEYS).some((keys) => keys.every((key) => columns.get(key)?.heading === FIELDS[key].label))
+  const isOurExport = Object.values(FIELD_KEYS).some((keys) =>
+    keys.every((key) => columns.get(key)?.heading === FIELDS[key].label),
+  )
   return body.flatMap(({ index }, position) => {
     const place = layout === 'rows' ? `row ${index + 1}` : `column ${columnLetters(index)}`
     const creature: Required<Pick<Creature, 'id' | 'place' | 'values' | 'places'>> = {
