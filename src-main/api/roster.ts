@@ -1,1 +1,109 @@
-export const rosterCalls = {}
+import { z } from 'zod'
+import type { DraftField, SheetView } from '../roster/draft'
+import type { FieldKey } from '../roster/fields'
+import { LIMITS } from '../rules/core/limits'
+import { replying } from './call'
+
+export type { FieldKey, SheetView as SheetLayout }
+
+export const MOST_FILES = 200
+export const MOST_BYTES = 20_971_520
+
+const index = z.int().min(0).max(LIMITS.number)
+const fieldKey = z.custom<FieldKey>((key) => typeof key === 'string' && /^\w{1,40}$/.test(key))
+const kind = z.enum(['pc', 'npc'])
+export type Kind = z.infer<typeof kind>
+
+/** Who comes in, and as what. Left out, the file and the campaign decide. */
+const pick = z.object({ ticked: z.boolean().optional(), kind: kind.optional() })
+
+const fileChoices = z.object({
+  id: index,
+  fixes: z
+    .object({
+      sheet: z.string().max(LIMITS.text).optional(),
+      layout: z.enum(['rows', 'columns']).optional(),
+      header: z.int().min(-1).max(LIMITS.number).optional(),
+      columns: z.record(z.string().regex(/^\d{1,6}$/), fieldKey.nullable()).optional(),
+      fields: z
+        .array(z.object({ draft: index, field: fieldKey, text: z.string().max(LIMITS.text) }))
+        .max(10_000)
+        .optional(),
+    })
+    .default({}),
+  /** By draft. */
+  picks: z.record(z.string().regex(/^\d{1,7}$/), pick).default({}),
+})
+export type FileChoices = z.infer<typeof fileChoices>
+
+const choices = z.object({ files: z.array(fileChoices).max(MOST_FILES), everyone: pick.default({}) })
+export type ImportChoices = z.infer<typeof choices>
+
+export interface PreviewCell {
+  /** `kept` is what the campaign has, which this import leaves alone. */
+  status: DraftField['status'] | 'kept'
+  text: string
+  /** Stands in a blank cell: what the rules work out, or what the character keeps. */
+  fallback?: string
+  /** Where it is from, how it was worked out, or what is wrong. */
+  note: string
+}
+
+export interface PreviewRow {
+  file: number
+  draft: number
+  name: string
+  ticked: boolean
+  kind: Kind
+  companion: boolean
+  owner?: string
+  /** Null for a new character. */
+  changes: string[] | null
+  cells: Partial<Record<FieldKey, PreviewCell>>
+}
+
+export interface PreviewProblem {
+  message: string
+  /** Where to fix it. */
+  at?: { page: number; file: number; draft: number; field: FieldKey }
+}
+
+export interface PreviewFile {
+  id: number
+  name: string
+  /** "CSV, 5 characters". */
+  summary: string
+  /** Why nothing from this file comes in. */
+  errors: string[]
+  warnings: string[]
+  sheet?: SheetView
+}
+
+export interface ImportPreview {
+  files: PreviewFile[]
+  /** `given` is false where no character has a value. */
+  fields: { key: FieldKey; label: string; wide: boolean; given: boolean }[]
+  rows: PreviewRow[]
+  page: number
+  pages: number
+  counts: { all: number; added: number; matched: number; problems: number }
+  /** The first few. */
+  problems: PreviewProblem[]
+}
+
+/** Files wait in the main process under an id. A window sends bytes or asks for a dialog, and never names a path. */
+export const rosterCalls = {
+  'choose-rosters': replying<number[]>()(z.undefined()),
+  'offer-roster': replying<number>()(
+    z.object({
+      name: z.string().max(LIMITS.text),
+      content: z.union([
+        z.custom<Uint8Array>((bytes) => bytes instanceof Uint8Array && bytes.length <= MOST_BYTES),
+        z.enum(['too-large', 'unreadable']),
+      ]),
+    }),
+  ),
+  'forget-rosters': replying<void>()(z.object({ ids: z.array(index).max(MOST_FILES) })),
+  'preview-import': replying<ImportPreview>()(choices.extend({ page: index.default(0) })),
+  'import-rosters': replying<void>()(choices.extend({ revision: z.int() })),
+}

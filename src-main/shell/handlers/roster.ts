@@ -1,8 +1,39 @@
+import { dialog } from 'electron'
 import type { Handlers } from '../../api/call'
+import { Problem } from '../../api/problem'
 import type { rosterCalls } from '../../api/roster'
+import type { Inbox } from '../../campaign/roster/inbox'
 import type { Desk } from '../desk'
 
+const filters = [
+  { name: 'Rosters', extensions: ['csv', 'tsv', 'txt', 'md', 'xlsx', 'ods', 'json', 'db', 'por', 'xml'] },
+  { name: 'All files', extensions: ['*'] },
+]
+
 export function rosterHandlers(desk: Desk): Handlers<typeof rosterCalls> {
-  void desk
-  return {}
+  let loaded: Promise<Inbox> | undefined
+  const inbox = (): Promise<Inbox> =>
+    (loaded ??= import('../../campaign/roster/inbox').then(({ Inbox }) => new Inbox()))
+
+  return {
+    async 'choose-rosters'() {
+      const { filePaths } = await dialog.showOpenDialog(desk.parent, {
+        title: 'Import roster',
+        filters,
+        properties: ['openFile', 'multiSelections'],
+      })
+      return (await inbox()).addPaths(filePaths)
+    },
+    'offer-roster': async ({ name, content }) => (await inbox()).add(name, content),
+    'forget-rosters': async ({ ids }) => (await inbox()).forget(ids),
+    'preview-import': async ({ page, ...choices }) => (await inbox()).preview(desk.open, choices, page),
+    async 'import-rosters'({ revision, ...choices }) {
+      const campaign = desk.open
+      const command = await (await inbox()).command(campaign, choices)
+      if (campaign !== desk.open || revision !== campaign.present.revision)
+        throw new Problem('stale', 'The campaign changed before that arrived.')
+      campaign.act({ command, roller: 'app' })
+      desk.publish()
+    },
+  }
 }

@@ -1,0 +1,70 @@
+import type { ImportPreview, PreviewFile, PreviewProblem } from '../../api/roster'
+import type { RosterFormat } from '../../roster/draft'
+import { FIELD_KEYS, FIELDS } from '../../roster/fields'
+import type { RuleSet } from '../../rules/core/rule-set'
+import { plural } from '../../rules/core/words'
+import type { Opened } from './inbox'
+import { problemText, type Plan } from './plan'
+import { previewRow } from './rows'
+
+const PAGE = 25
+const MOST_LISTED = 20
+
+const FORMATS: Record<RosterFormat, string> = {
+  csv: 'Table',
+  xlsx: 'Excel workbook',
+  ods: 'OpenDocument spreadsheet',
+  foundry: 'Foundry VTT',
+  'hero-lab': 'Hero Lab',
+  pcgen: 'PCGen',
+  'fantasy-grounds': 'Fantasy Grounds',
+  'stat-block': 'Stat block',
+  wildsurge: 'Wildsurge roster',
+}
+
+function fileView({ id, name, roster, errors }: Opened): PreviewFile {
+  const warnings = roster?.warnings ?? []
+  const more = warnings.length > MOST_LISTED ? [`And ${warnings.length - MOST_LISTED} more.`] : []
+  return {
+    id,
+    name,
+    summary: roster ? `${FORMATS[roster.format]}, ${plural(roster.drafts.length, 'character')}` : '',
+    errors,
+    warnings: [...warnings.slice(0, MOST_LISTED), ...more],
+    sheet: roster?.sheet,
+  }
+}
+
+/** One page of the characters, so that the longest roster costs the window no more than a short one. */
+export function importPreview(rules: RuleSet, files: Opened[], plan: Plan, wanted: number): ImportPreview {
+  const { candidates, problems } = plan
+  const pages = Math.max(1, Math.ceil(candidates.length / PAGE))
+  const page = Math.min(wanted, pages - 1)
+  const ticked = candidates.filter((candidate) => candidate.ticked)
+  const matched = ticked.filter(({ match }) => match).length
+  return {
+    files: files.map(fileView),
+    fields: FIELD_KEYS[rules.id].map((key) => ({
+      key,
+      label: FIELDS[key].label,
+      wide: ['text', 'list'].includes(FIELDS[key].kind),
+      given: candidates.some(({ draft }) => draft.fields[key]?.status !== 'missing'),
+    })),
+    rows: candidates.slice(page * PAGE, (page + 1) * PAGE).map((candidate) => previewRow(rules, candidate)),
+    page,
+    pages,
+    counts: { all: candidates.length, added: ticked.length - matched, matched, problems: problems.length },
+    problems: problems.slice(0, MOST_LISTED).map((problem): PreviewProblem => {
+      const { candidate, field = 'name' } = problem
+      return {
+        message: files.length > 1 ? problemText(problem) : problem.message,
+        at: candidate && {
+          page: Math.floor(candidates.indexOf(candidate) / PAGE),
+          file: candidate.source.id,
+          draft: candidate.draft.id,
+          field,
+        },
+      }
+    }),
+  }
+}
