@@ -1,0 +1,89 @@
+import { queue } from '../core/follow-ups'
+import { context, type Rule } from '../core/rule'
+import { say, tally } from '../core/tell'
+import { rollAmount } from '../dice/roll'
+import type { Amount } from '../dice/dice'
+import { beginEffect } from '../effects/effects'
+import type { Hit } from '../tables/roll-table'
+import { rollDuration } from '../time/duration'
+import { beginAffliction, embrittle } from './afflictions'
+import { conditionLabel } from './conditions'
+import { consequencesOf, type Consequence } from './consequence'
+import { changeFatigue, wrack } from './fatigue'
+import { changeRestOnlyDamage, damage } from './injury'
+import { mutate, transform } from './mutations'
+import { warps } from './overcasting'
+import { afflictWith, exactPrice, halveVigor } from './prices'
+import { character } from './sheet'
+import { loseLevels, soulburn } from './soulburn'
+
+/** House tables can call on each other through their consequences; this ends the chain. */
+const MOST_DEPTH = 4
+
+function* apply(what: Consequence, hit: Hit, who: string, depth: number): Rule {
+  const rolled = (amount: Amount, label: string): Rule<number> =>
+    rollAmount(amount, { who, purpose: what.kind, label })
+  switch (what.kind) {
+    case 'damage':
+      return yield* (what.restOnly ? changeRestOnlyDamage : damage)(who, yield* rolled(what.amount, 'Damage'))
+    case 'condition': {
+      const lasts = what.lasts === undefined ? null : yield* rollDuration(what.lasts, who)
+      yield* beginEffect({
+        label: conditionLabel(what.condition),
+        targets: [who],
+        conditions: [what.condition],
+        lasts,
+      })
+      return
+    }
+    case 'fatigue':
+      return yield* changeFatigue(who, what.ledger, yield* rolled(what.amount, 'Fatigue'))
+    case 'affliction':
+      return yield* beginAffliction(who, what)
+    case 'embrittlement':
+      return yield* embrittle(who, what.amount)
+    case 'price':
+      yield* warps(who, what)
+      return yield* exactPrice(who, what.severity, depth + 1)
+    case 'afflicted':
+      return yield* afflictWith(who, what.grade, what.permanent)
+    case 'wracked':
+      yield* wrack(who, yield* rolled(what.amount, 'Drain'))
+      return yield* say('It leaves a scar or some other harmless mark', { who })
+    case 'halve-vigor':
+      return yield* halveVigor(who)
+    case 'soulburn':
+      return yield* soulburn(who, what.keeps)
+    case 'lose-levels':
+      return yield* loseLevels(who)
+    case 'mutation':
+      return yield* mutate(who, yield* rolled(what.amount, 'Mutations'), depth + 1)
+    case 'transformation':
+      return yield* transform(who)
+    case 'fate': {
+      const { name } = yield* character(who)
+      return yield* queue({
+        label: `${name} ${what.status === 'dead' ? 'dies' : 'leaves play for good'}`,
+        cause: `${hit.table.name}: ${hit.text}`,
+        who,
+        verb: 'Confirm',
+        trigger: { type: 'set-status', who, status: what.status },
+      })
+    }
+  }
+}
+
+export function* applyRows(hits: readonly Hit[], who: string, depth = 0): Rule {
+  if (depth > MOST_DEPTH)
+    return yield* say('These tables keep calling on each other: the chain stops here', { who, tone: 'warn' })
+  for (const hit of hits) {
+    if (hit.table.id.startsWith('prices-'))
+      yield* tally(who, 'price', `${hit.table.name}: ${hit.text.split('. ')[0]}`)
+    for (const what of consequencesOf(hit.row)) {
+      const { world: before, rules } = yield* context()
+      yield* apply(what, hit, who, depth)
+      // These two come back through here for each row of their own.
+      if (what.kind !== 'price' && what.kind !== 'mutation') yield* rules.react(before)
+    }
+  }
+}

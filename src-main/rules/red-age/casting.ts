@@ -1,0 +1,155 @@
+import { z } from 'zod'
+import { command } from '../core/command'
+import { LIMITS } from '../core/limits'
+import { aside, now, secretly, type Rule } from '../core/rule'
+import { setting } from '../core/rulings'
+import { say, title } from '../core/tell'
+import { name, targets, who } from '../core/values'
+import { listed } from '../core/words'
+import { beginEffect } from '../effects/effects'
+import { creatures } from '../party/creatures'
+import { durationText } from '../time/duration'
+import { runningFight } from '../time/moment'
+import { passTime } from '../time/pass-time'
+import { concentrationOf, placeSpell } from './held-spells'
+import { invoke, type Result } from './invocation'
+import { power } from './mana'
+import { WARPS } from './overcasting'
+import { peek, readWorking } from './reading'
+import { TURN } from './settings'
+import { character } from './sheet'
+import { castingSeconds, remember, spellShape, spellSummary, spellToCast } from './spells'
+import { checkWorking, means, planWorking, type Working } from './working'
+
+const clause = z
+  .string()
+  .trim()
+  .max(2 * LIMITS.name)
+  .default('')
+
+const casting = z.object({
+  who,
+  spell: name.optional(),
+  ...spellShape,
+  ...means.shape,
+  targets: targets.default([]),
+  /** The spell lies dormant until this happens. */
+  trigger: clause,
+  endsWhen: clause,
+  /** Spells woven in so that the trigger can perceive more. */
+  senses: z
+    .array(z.strictObject({ spell: name, power: power.optional() }))
+    .max(4)
+    .default([]),
+  /** Outside a fight, move the clock through a long casting time. */
+  wait: z.boolean().default(true),
+})
+type Casting = z.infer<typeof casting>
+
+function* plan(args: Casting): Rule<Working> {
+  const caster = yield* character(args.who)
+  const spells: Working['spells'] = [yield* spellToCast(caster, args.spell, args)]
+  for (const sense of args.senses) spells.push(yield* spellToCast(caster, sense.spell, sense))
+  return yield* planWorking(caster.id, spells, args)
+}
+
+function goesUnseen({ caster, spells }: Working): boolean {
+  return caster.kind === 'npc' && spells[0].subtle
+}
+
+function* complete(working: Working, args: Casting): Rule {
+  const {
+    caster,
+    spells: [spell, ...senses],
+  } = working
+  const aimedAt = yield* creatures(args.targets)
+  const woven = senses.length > 0 ? `Senses woven in: ${listed(senses.map((sense) => sense.name))}.` : ''
+  function* takeEffect({ severity, warped }: Result): Rule {
+    if (aimedAt.length > 0)
+      yield* say(`On ${listed(aimedAt.map((target) => target.name))}`, { who: caster.id })
+    if (woven) yield* say(woven, { who: caster.id, ruling: 'dormant' })
+    const runsOn = severity === 'terminal' && spell.hold !== 'none'
+    if (runsOn)
+      yield* say('The spell will run its course with nobody holding it', {
+        who: caster.id,
+        ruling: 'terminal',
+      })
+    yield* placeSpell(caster, spell, {
+      targets: aimedAt.map(({ id }) => id),
+      hold: runsOn ? 'none' : spell.hold,
+      trigger: args.trigger,
+      endsWhen: args.endsWhen,
+      note: [warped && severity && `Warped: ${WARPS[severity]}.`, woven].filter(Boolean).join(' '),
+      secret: goesUnseen(working),
+    })
+  }
+  yield* invoke(working, takeEffect)
+}
+
+function* timeToCast({ caster, spells }: Working): Rule<number> {
+  let seconds = 0
+  for (const spell of spells) seconds += yield* castingSeconds(caster, spell)
+  return seconds > setting(yield* now(), TURN) ? seconds : 0
+}
+
+function* beginCasting(working: Working, args: Casting, seconds: number): Rule {
+  const {
+    caster,
+    spells: [spell],
+    aids,
+  } = working
+  const helpers = args.helpers.map((one, index) => ({ ...one, who: aids[index]?.helper.id ?? one.who }))
+  const aimedAt = (yield* creatures(args.targets)).map(({ id }) => id)
+  yield* beginEffect({
+    label: `Casting ${spell.name}`,
+    kind: 'spell',
+    source: caster.id,
+    targets: [caster.id, ...helpers.map((one) => one.who)],
+    lasts: seconds,
+    data: { hold: 'none', casting: true, subtle: spell.subtle },
+    onEnd: { ...args, type: 'finish-casting', who: caster.id, power: spell.power, helpers, targets: aimedAt },
+    audience: goesUnseen(working) ? 'gm' : 'all',
+    ruling: 'casting-time',
+  })
+  const world = yield* now()
+  if (args.wait && !runningFight(world) && world.followUps.length === 0) yield* passTime(seconds)
+}
+
+function* cast(working: Working, args: Casting): Rule {
+  const {
+    caster,
+    spells: [spell],
+  } = working
+  yield* creatures(args.targets)
+  yield* title(`${caster.name} casts ${spell.name}`, caster.id)
+  yield* checkWorking(working)
+  yield* say(spellSummary(spell), { who: caster.id })
+  if (args.spell) yield* remember(caster, spell)
+  const seconds = yield* timeToCast(working)
+  yield* aside('The spell', seconds > 0 ? beginCasting(working, args, seconds) : complete(working, args))
+}
+
+export const castCommand = command(
+  'cast',
+  casting.shape,
+  function* (args): Rule {
+    const working = yield* plan(args)
+    yield* goesUnseen(working) ? secretly(cast(working, args)) : cast(working, args)
+  },
+  (args, _, start) => {
+    const { result: working, after } = peek(start, plan(args))
+    const reading = readWorking(after, working)
+    const seconds = peek(after, timeToCast(working)).result
+    const displaced =
+      working.spells[0].hold === 'concentration' && concentrationOf(after.world, working.caster.id)
+    if (displaced) reading.notes.unshift(`This ends Concentration on ${displaced.label}.`)
+    if (seconds > 0)
+      reading.notes.push(`Casting takes ${durationText(seconds)}; it is paid for and rolled at the end.`)
+    return reading
+  },
+)
+
+export const finishCasting = command('finish-casting', casting.shape, function* (args): Rule {
+  const working = yield* plan(args)
+  yield* goesUnseen(working) ? secretly(complete(working, args)) : complete(working, args)
+})

@@ -1,0 +1,92 @@
+import { setting } from '../core/rulings'
+import type { World } from '../core/world'
+import { durationText } from '../time/duration'
+import { timeLeft } from '../time/moment'
+import { spellsOf } from './held-spells'
+import { hasFocusPool } from './mana'
+import { sightOf } from './open-mind'
+import { instrumentText, isPlace, KEPT_FOR, occasional, whyIdle } from './panoply'
+import { optionCount, projectCost } from './research'
+import { restSeconds } from './rest'
+import { SHORT_OF_MANA } from './settings'
+import {
+  instrumentType,
+  restKind,
+  type Character,
+  type Hold,
+  type Instrument,
+  type InstrumentType,
+  type Project,
+  type RestKind,
+  type Spell,
+} from './sheet'
+
+/** What Red Age's panels need to know of one character. */
+export interface RedAgeDetail {
+  caster: boolean
+  cantripMana: number
+  gnosis: number | null
+  /** Null while Second Sight is not up. */
+  questions: number | null
+  /** What the GM can mend at a rest. */
+  harm: { hitPoints: number; restOnlyDamage: number; fatigue: number; spiritFatigue: number }
+  /** `idle` says why it does not count. */
+  instruments: (Instrument & { label: string; place: boolean; idle: string | null })[]
+  spells: Spell[]
+  held: { id: string; label: string; hold: Hold; dormant: boolean; casting: boolean; words: string }[]
+  projects: (Project & { cost: number; options: number })[]
+}
+
+export function detail(world: World, { id, wounds, sheet }: Character, caster: boolean): RedAgeDetail {
+  const sight = sightOf(world, id)
+  const { cantripMana, gnosis, restOnlyDamage, fatigue, spiritFatigue, spells } = sheet
+  return {
+    caster,
+    cantripMana,
+    gnosis,
+    questions: sight ? Number(sight.data.questions) : null,
+    harm: { hitPoints: wounds, restOnlyDamage, fatigue, spiritFatigue },
+    instruments: sheet.instruments.map((one) => ({
+      ...one,
+      label: instrumentText(one),
+      place: isPlace(one.type),
+      idle: whyIdle(one),
+    })),
+    spells: spells.toSorted((a, b) => b.recency - a.recency),
+    held: spellsOf(world, id).map(({ id, label, data, ends, until, note }) => ({
+      id,
+      label,
+      hold: data.hold as Hold,
+      dormant: Boolean(data.trigger),
+      casting: Boolean(data.casting),
+      words: [ends && timeLeft(world, ends), until, note].filter(Boolean).join(' · '),
+    })),
+    projects: sheet.projects.map((project) => ({
+      ...project,
+      cost: projectCost(project),
+      options: optionCount(project),
+    })),
+  }
+}
+
+export interface RedAgeOverview {
+  instrumentTypes: { type: InstrumentType; traditions: string }[]
+  /** The types that can be brought to a single spell. */
+  occasional: readonly (typeof occasional.options)[number][]
+  rests: { kind: RestKind; length: string }[]
+  focusPool: boolean
+  alwaysOvercast: boolean
+}
+
+export function overview(world: World): RedAgeOverview {
+  return {
+    instrumentTypes: instrumentType.options.map((type) => ({
+      type,
+      traditions: KEPT_FOR[type]?.join(', ') ?? '',
+    })),
+    occasional: occasional.options,
+    rests: restKind.options.map((kind) => ({ kind, length: durationText(restSeconds(world, kind)) })),
+    focusPool: hasFocusPool(world),
+    alwaysOvercast: setting(world, SHORT_OF_MANA) === 'overcast',
+  }
+}

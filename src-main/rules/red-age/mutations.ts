@@ -1,0 +1,112 @@
+import { command } from '../core/command'
+import { LIMITS } from '../core/limits'
+import { aside, choose, now, type Rule } from '../core/rule'
+import { counted, say, tally } from '../core/tell'
+import { id } from '../core/values'
+import { plural } from '../core/words'
+import type { Effect, World } from '../core/world'
+import { effect } from '../effects/commands'
+import { beginEffect, changeEffect, subjectOf } from '../effects/effects'
+import { findTable, rollTable } from '../tables/roll-table'
+import { DAY } from '../time/duration'
+import type { Timer } from '../time/timers'
+import { applyRows } from './apply-rows'
+import { save } from './checks'
+import { change, character } from './sheet'
+
+function* record(who: string, amount: number, description: string): Rule {
+  const { mutations, marks } = (yield* character(who)).sheet
+  yield* change(who, {
+    mutations: mutations + amount,
+    marks: [marks, description].filter(Boolean).join('; ').slice(0, LIMITS.text),
+  })
+  yield* counted(who, 'mutations', 'Mutations', mutations, mutations + amount)
+  yield* tally(who, 'lasting-harm', description || plural(amount, 'mutation'), amount)
+}
+
+export function* mutate(who: string, amount: number, depth: number): Rule {
+  const table = findTable((yield* now()).tables, 'Mutations')
+  if (table) {
+    for (let rolled = 0; rolled < amount; rolled++) {
+      const hits = yield* rollTable(table.id, { who })
+      yield* record(who, 1, hits.map(({ text }) => text).join('; '))
+      yield* applyRows(hits, who, depth)
+    }
+    return
+  }
+  const label = `${(yield* character(who)).name} gains ${plural(amount, 'mutation')}. Describe, or leave for later`
+  const description = (yield* choose(
+    { who, purpose: 'mutations', label },
+    { type: 'text', suggested: '' },
+  )).trim()
+  yield* record(who, amount, description)
+  if (description) yield* say(description, { who, ruling: 'kind-of-price' })
+}
+
+export function* transform(who: string): Rule {
+  const { name } = yield* character(who)
+  const asked = (purpose: string, label: string): Parameters<typeof choose>[0] => ({ who, purpose, label })
+  const named = yield* choose(asked('transformation', `What takes root in ${name}?`), {
+    type: 'text',
+    suggested: 'Lycanthropy',
+  })
+  const days = yield* choose(asked('interval', 'Days between saves against it'), {
+    type: 'number',
+    min: 1,
+    max: 365,
+    suggested: 7,
+  })
+  const dc = yield* choose(asked('transformation DC', 'The DC of those saves'), {
+    type: 'number',
+    min: 1,
+    max: 100,
+    suggested: 15,
+  })
+  const label = named.trim().slice(0, LIMITS.name) || 'Transformation'
+  yield* beginEffect({
+    label,
+    kind: 'affliction',
+    targets: [who],
+    until: 'for life',
+    note: `Spirit save DC ${dc} every ${plural(days, 'day')}.`,
+    data: { days, dc, grip: 0, stirs: (yield* now()).clock + days * DAY },
+    ruling: 'transformation',
+  })
+  yield* tally(who, 'lasting-harm', label)
+}
+
+export function transformationTimers(world: World): Timer[] {
+  return world.effects
+    .filter(
+      ({ data, targets }) =>
+        data.stirs !== undefined &&
+        world.creatures.some((one) => one.id === targets[0] && one.status === 'active'),
+    )
+    .map((one) => ({
+      at: { seconds: Number(one.data.stirs), slot: null },
+      label: `${subjectOf(world, one)}save against ${one.label}`,
+      who: one.targets[0] ?? null,
+      trigger: { type: 'resist-transformation', effect: one.id },
+    }))
+}
+
+function* resist({ id, label, targets: [who = ''], data }: Effect): Rule {
+  const { passed } = yield* save(who, 'spirit', {
+    why: `against ${label}`,
+    dc: [{ label: 'set by the GM', amount: Number(data.dc) }],
+    ruling: 'transformation',
+  })
+  const grip = Math.max(0, Number(data.grip) + (passed ? -1 : 1))
+  yield* changeEffect(id, {
+    data: { ...data, grip },
+    until: grip > 0 ? `for life, grip ${grip}` : 'for life',
+  })
+  yield* counted(who, 'grip', `Grip of ${label}`, Number(data.grip), grip)
+}
+
+export const resistTransformation = command('resist-transformation', { effect: id }, function* (args): Rule {
+  const found = yield* effect(args.effect)
+  const data = { ...found.data, stirs: (yield* now()).clock + Number(found.data.days) * DAY }
+  yield* changeEffect(found.id, { data })
+  yield* aside(`A save against ${found.label}`, resist({ ...found, data }))
+})

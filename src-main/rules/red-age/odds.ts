@@ -1,0 +1,72 @@
+import type { Context } from '../core/rule'
+import type { RiskChart, RuleSet } from '../core/rule-set'
+import { sum } from '../core/values'
+import { newWorld, type Creature } from '../core/world'
+import { chanceOf, enumerate } from '../odds/enumerate'
+import { whyNoCasting } from './conditions'
+import { isOvercast, leadOvercast, penaltyParts, type Reach } from './overcasting'
+import { peek, readWorking } from './reading'
+import { asCharacter } from './sheet'
+import { describeSpell } from './spells'
+import { means, planWorking } from './working'
+
+export type PlainCast = Pick<Reach, 'power' | 'prof' | 'instruments'> &
+  Partial<Record<'focusShort' | 'manaShort' | 'prior' | 'advantage', number>>
+
+export type PlainOdds = Record<
+  'penalty' | 'none' | 'moderate' | 'serious' | 'brutal' | 'terminal' | 'warped',
+  number
+>
+
+export function overcastOdds(rules: RuleSet, cast: PlainCast): PlainOdds {
+  const { power, prof, instruments, focusShort = 0, manaShort = 0, prior = 0, advantage = 0 } = cast
+  const reach = { power, prof, instruments, focusShort, manaShort }
+  if (!isOvercast(reach))
+    return { penalty: 0, none: 1, moderate: 0, serious: 0, brutal: 0, terminal: 0, warped: 0 }
+  const world = newWorld('red-age', 'Odds')
+  const odds = enumerate({ world, rules, override: false }, () =>
+    leadOvercast(reach, { who: 'caster', prior, advantage }),
+  )
+  const chance = (outcome: string): number => Number(chanceOf(odds, outcome).toPrecision(12))
+  return {
+    penalty: Math.abs(sum(penaltyParts(world, reach, prior))),
+    none: chance('none'),
+    moderate: chance('moderate'),
+    serious: chance('serious'),
+    brutal: chance('brutal'),
+    terminal: chance('terminal'),
+    warped: chance('warped'),
+  }
+}
+
+const POWERS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]
+
+/** Missing Mana is overcast here, so that every column is measured in prices. */
+export function riskChart(start: Context, creature: Creature): RiskChart {
+  const caster = asCharacter(creature)
+  const blocked = whyNoCasting(start.world, caster)
+  const scenario = (label: string, more: number): RiskChart['scenarios'][number] => ({
+    label,
+    columns: POWERS.map((power) => {
+      const spell = { ...describeSpell(caster, ''), power }
+      const { result, after } = peek(
+        start,
+        planWorking(caster.id, [spell], means.parse({ shortOfMana: 'overcast' })),
+      )
+      const reach = { ...result.reach, instruments: result.reach.instruments + more }
+      const { bars } = readWorking(after, { ...result, reach, overdrawn: 0 })
+      return {
+        label: String(power),
+        bars: bars.map((bar) => (bar.label === 'safe' ? { ...bar, label: 'no price' } : bar)),
+      }
+    }),
+  })
+  return {
+    axis: 'Power',
+    scenarios: [scenario('As things stand', 0), scenario('With one more Instrument', 1)],
+    notes: [
+      ...(blocked.length > 0 ? [`${caster.name} is ${blocked.join(' and ')}, and cannot cast now.`] : []),
+      'Mana that the caster lacks is counted as overcast, not overdrawn.',
+    ],
+  }
+}

@@ -1,0 +1,131 @@
+import { mark, now, type Rule } from '../core/rule'
+import { setting } from '../core/rulings'
+import { say } from '../core/tell'
+import { sum, type Part } from '../core/values'
+import type { World } from '../core/world'
+import { d } from '../dice/dice'
+import { roll } from '../dice/roll'
+import { rollTable, type Hit } from '../tables/roll-table'
+import { check } from './checks'
+import { consequencesOf, type Consequence, type Severity } from './consequence'
+import { INSTRUMENT_SHORTFALL } from './settings'
+import { tableInPlay } from './tables'
+
+/** How far a spell reaches past its caster's limits. */
+export interface Reach {
+  power: number
+  prof: number
+  instruments: number
+  focusShort: number
+  manaShort: number
+}
+
+/** Somebody who must roll for it. */
+export interface Participant {
+  who: string
+  /** Overcasts since their last Long Rest. */
+  prior: number
+  advantage: number
+}
+
+export type Price = Extract<Consequence, { kind: 'price' }>
+
+export function safePower({ prof, instruments }: Pick<Reach, 'prof' | 'instruments'>): number {
+  return Math.min(prof, instruments)
+}
+
+export function additionalInstruments({ power, prof, instruments }: Reach): number {
+  return Math.max(0, instruments - Math.min(power, prof))
+}
+
+export function isOvercast(reach: Reach): boolean {
+  return reach.power > safePower(reach) || reach.focusShort > 0 || reach.manaShort > 0
+}
+
+function shortfallPenalty(world: World, short: number): number {
+  const pyramid = (size: number): number => (size * (size + 1)) / 2
+  if (short <= 0) return 0
+  return setting(world, INSTRUMENT_SHORTFALL) === 'add-after' ? pyramid(short) + 1 : pyramid(short + 1)
+}
+
+/** As modifiers to the roll: they add up to 0 or less. */
+export function penaltyParts(world: World, reach: Reach, prior: number): Part[] {
+  const short = reach.power - safePower(reach)
+  const penalties = [
+    { label: 'Focus shortfall', amount: -reach.focusShort },
+    { label: `Instrument shortfall (${short})`, amount: -shortfallPenalty(world, short) },
+    { label: `Mana shortfall (${reach.manaShort})`, amount: -Math.ceil(reach.manaShort / 3) },
+    { label: 'earlier overcasts', amount: -prior },
+  ]
+  const relief = {
+    label: 'additional Instruments',
+    amount: Math.min(additionalInstruments(reach), -sum(penalties)),
+  }
+  return [...penalties, relief].filter(({ amount }) => amount !== 0)
+}
+
+export interface Outcome {
+  hits: Hit[]
+  price: Price | undefined
+}
+
+export function* overcastingRoll(reach: Reach, { who, prior, advantage }: Participant): Rule<Outcome> {
+  const { id, die, rows } = yield* tableInPlay('overcasting')
+  const parts = penaltyParts(yield* now(), reach, prior)
+  const bands = [2, die, ...rows.map(({ from }) => from - sum(parts))]
+  const ruling = reach.power > safePower(reach) ? INSTRUMENT_SHORTFALL.id : undefined
+  const { natural, total } = yield* check({
+    who,
+    purpose: 'overcasting',
+    label: 'Overcasting',
+    of: 'overcasting',
+    sides: die,
+    advantage,
+    parts,
+    bands,
+    ruling,
+  })
+  const lookUp =
+    natural === die
+      ? Math.max(...rows.map(({ to }) => to))
+      : natural === 1
+        ? Math.min(total, ...rows.map(({ from }) => from))
+        : total
+  if (lookUp !== total) yield* say(`A natural ${natural} decides it`, { who, ruling: 'advantage' })
+  const hits = yield* rollTable(id, { who, lookUp })
+  const price = hits.flatMap(({ row }) => consequencesOf(row)).find((one) => one.kind === 'price')
+  yield* mark(price?.severity ?? 'none')
+  return { hits, price }
+}
+
+export const WARPS: Record<Severity, string> = {
+  moderate: 'it has a slight side effect',
+  serious: 'it has a side effect weaker than itself',
+  brutal: 'it is badly flawed, or does something unmeant that is at least as strong as itself',
+  terminal: 'it fails, or becomes something else entirely',
+}
+
+export function* warps(who: string, price: Price | undefined): Rule<boolean> {
+  if (!price?.instability) return false
+  const { instability, severity } = price
+  const label = `Instability, warps on ${instability} or less`
+  const { total } = yield* roll({
+    who,
+    purpose: 'instability',
+    label,
+    dice: d(6),
+    bands: [instability + 1],
+    ruling: 'instability',
+  })
+  if (total > instability) return false
+  yield* mark('warped')
+  if (severity === 'terminal') yield* mark('lost')
+  yield* say(`The spell is warped: ${WARPS[severity]}`, { who, tone: 'bad' })
+  return true
+}
+
+/** Only the leader's price can warp the spell. */
+export function* leadOvercast(reach: Reach, leader: Participant): Rule<Outcome & { warped: boolean }> {
+  const outcome = yield* overcastingRoll(reach, leader)
+  return { ...outcome, warped: yield* warps(leader.who, outcome.price) }
+}

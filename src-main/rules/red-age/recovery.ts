@@ -1,0 +1,86 @@
+import { aside, now, type Rule } from '../core/rule'
+import { setting } from '../core/rulings'
+import { counted } from '../core/tell'
+import type { Effect } from '../core/world'
+import { d } from '../dice/dice'
+import { roll } from '../dice/roll'
+import { changeEffect, effectsOn, endEffect } from '../effects/effects'
+import { restAfflictions } from './afflictions'
+import { save } from './checks'
+import { changeFatigue } from './fatigue'
+import { maxMana, pool, setPool } from './mana'
+import { finishStudy, studiesDue } from './open-mind'
+import { attuneAll } from './panoply'
+import { FOCUS } from './settings'
+import { change, character, type RestKind } from './sheet'
+import { regainLevel } from './soulburn'
+
+const RECOVERY_DC = 20
+
+function* shedDrain(who: string): Rule {
+  const { total } = yield* roll({ who, purpose: 'drain recovery', label: 'Drain lifted', dice: d(3) })
+  yield* changeFatigue(who, 'drain', -total)
+}
+
+function* recoverySave(who: string, price: Effect, longRests: number): Rule {
+  const dc = [
+    { label: 'base', amount: RECOVERY_DC },
+    { label: 'Long Rests', amount: -longRests },
+  ]
+  const { passed } = yield* save(who, 'spirit', {
+    why: `against ${price.label}`,
+    dc,
+    ruling: 'recovery-saves',
+  })
+  if (passed) yield* price.data.soulburn ? regainLevel(who, price) : endEffect(price, 'thrown off')
+}
+
+function* recoverFromPrices(who: string): Rule {
+  const { name, sheet } = yield* character(who)
+  if (sheet.drain > 0) yield* aside(`${name} sheds 1d3 Drain a night`, shedDrain(who))
+  for (const price of effectsOn(yield* now(), who)) {
+    if (typeof price.data.longRests !== 'number') continue
+    const longRests = price.data.longRests + 1
+    yield* changeEffect(price.id, { data: { ...price.data, longRests } })
+    yield* aside(
+      `${name} saves against ${price.label} at DC ${RECOVERY_DC - longRests}`,
+      recoverySave(who, price, longRests),
+    )
+  }
+}
+
+function* convertReserve(who: string): Rule {
+  const subject = yield* character(who)
+  const world = yield* now()
+  const [mana, reserve] = [pool(world, subject, 'mana'), pool(world, subject, 'reserve')]
+  const moved = Math.min(reserve, maxMana(world, subject) - mana)
+  if (moved <= 0) return
+  yield* setPool(who, 'mana', mana + moved)
+  yield* setPool(who, 'reserve', reserve - moved)
+}
+
+function* clearCounters(who: string): Rule {
+  const { overcasts, openings } = (yield* character(who)).sheet
+  if (overcasts + openings > 0) yield* change(who, { overcasts: 0, openings: 0 })
+  yield* counted(who, 'overcasts', 'Overcasts', overcasts, 0)
+  yield* counted(who, 'openings', 'Openings of the mind', openings, 0)
+}
+
+/** All that one finished rest does for one character. A longer rest includes the shorter ones. */
+export function* recover(who: string, kind: RestKind): Rule {
+  const world = yield* now()
+  const refills = setting(world, FOCUS)
+  for (const study of studiesDue(world, who, kind))
+    yield* aside(`${study.label}: Gnosis and a Spirit save`, finishStudy(who, study))
+  yield* setPool(who, 'cantripMana', null)
+  yield* restAfflictions(who)
+  if (refills === 'short' || refills === kind || (refills === 'long' && kind === 'extended'))
+    yield* setPool(who, 'focus', null)
+  if (kind === 'short') return
+  yield* recoverFromPrices(who)
+  yield* attuneAll(who)
+  yield* clearCounters(who)
+  if (kind === 'long') return yield* convertReserve(who)
+  yield* setPool(who, 'mana', null)
+  yield* setPool(who, 'reserve', null)
+}

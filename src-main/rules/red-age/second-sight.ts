@@ -1,0 +1,126 @@
+import { z } from 'zod'
+import { command } from '../core/command'
+import { LIMITS } from '../core/limits'
+import { aside, now, refuse, type Rule } from '../core/rule'
+import { say, title, verdict } from '../core/tell'
+import { name, who } from '../core/values'
+import { capitalised, percent } from '../core/words'
+import { beginEffect } from '../effects/effects'
+import { chanceOf, enumerate } from '../odds/enumerate'
+import { checkParts, checkText } from '../odds/forecast'
+import { need } from '../party/fields'
+import { invoke } from './invocation'
+import { power } from './mana'
+import { beginSight, gnosisRoll, influxSave, openMind, sightOf } from './open-mind'
+import { peek, readWorking } from './reading'
+import { change, character, restKind, type Character } from './sheet'
+import { describeSpell } from './spells'
+import { checkWorking, means, planWorking, type Working } from './working'
+
+const looking = z.object({
+  who,
+  depth: z.enum(['look', 'examine', 'open', 'study']).default('look'),
+  subject: name.default('the subject'),
+  /** The subject's: an effect has a Power, a being a level. */
+  power: power.optional(),
+  level: z.int().min(0).max(LIMITS.level).optional(),
+  gnosis: z.int().min(-100).max(100).optional(),
+  /** How long a study takes. */
+  rest: restKind.default('short'),
+  shortOfMana: means.shape.shortOfMana,
+})
+type Looking = z.infer<typeof looking>
+
+const EXAMINED = 'The GM tells its Power or rough level, aspects, anchor, age, integrity and permanence'
+
+interface Sight {
+  seer: Character
+  /** Null when the Sight is up already and nothing need be cast. */
+  working: Working | null
+  strength: number
+}
+
+function* plan(args: Looking): Rule<Sight> {
+  const { id } = yield* character(args.who)
+  const deep = args.depth === 'open' || args.depth === 'study'
+  if (deep && (args.power === undefined) === (args.level === undefined))
+    yield* refuse('bad-input', 'Give either the Power of the effect or the level of the being.')
+  if (args.gnosis !== undefined) yield* change(id, { gnosis: args.gnosis })
+  if (deep) yield* need(id, 'gnosis', 0)
+  const seer = yield* character(id)
+  const spell = { ...describeSpell(seer, 'Second Sight'), power: args.depth === 'study' ? 1 : 0 }
+  const isUp = (args.depth === 'examine' || args.depth === 'open') && sightOf(yield* now(), id)
+  const working = isUp
+    ? null
+    : yield* planWorking(id, [spell], means.parse({ shortOfMana: args.shortOfMana }))
+  return { seer, working, strength: args.power ?? Math.floor((args.level ?? 0) / 2) }
+}
+
+function* look({ seer: { id }, working, strength }: Sight, { depth, subject, rest }: Looking): Rule {
+  const study = {
+    label: `Studying ${subject}`,
+    kind: 'spell',
+    targets: [id],
+    source: id,
+    until: `through the next ${capitalised(rest)} Rest`,
+    data: { study: rest, strength },
+  } satisfies Parameters<typeof beginEffect>[0]
+  if (working && !(yield* invoke(working, () => (depth === 'study' ? beginEffect(study) : beginSight(id)))))
+    return
+  if (depth === 'examine') yield* say(EXAMINED, { who: id })
+  if (depth !== 'open') return
+  const { words, overwhelmed } = yield* openMind(id, strength)
+  yield* verdict(words, overwhelmed ? 'warn' : 'good', id)
+}
+
+export const secondSight = command(
+  'second-sight',
+  looking.shape,
+  function* (args): Rule {
+    const sight = yield* plan(args)
+    const { subject } = args
+    const words = {
+      look: 'uses Second Sight',
+      examine: `examines ${subject}`,
+      open: `opens their mind to ${subject}`,
+      study: `begins to study ${subject}`,
+    }
+    yield* title(`${sight.seer.name} ${words[args.depth]}`, sight.seer.id)
+    if (sight.working) yield* checkWorking(sight.working)
+    yield* aside('Second Sight', look(sight, args))
+  },
+  (args, _, start) => {
+    const {
+      result: { seer, working, strength },
+      after,
+    } = peek(start, plan(args))
+    const cost = working
+      ? readWorking(after, working)
+      : { summary: 'The Sight is up: no cost', details: [], bars: [], notes: [] }
+    if (args.depth === 'look') return cost
+    if (args.depth === 'examine') return { ...cost, notes: [EXAMINED, ...cost.notes] }
+    const answers = enumerate(after, () => gnosisRoll(seer.id, seer.sheet.gnosis ?? 0))
+    const influx = enumerate(after, () => influxSave(seer, strength))
+    const risks = cost.bars.filter(({ tone, chance }) => tone !== 'good' && chance > 0)
+    return {
+      summary: cost.summary,
+      details: [
+        ...cost.details,
+        ...answers.rolls.map(checkText),
+        ...influx.rolls.map((save) => `${checkText(save)} (${checkParts(save)})`),
+      ],
+      bars: [...answers.marks]
+        .sort(([a], [b]) => parseInt(b) - parseInt(a))
+        .map(([label, chance]) => ({
+          label,
+          chance,
+          tone: parseInt(label) > 1 ? 'good' : parseInt(label) > 0 ? 'plain' : 'warn',
+        })),
+      notes: [
+        `${percent(chanceOf(influx, 'overwhelmed'))}: 5 Spirit Fatigue`,
+        ...risks.map(({ label, chance }) => `${percent(chance)}: ${label}`),
+        ...cost.notes,
+      ],
+    }
+  },
+)
