@@ -1,6 +1,110 @@
 import { z } from 'zod'
+import { LIMITS } from '../rules/core/limits'
+import type { Option } from '../rules/core/requests'
+import { id } from '../rules/core/values'
+import { row, type Table } from '../rules/tables/table'
 import { replying } from './call'
 
+export interface TableSummary {
+  id: string
+  name: string
+  /** `edited` is a built-in table that this campaign has changed. */
+  origin: 'built-in' | 'edited' | 'house'
+}
+
+interface RowView {
+  range: string
+  text: string
+  /** Under the modifier that was asked about. */
+  chance: number
+  jump: { table: string; words: string } | null
+  /** What it does to a character. */
+  does: { words: string; detail: string }[]
+  ruling: string | null
+  /** The totals with which it came up in the latest roll. */
+  hits: number[]
+  /** The number being looked up leads here. */
+  pointed: boolean
+}
+
+export interface TableView extends TableSummary {
+  die: number
+  rows: RowView[]
+}
+
+export interface TableRolls {
+  /** The recent entries in which a table was rolled, newest first. */
+  entries: number[]
+  /** The tables that the latest of them went through. */
+  chain: { table: string; name: string; total: number }[]
+}
+
+/** A table as it is being typed. A blank range follows on from the row above; a blank die fits the rows. */
+const draft = z.object({
+  /** Null until it is first saved. */
+  id: id.nullable(),
+  name: z.string().max(LIMITS.name),
+  die: z.number().optional(),
+  ruling: id.optional(),
+  rows: z
+    .array(
+      row.pick({ text: true, consequences: true, ruling: true }).extend({
+        range: z.string().max(LIMITS.name),
+        /** An empty `table` is this one, whatever id it will get. */
+        jump: z.object({ table: z.string().max(LIMITS.name), times: z.int().min(1).max(4) }).optional(),
+      }),
+    )
+    .max(LIMITS.tableRows),
+})
+export type Draft = z.infer<typeof draft>
+export type DraftRow = Draft['rows'][number]
+
+export interface DraftCheck {
+  /** What `save-table` is to be given; null while there are problems. */
+  table: Table | null
+  problems: { row: number | null; message: string }[]
+  /** The die and each row's range, as they were understood. */
+  die: number
+  rows: { range: string; does: string[] }[]
+}
+
+export interface Pasted {
+  /** The heading that came with the rows, if any. */
+  name: string
+  rows: DraftRow[]
+  warnings: string[]
+}
+
+export interface ConsequenceField {
+  key: string
+  label: string
+  hint: string
+  required: boolean
+  /** `mixed` takes a number or one of the options; `choices` takes any of them. */
+  input: 'flag' | 'number' | 'text' | 'mixed' | 'choice' | 'choices'
+  options: Option[]
+}
+
+export interface ConsequenceKind {
+  kind: string
+  label: string
+  description: string
+  fields: ConsequenceField[]
+}
+
 export const tableCalls = {
-  'table-list': replying<{ id: string; name: string }[]>()(z.undefined()),
+  'table-list': replying<TableSummary[]>()(z.undefined()),
+  /** Null when there is no such table, as after an undo. */
+  table: replying<TableView | null>()(
+    z.object({ table: id, modifier: z.int().default(0), roll: z.int().optional() }),
+  ),
+  'table-rolls': replying<TableRolls>()(z.undefined()),
+  'consequence-kinds': replying<ConsequenceKind[]>()(z.undefined()),
+  'table-draft': replying<Draft>()(z.object({ table: id })),
+  'check-table': replying<DraftCheck>()(draft),
+  'read-table-rows': replying<Pasted>()(z.object({ text: z.string() })),
+  /** One table, or else all of the campaign's own. Gives the file's name, or null if the GM cancelled. */
+  'export-tables': replying<string | null>()(z.object({ table: id.optional() })),
+  /** Stores nothing: what it gives is for `import-tables`. */
+  'pick-table-file': replying<Table[] | null>()(z.undefined()),
 }

@@ -1,1 +1,174 @@
-<template><p>Not built yet</p></template>
+<script setup lang="ts">
+import type { Draft } from '@api/tables'
+import { useEventListener } from '@vueuse/core'
+import { computed, watch } from 'vue'
+import { useCampaign } from '../state/campaign'
+import { kits } from '../state/kit'
+import { useLayout } from '../state/layout'
+import { ask, useNotices } from '../state/notices'
+import { useQuery } from '../state/query'
+import KeyHint from '../ui/KeyHint.vue'
+import { exportTables, useShelf } from './shelf'
+import TableEditor from './TableEditor.vue'
+import TablePanel from './TablePanel.vue'
+import TableRolls from './TableRolls.vue'
+
+const campaign = useCampaign()
+const layout = useLayout()
+const shelf = useShelf()
+const tables = useQuery('table-list', () => undefined)
+const charts = kits[campaign.view.rules].charts ?? []
+
+const groups = computed(() => {
+  const all = (tables.value ?? []).map((table) => ({ ...table, edited: table.origin === 'edited' }))
+  const plain = (id: string, name: string): { id: string; name: string; edited: boolean } => ({
+    id,
+    name,
+    edited: false,
+  })
+  return [
+    { title: campaign.rulebook.name, items: all.filter(({ origin }) => origin !== 'house') },
+    { title: 'Charts', items: charts.map(({ id, name }) => plain(id, name)) },
+    { title: 'House tables', items: all.filter(({ origin }) => origin === 'house') },
+    {
+      title: 'Unsaved drafts',
+      items: Object.entries(shelf.value.drafts).map(([id, { name }]) =>
+        plain(id, `${name || 'New table'} (draft)`),
+      ),
+    },
+  ].filter(({ items }) => items.length > 0)
+})
+const ids = computed(() => groups.value.flatMap(({ items }) => items.map(({ id }) => id)))
+const shown = computed(() =>
+  tables.value
+    ? [layout.subject, shelf.value.last, ids.value[0]].find((id) => id && ids.value.includes(id))
+    : null,
+)
+const chart = computed(() => charts.find(({ id }) => id === shown.value))
+watch(shown, (id) => id && (shelf.value.last = id))
+
+useEventListener('keydown', (event) => {
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key]
+  if (!step || !event.altKey || layout.dialog) return
+  event.preventDefault()
+  layout.show('tables', ids.value.at((ids.value.indexOf(shown.value ?? '') + step) % ids.value.length))
+})
+
+function openDraft(subject: string, draft: Draft): void {
+  shelf.value.drafts[subject] ??= draft
+  layout.show('tables', subject)
+}
+
+function create(): void {
+  const rows = Array.from({ length: 4 }, () => ({ range: '', text: '' }))
+  openDraft(`new ${crypto.randomUUID()}`, { id: null, name: '', rows })
+}
+
+async function edit(table: string): Promise<void> {
+  const draft = await ask('table-draft', { table })
+  if (draft) openDraft(`draft of ${table}`, draft)
+}
+
+function closeDraft(subject: string, table: string | null): void {
+  shelf.value.drafts = Object.fromEntries(
+    Object.entries(shelf.value.drafts).filter(([key]) => key !== subject),
+  )
+  layout.show('tables', table)
+}
+
+async function importTables(): Promise<void> {
+  const picked = await ask('pick-table-file')
+  const replaced = (tables.value ?? []).filter(({ id }) => picked?.some((one) => one.id === id))
+  if (!picked || !(await campaign.act({ type: 'import-tables', tables: picked }))) return
+  const names = (list: { name: string }[]): string => list.map(({ name }) => name).join(', ')
+  const instead = replaced.length > 0 ? ` This replaces ${names(replaced)}; Undo takes it back.` : ''
+  useNotices().show({ text: `Imported ${names(picked)}.${instead}`, tone: 'good' })
+  layout.show('tables', picked[0]?.id)
+}
+</script>
+
+<template>
+  <div class="tables">
+    <div class="stack list">
+      <nav class="stack scroll grow names" aria-label="Tables">
+        <template v-for="{ title, items } in groups" :key="title">
+          <h2 class="heading">{{ title }}</h2>
+          <button
+            v-for="{ id, name, edited } in items"
+            :key="id"
+            class="quiet"
+            :aria-current="id === shown"
+            :title="name"
+            @click="layout.show('tables', id)"
+          >
+            <span class="clip">{{ name }}</span> <span v-if="edited" class="chip warn">edited</span>
+          </button>
+        </template>
+      </nav>
+      <p class="small muted"><KeyHint keys="Alt" /> ↑ ↓ steps through the list</p>
+      <button @click="create">New table</button>
+      <div class="row">
+        <button class="grow" aria-label="Import tables" @click="importTables">Import</button>
+        <button
+          class="grow"
+          :disabled="!tables?.some(({ origin }) => origin !== 'built-in')"
+          title="Every house table and edited table"
+          @click="exportTables()"
+        >
+          Export all
+        </button>
+      </div>
+    </div>
+    <template v-if="shown">
+      <TableEditor
+        v-if="shelf.drafts[shown]"
+        :key="shown"
+        v-model="shelf.drafts[shown]!"
+        class="wide"
+        :subject="shown"
+        :tables="tables ?? []"
+        @close="closeDraft"
+      />
+      <section v-else-if="chart" class="stack scroll wide chart" tabindex="0" :aria-label="chart.name">
+        <h2>{{ chart.name }}</h2>
+        <component :is="chart.component" />
+      </section>
+      <template v-else>
+        <TablePanel :id="shown" @edit="edit" />
+        <TableRolls />
+      </template>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.tables {
+  display: grid;
+  grid-template: minmax(0, 1fr) / clamp(180px, 18vw, 330px) minmax(0, 1fr) clamp(220px, 23vw, 440px);
+}
+.list {
+  padding: var(--gap-1) 10px var(--gap-3);
+  border-right: 1px solid var(--line);
+}
+.names {
+  gap: 2px;
+}
+.names h2 {
+  padding-top: var(--gap-2);
+}
+.names button {
+  flex: none;
+  justify-content: start;
+  outline-offset: -2px;
+}
+.names .chip {
+  flex: none;
+}
+.wide {
+  grid-column: 2 / -1;
+}
+.chart {
+  padding: var(--gap-3) var(--gap-4);
+  outline-offset: -2px;
+}
+</style>

@@ -1,8 +1,9 @@
 import type { Handlers } from '../../api/call'
 import type { playerCalls } from '../../api/player'
 import type { Desk } from '../desk'
+import { PlayerWindow } from '../player-window'
 
 export function playerHandlers(desk: Desk): Handlers<typeof playerCalls> {
-  void desk
-  return { 'toggle-player-screen': () => undefined }
+  const window = new PlayerWindow(desk)
+  return { 'toggle-player-screen': () => window.toggle() }
 }

@@ -1,8 +1,49 @@
+import { app, dialog } from 'electron'
+import { basename, join } from 'node:path'
 import type { Handlers } from '../../api/call'
 import type { tableCalls } from '../../api/tables'
+import { consequenceKinds } from '../../campaign/tables/consequences'
+import { checkDraft, draftOf } from '../../campaign/tables/draft'
+import { tableById, tableList, tableRolls, tableView } from '../../campaign/tables/views'
 import { tablesOf } from '../../rules/tables/roll-table'
 import type { Desk } from '../desk'
+import { fileName } from '../file-name'
+
+const filters = [{ name: 'Wildsurge tables', extensions: ['json'] }]
 
 export function tableHandlers(desk: Desk): Handlers<typeof tableCalls> {
-  return { 'table-list': () => tablesOf(desk.open).map(({ id, name }) => ({ id, name })) }
+  return {
+    'table-list': () => tableList(desk.open),
+    table: (asked) => tableView(desk.open, asked),
+    'table-rolls': () => tableRolls(desk.open),
+    'consequence-kinds': () => consequenceKinds(desk.open.rules),
+    'table-draft': ({ table }) => draftOf(tableById(desk.open, table)),
+    'check-table': (draft) => checkDraft(desk.open, draft),
+    async 'read-table-rows'({ text }) {
+      const { readPaste } = await import('../../campaign/tables/paste')
+      return readPaste(text, tablesOf(desk.open))
+    },
+    async 'export-tables'({ table }) {
+      const { world, rules } = desk.open
+      const name = table ? tableById(desk.open, table).name : world.name
+      const { canceled, filePath } = await dialog.showSaveDialog(desk.parent, {
+        title: 'Export tables',
+        defaultPath: join(app.getPath('documents'), fileName(name, 'tables.json')),
+        filters,
+      })
+      if (canceled) return null
+      const { writeTableFile } = await import('../../campaign/tables/file')
+      await writeTableFile(filePath, { world, rules }, table)
+      return basename(filePath)
+    },
+    async 'pick-table-file'() {
+      const { filePaths } = await dialog.showOpenDialog(desk.parent, {
+        title: 'Import tables',
+        filters,
+        properties: ['openFile'],
+      })
+      const { readTableFile } = await import('../../campaign/tables/file')
+      return filePaths[0] ? readTableFile(filePaths[0]) : null
+    },
+  }
 }

@@ -1,0 +1,139 @@
+import { Problem } from '../../api/problem'
+import type { DraftRow, Pasted } from '../../api/tables'
+import { LIMITS } from '../../rules/core/limits'
+import { rangeText } from '../../rules/tables/problems'
+import { findTable } from '../../rules/tables/roll-table'
+import type { Table } from '../../rules/tables/table'
+import { gridOf, plainWords } from './markup'
+import { RANGE, readRange, type Range } from './range'
+
+const MOST_CHARACTERS = 500_000
+const BULLET = /^(?:[*#•]+ ?|[-+–] )/
+const NUMBERED = new RegExp(
+  String.raw`^(?<range>${RANGE})(?:[.):](?!\d) ?| [\p{Pd}:|=] | |$)(?<text>.*)$`,
+  'iu',
+)
+const COLUMN_HEADING =
+  /^(?:\d*d[\d%]+|rolls?|die|dice|results?|effects?|#)(?: \W*(?:\d*d[\d%]+|rolls?|results?|effects?)\W*)*$/i
+
+interface Line {
+  range: Range | null
+  text: string
+  /** The line with its number, in case that turns out to be part of the words: "3 rats appear". */
+  whole: string
+}
+
+function joined(cells: string[]): string {
+  return cells
+    .filter(Boolean)
+    .reduce((text, cell) => (text ? `${text}${/[.:!?]$/.test(text) ? '' : '.'} ${cell}` : cell), '')
+}
+
+function lineOf(cells: string[], twoColumns: boolean): Line {
+  const [first = '', second = ''] = cells
+  if (cells.length === 1) {
+    const whole = first.replace(BULLET, '')
+    const { range = '', text = whole } = NUMBERED.exec(whole)?.groups ?? {}
+    return { range: readRange(range), text, whole }
+  }
+  const range = readRange(twoColumns && second ? `${first}–${second}` : first)
+  return { range, text: joined(cells.slice(range ? 1 + Number(twoColumns) : 0)), whole: joined(cells) }
+}
+
+/** A long table is often set as two halves side by side. */
+function unfolded(rows: string[][]): string[][] {
+  const numbered = rows.filter(([first = '']) => readRange(first))
+  const end = readRange(numbered.at(-1)?.[0] ?? '')?.to ?? NaN
+  const fold = numbered[0]?.findIndex((cell, column) => column > 1 && readRange(cell)?.from === end + 1) ?? -1
+  if (fold < 0) return rows
+  const right = numbered.map((cells) => cells.slice(fold)).filter((cells) => cells.some(Boolean))
+  if (!right.every(([first = '']) => readRange(first))) return rows
+  return [...rows.map((cells) => cells.slice(0, fold)), ...unfolded(right)]
+}
+
+/** "From" and "to" in columns of their own. */
+function hasTwoColumns(rows: string[][]): boolean {
+  const numbered = rows.filter(([first = '']) => readRange(first))
+  return numbered.every(
+    ([first = '', second = '', ...rest]) => /^\d+$/.test(first) && /^\d*$/.test(second) && rest.some(Boolean),
+  )
+}
+
+/** Only where the row says nothing else first: "roll twice for each attack" is no jump. */
+function jumpIn(text: string, tables: readonly Table[]): DraftRow['jump'] {
+  const again =
+    /^(?:roll|re-?roll)(?: again)?( twice)?(?: more| again)?(?: on this table)?(?:$|[.,;!]| \(| and (?:keep|apply|use) both| ignoring)/i.exec(
+      text,
+    )
+  if (again) return { table: '', times: again[1] ? 2 : 1 }
+  const [, twice, ref = ''] = /^(?:roll( twice)? on|go to) (?:the )?([^.,;!(]+)/i.exec(text) ?? []
+  const target = findTable(tables, ref) ?? findTable(tables, ref.replace(/^table | table\s*$/i, ''))
+  return target && { table: target.id, times: twice ? 2 : 1 }
+}
+
+function numberedRows(lines: Line[]): { range: Range; text: string }[] {
+  const rows: { range: Range; text: string }[] = []
+  for (const { range, text, whole } of lines) {
+    const last = rows.at(-1)
+    // A number alone on its line has its words on the next, whatever they begin with.
+    if (last?.text === '' && text !== '') last.text = whole
+    else if (range) rows.push({ range, text })
+    else if (last) last.text = `${last.text} ${text}`
+  }
+  // Markdown numbers a list whose items all say "1.".
+  const allOnes = rows.every(({ range }) => range.to === 1)
+  return allOnes ? rows.map(({ text }, index) => ({ range: { from: index + 1, to: index + 1 }, text })) : rows
+}
+
+/** Numbers that only begin a few of a list's items are part of their words. */
+function isNumbered(lines: Line[]): boolean {
+  const ranges = lines.flatMap(({ range }) => range ?? [])
+  const runsOn =
+    ranges.length > 1 && ranges.every(({ from }, index) => from === (ranges[index - 1]?.to ?? 0) + 1)
+  return runsOn || ranges.length * 2 > lines.length
+}
+
+/** Rows for the editor from whatever was copied. It checks nothing: the editor shows any gap or overlap. */
+export function readPaste(pasted: string, tables: readonly Table[]): Pasted {
+  const tooMuch = (what: string): Problem => new Problem('too-big', `That is too much to paste: ${what}.`)
+  if (pasted.length > MOST_CHARACTERS)
+    throw tooMuch(`the limit is ${MOST_CHARACTERS.toLocaleString('en')} characters`)
+  const text = pasted.replace(/\r\n?/g, '\n').replace(/^\ufeff/, '')
+  const rowLimit = `a row holds at most ${LIMITS.text.toLocaleString('en')} characters`
+  if (text.split('\n').some(({ length }) => length > 2 * LIMITS.text)) throw tooMuch(rowLimit)
+
+  const grid = gridOf(text)
+  const cells = unfolded(grid.rows.map((row) => row.map(plainWords)).filter((row) => row.some(Boolean)))
+  const twoColumns = hasTwoColumns(cells)
+  const lines = cells.map((row) => lineOf(row, twoColumns))
+  const numbered = isNumbered(lines)
+  const rows = numbered ? numberedRows(lines) : lines.map(({ whole }) => ({ range: null, text: whole }))
+  if (rows.length === 0) throw new Problem('bad-input', 'There are no rows in that text.')
+  if (rows.length > LIMITS.tableRows)
+    throw tooMuch(`a table holds at most ${LIMITS.tableRows.toLocaleString('en')} rows`)
+  if (rows.some((row) => row.text.length > LIMITS.text)) throw tooMuch(rowLimit)
+
+  const above = numbered
+    ? cells.slice(
+        0,
+        lines.findIndex(({ range }) => range),
+      )
+    : []
+  const title = above
+    .map((row) => row.filter(Boolean))
+    .find((row) => row.length === 1 && !COLUMN_HEADING.test(row[0] ?? ''))
+  const lowest = Math.min(...rows.map(({ range }) => range?.from ?? 1))
+  return {
+    name: (plainWords(grid.caption) || (title?.[0]?.replace(BULLET, '') ?? '')).slice(0, LIMITS.name),
+    rows: rows.map(({ range, text: words }) => {
+      const jump = jumpIn(words, tables)
+      return { range: range ? rangeText(range) : '', text: words, ...(jump && { jump }) }
+    }),
+    warnings:
+      lowest === 2 || lowest === 3
+        ? [
+            `These rows start at ${lowest}, as if for ${lowest} dice added together. A table here rolls one die, so each number is equally likely.`,
+          ]
+        : [],
+  }
+}

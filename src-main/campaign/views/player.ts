@@ -1,0 +1,106 @@
+import type { PlayerView } from '../../api/player'
+import { namesHidden } from '../../rules/core/audience'
+import { isAccount, type GameEvent } from '../../rules/core/events'
+import { tell } from '../../rules/core/lines'
+import type { Creature, Fight, World } from '../../rules/core/world'
+import { isDown } from '../../rules/encounter/turns'
+import { party } from '../../rules/party/creatures'
+import { clockText } from '../../rules/time/duration'
+import { runningFight } from '../../rules/time/moment'
+import type { Entry } from '../../store/entries'
+import type { Campaign } from '../campaign'
+
+/** Commands whose heading is a result in itself. */
+const TELLING_TITLES = ['damage', 'heal']
+/** Commands that only keep house: their lines would push the last real result off the screen. */
+const HOUSEKEEPING = ['next-turn', 'delay', 'ready', 'act-now', 'set-ruling']
+
+/** Meant for everyone when it happened, and about nobody who has been hidden since. */
+function isPublic(world: World, event: GameEvent): boolean {
+  if (event.audience !== 'all' || !isAccount(event)) return false
+  return (
+    !world.creatures.some(({ id, hidden }) => hidden && id === event.who) &&
+    !namesHidden(world, 'text' in event ? event.text : event.label)
+  )
+}
+
+/** The row of a table that was rolled for someone would name their affliction before its onset. */
+function foretells({ events }: Entry): boolean {
+  return (
+    events.some(({ type, audience }) => type === 'row-hit' && audience === 'all') &&
+    events.some(
+      (event) => event.type === 'effect-begun' && event.effect.kind === 'affliction' && event.effect.begins,
+    )
+  )
+}
+
+function resultOf(world: World, entry: Entry): PlayerView['result'] {
+  const heading = entry.events.find(({ type }) => type === 'titled')
+  if (!heading || !isPublic(world, heading) || foretells(entry)) return null
+  const events = entry.events.filter((event) => isPublic(world, event))
+  const { title, verdict, lines } = tell(events)
+  const eventful = HOUSEKEEPING.includes(entry.kind)
+    ? events.some(({ type }) => type === 'rolled' || type === 'counted')
+    : lines.length > 0 || TELLING_TITLES.includes(entry.kind)
+  if (!title || !(verdict || eventful)) return null
+  return { title, verdict, lines: lines.map(({ segments, tone }) => ({ segments, tone })) }
+}
+
+function lastResult({ world, present }: Campaign): PlayerView['result'] {
+  for (const entry of present.recent) {
+    const result = resultOf(world, entry)
+    if (result) return result
+  }
+  return null
+}
+
+/** On a hidden creature's turn the marker stays where it was: an empty turn would give it away. */
+function seenTurn(
+  campaign: Campaign,
+  { slots, turn }: Fight,
+  seen: Map<string | null, Creature>,
+): Creature | undefined {
+  const sofar = slots.slice(0, slots.findIndex(({ id }) => id === turn) + 1)
+  const slot = sofar.findLast(({ id, creature }) => {
+    const subject = seen.get(creature)
+    return subject && (id === turn || !isDown(campaign, subject))
+  })
+  return slot && seen.get(slot.creature)
+}
+
+/** An allow-list: each value is picked by name, so nothing added to the world later can slip through. */
+export function playerView(campaign: Campaign): PlayerView {
+  const { world, rules } = campaign
+  const seen = new Map<string | null, Creature>(
+    world.creatures.filter(({ hidden }) => !hidden).map((one) => [one.id, one]),
+  )
+  const fight = runningFight(world)
+  const turn = fight && seenTurn(campaign, fight, seen)
+  return {
+    name: world.name,
+    time: clockText(world.clock),
+    fight: fight
+      ? {
+          name: namesHidden(world, fight.name) ? 'Fight' : fight.name,
+          round: fight.round,
+          order: fight.slots.flatMap(({ creature, waiting }) => {
+            const one = seen.get(creature)
+            if (!one) return []
+            const isParty = one.kind === 'pc'
+            // What an NPC is waiting for is the GM's to reveal.
+            const state = isDown(campaign, one) ? 'down' : isParty ? waiting : null
+            return [{ name: one.name, party: isParty, turn: one === turn, state }]
+          }),
+        }
+      : null,
+    party: party(world)
+      .filter(({ id }) => seen.has(id))
+      .map((member) => ({
+        name: member.name,
+        turn: member === turn,
+        hp: rules.hitPoints(world, member),
+        meters: rules.face(world, member).meters,
+      })),
+    result: lastResult(campaign),
+  }
+}
