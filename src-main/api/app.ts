@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { replying } from './call'
+import type { Trouble } from './files'
 import type { CampaignView } from './views'
 
 export const preferences = z.object({
@@ -12,8 +13,7 @@ export type Preferences = z.infer<typeof preferences>
 export interface AppView {
   campaign: CampaignView | null
   preferences: Preferences
-  /** Why the campaign that was to open at launch did not. */
-  launchProblem: string | null
+  trouble: Trouble | null
 }
 
 export const appCalls = {

@@ -9,12 +9,53 @@ export interface RecentCampaign {
   rules: RulesId
 }
 
+/** Something wrong with a campaign's file, shown until it is put right. */
+export interface Trouble {
+  path: string
+  message: string
+  remedies: ('save-copy' | 'reopen' | 'backups' | 'dismiss')[]
+}
+
+export const BACKUP_REASONS = ['opened', 'playing', 'by-hand', 'before-restore'] as const
+export type BackupReason = (typeof BACKUP_REASONS)[number]
+
+export interface BackupView {
+  id: string
+  takenAt: string
+  reason: BackupReason
+  /** Made while the campaign was kept under another name or in another folder. */
+  elsewhere: boolean
+  last: { session: number; time: string; title: string } | null
+}
+
+export interface BackupsView {
+  path: string
+  folder: string
+  /** Newest first. */
+  backups: BackupView[]
+  /** For a campaign that is damaged or missing, the latest that still passes its check. */
+  suggested: string | null
+}
+
+export const backupCalls = {
+  backups: replying<BackupsView>()(z.undefined()),
+  'back-up': replying<void>()(z.undefined()),
+  'show-backups': replying<void>()(z.undefined()),
+  /** `aside` is where the present file went, if it could not be kept as a backup. */
+  restore: replying<{ aside: string | null }>()(z.object({ id: z.string().max(255) })),
+}
+
 /** Only the main process picks paths: a window asks for a dialog, or names one from the recent list. */
 export const fileCalls = {
   'new-campaign': replying<void>()(z.object({ name, rules: rulesId })),
   'open-sample': replying<void>()(z.object({ rules: rulesId })),
   'open-campaign': replying<void>()(z.undefined()),
   'open-recent': replying<void>()(z.object({ path: z.string().max(4_096) })),
+  'reopen-campaign': replying<void>()(z.undefined()),
+  'dismiss-trouble': replying<void>()(z.undefined()),
+  /** Gives back where it went. With `goOn`, play moves to the copy. */
+  'save-copy': replying<string | null>()(z.object({ goOn: z.boolean() })),
   'close-campaign': replying<void>()(z.undefined()),
   'recent-campaigns': replying<RecentCampaign[]>()(z.undefined()),
+  ...backupCalls,
 }

@@ -8,9 +8,9 @@ import type { RuleSet } from '../rules/core/rule-set'
 import { readFace } from '../rules/core/script'
 import type { RulesId, World } from '../rules/core/world'
 import { ruleSets } from '../rules/rule-sets'
-import { createFile, openFile } from '../store/file'
+import { createFile } from '../store/file'
 import { Store, type Origin } from '../store/store'
-import { appended, presentAt, redone, undone, type Present } from './history'
+import { appended, presentAt, redone, rewound, undone, type Present } from './history'
 import { worldAt } from './replay'
 import { resolve, type Sources } from './resolve'
 import { stream, throwDice } from './seeded-dice'
@@ -35,13 +35,19 @@ export class Campaign {
     path: string,
     { rules, name, seed = randomUUID() }: { rules: RulesId; name: string; seed?: string },
   ): Campaign {
-    return new Campaign(new Store(path, createFile(path, { rules, name, seed })))
+    createFile(path, { rules, name, seed })
+    return Campaign.open(path)
   }
 
+  static from(store: Store): Campaign {
+    return store.read(() => new Campaign(store))
+  }
+
+  /** A campaign that is read-only, or in use elsewhere, opens all the same and refuses changes. */
   static open(path: string): Campaign {
-    const store = new Store(path, openFile(path))
+    const store = Store.open(path)
     try {
-      return new Campaign(store)
+      return Campaign.from(store)
     } catch (error) {
       store.close()
       throw error
@@ -126,6 +132,14 @@ export class Campaign {
       this.current = before
       throw error
     }
+  }
+
+  /** Throws away snapshots that a check found wrong, and whatever was worked out from them. */
+  discardSnapshots(entries: readonly number[]): void {
+    this.commit((from) => {
+      for (const entry of entries) this.store.snapshots.discard(entry)
+      return rewound(this.store, this.origin, from)
+    })
   }
 
   close(): void {

@@ -1,11 +1,12 @@
 import type { Action, KeptAnswers } from '../api/actions'
-import { applyEvent } from '../rules/core/apply'
+import { Problem } from '../api/problem'
 import type { GameEvent } from '../rules/core/events'
 import type { World } from '../rules/core/world'
 import { runningFight } from '../rules/time/moment'
 import type { Entry } from '../store/entries'
 import type { Origin, Position, Store } from '../store/store'
-import { worldAt } from './replay'
+import { applyEntry, sound, worldAt } from './replay'
+import { flaw } from './soundness'
 
 const SNAPSHOT_EVERY = 50
 /** How many entries the play screen shows. */
@@ -25,8 +26,8 @@ export function presentAt(
   origin: Origin,
   { head, revision, draws, open }: Position,
   known: Entry[] = [],
+  { world, replayed } = worldAt(store, origin, head),
 ): Present {
-  const { world, replayed } = worldAt(store, origin, head)
   const recent = [...known, ...store.latest(known.at(-1)?.parent ?? head, RECENT - known.length)]
   return {
     head,
@@ -42,7 +43,10 @@ export function presentAt(
 
 function stepOnto(store: Store, from: Present, entry: Entry, world: World): Present {
   const due = from.sinceSnapshot + 1 >= SNAPSHOT_EVERY
-  if (due) store.saveSnapshot(entry.id, world)
+  if (due) {
+    store.snapshots.save(entry.id, world)
+    store.snapshots.thin(entry.id)
+  }
   const recent = [entry, ...from.recent.slice(0, RECENT - 1)]
   return {
     ...from,
@@ -61,6 +65,9 @@ export function appended(
   done: { action: Action; answers: KeptAnswers; events: GameEvent[]; world: World },
 ): Present {
   const { action, answers, events, world } = done
+  // What opening the file would refuse is never written to it.
+  const problem = flaw(world, from.world)
+  if (problem) throw new Problem('bad-outcome', `Nothing was changed: after that, ${problem}.`)
   const { session } = world
   // What is done between game sessions is preparation for the next.
   const between = !session.open && !from.world.session.open
@@ -82,15 +89,31 @@ export function appended(
   return stepOnto(store, from, entry, world)
 }
 
+/** A long replay leaves snapshots along its way, so that the next step back is a short one. */
+export function rewound(store: Store, origin: Origin, to: Position, known: Entry[] = []): Present {
+  const passed = new Map<number, World>()
+  const { world, replayed } = worldAt(store, origin, to.head, (entry, state, count) => {
+    if (count === 1) passed.clear()
+    if (count % SNAPSHOT_EVERY === 0) passed.set(entry, state)
+  })
+  for (const [entry, state] of passed) {
+    store.snapshots.save(entry, state)
+    store.snapshots.thin(entry)
+  }
+  return presentAt(store, origin, to, known, { world, replayed: replayed % SNAPSHOT_EVERY })
+}
+
 export function undone(store: Store, origin: Origin, from: Present, last: Entry): Present {
   store.setLive(last.id, false)
-  return presentAt(store, origin, { ...from, head: last.parent, open: null }, from.recent.slice(1))
+  store.snapshots.discard(last.id)
+  return rewound(store, origin, { ...from, head: last.parent, open: null }, from.recent.slice(1))
 }
 
 export function redone(store: Store, from: Present, entry: Entry): Present {
+  const world = sound(applyEntry(from.world, entry), entry.id, from.world)
   store.setLive(entry.id, true)
   return {
-    ...stepOnto(store, from, { ...entry, live: true }, entry.events.reduce(applyEvent, from.world)),
+    ...stepOnto(store, from, { ...entry, live: true }, world),
     redo: store.latestChild(entry.id),
   }
 }

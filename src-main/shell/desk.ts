@@ -1,9 +1,16 @@
 import type { BrowserWindow } from 'electron'
+import { resolve } from 'node:path'
 import type { AppView } from '../api/app'
 import type { Pushes } from '../api/contract'
+import type { Trouble } from '../api/files'
 import { messageOf, Problem } from '../api/problem'
+import type { Backups } from '../campaign/backups/backups'
 import { Campaign } from '../campaign/campaign'
+import { checkShowable } from '../campaign/check'
 import { campaignView } from '../campaign/views/play'
+import { hasCode } from '../store/failure'
+import { truePath } from '../store/lock'
+import { Keeper } from './keeper'
 import type { Settings } from './settings'
 
 const MOST_RECENT = 10
@@ -12,10 +19,17 @@ const MOST_RECENT = 10
 export class Desk {
   window: BrowserWindow | null = null
   campaign: Campaign | null = null
-  private launchProblem: string | null = null
+  keeper: Keeper | null = null
+  /** What is wrong with the open campaign's file. */
+  private trouble: Trouble | null = null
+  /** Why the last file that was to open did not. */
+  refusal: Trouble | null = null
   private readonly watchers: (() => void)[] = []
 
-  constructor(readonly settings: Settings) {}
+  constructor(
+    readonly settings: Settings,
+    readonly backups: Backups,
+  ) {}
 
   /** The open campaign, for a request that makes no sense without one. */
   get open(): Campaign {
@@ -29,25 +43,41 @@ export class Desk {
     return this.window
   }
 
-  /** Opens a campaign that nobody is waiting on a reply for: at launch, or from the file manager. */
-  openUnasked(path: string): void {
+  holds(path: string): boolean {
+    return this.campaign !== null && truePath(resolve(path)) === truePath(resolve(this.campaign.store.path))
+  }
+
+  /** Opens a file afresh. If it will not open, the console says why and keeps what it had. */
+  openPath(path: string): boolean {
     try {
-      this.openPath(path)
+      this.use(Campaign.open(path))
+      return true
     } catch (error) {
-      if (this.campaign) return this.push('warning', messageOf(error))
-      this.launchProblem = messageOf(error)
+      const restorable = !hasCode(error, 'in-use', 'newer-format') && this.backups.list(path).length > 0
+      this.refusal = {
+        path,
+        message: messageOf(error),
+        remedies: restorable ? ['backups', 'dismiss'] : ['dismiss'],
+      }
       this.publish()
+      return false
     }
   }
 
-  openPath(path: string): void {
-    if (path !== this.campaign?.store.path) this.use(Campaign.open(path))
+  /** For when what is on the screen is no longer what is in the file. */
+  reload(): boolean {
+    const { path } = this.open.store
+    this.close()
+    return this.openPath(path)
   }
 
   use(campaign: Campaign | null): void {
-    this.campaign?.close()
+    const trouble = campaign && this.admit(campaign)
+    this.close()
     this.campaign = campaign
-    this.launchProblem = null
+    this.keeper = campaign && new Keeper(this, campaign)
+    this.trouble = trouble
+    this.refusal = null
     const opened = campaign
       ? [{ path: campaign.store.path, name: campaign.world.name, rules: campaign.world.rules }]
       : []
@@ -59,11 +89,39 @@ export class Desk {
     this.publish()
   }
 
+  /** The console is a campaign's only writer from the start. One that is read-only can still be looked at. */
+  private admit(campaign: Campaign): Trouble | null {
+    const { path } = campaign.store
+    try {
+      checkShowable(campaign)
+      if (this.holds(path)) this.close()
+      campaign.store.claim()
+      return null
+    } catch (error) {
+      if (hasCode(error, 'cannot-write'))
+        return { path, message: error.message, remedies: ['save-copy', 'reopen'] }
+      campaign.close()
+      throw error
+    }
+  }
+
+  /** Lets go of the file, and still remembers it as the one to open at the next launch. */
+  close(): void {
+    this.keeper?.stop()
+    this.campaign?.close()
+    this.campaign = this.keeper = this.trouble = null
+  }
+
+  report(trouble: Trouble | null): void {
+    this.trouble = trouble
+    this.publish()
+  }
+
   view(): AppView {
     return {
       campaign: this.campaign && campaignView(this.campaign),
       preferences: this.settings.values.preferences,
-      launchProblem: this.launchProblem,
+      trouble: this.refusal ?? this.trouble,
     }
   }
 

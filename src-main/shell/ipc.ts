@@ -3,6 +3,7 @@ import type { Handlers } from '../api/call'
 import { calls, type CallName } from '../api/contract'
 import { messageOf, Problem, type Result } from '../api/problem'
 import { complaints } from '../rules/core/command'
+import { hasCode } from '../store/failure'
 import type { Desk } from './desk'
 import { appHandlers } from './handlers/app'
 import { fileHandlers } from './handlers/files'
@@ -29,7 +30,11 @@ export function serveCalls(desk: Desk): void {
     name: unknown,
     input: unknown,
   ): Promise<unknown> {
-    if (sender !== desk.window?.webContents || !senderFrame || !isOurPage(senderFrame.url)) {
+    if (
+      sender !== desk.window?.webContents ||
+      senderFrame !== sender.mainFrame ||
+      !isOurPage(senderFrame.url)
+    ) {
       throw new Problem('bad-sender', 'Only the console can ask for that.')
     }
     if (typeof name !== 'string' || !Object.hasOwn(calls, name))
@@ -43,6 +48,7 @@ export function serveCalls(desk: Desk): void {
     try {
       return { ok: true, value: await serve(event, name, input) }
     } catch (error) {
+      if (hasCode(error, 'file-gone', 'file-changed')) desk.keeper?.fileLost(error)
       if (error instanceof Problem)
         return { ok: false, code: error.code, message: error.message, overridable: error.overridable }
       console.error(error)

@@ -6,11 +6,14 @@ export function lockDown(): void {
   const { defaultSession } = session
   defaultSession.setPermissionRequestHandler((_contents, _permission, answer) => answer(false))
   defaultSession.setPermissionCheckHandler(() => false)
+  defaultSession.on('will-download', (event) => event.preventDefault())
   // The spellchecker fetches dictionaries.
   defaultSession.setSpellCheckerLanguages([])
   defaultSession.setSpellCheckerEnabled(false)
   app.on('web-contents-created', (_event, contents) => {
     contents.on('will-frame-navigate', (event) => event.preventDefault())
+    // WebRTC is the one way out that the content security policy does not close.
+    contents.setWebRTCIPHandlingPolicy('disable_non_proxied_udp')
     contents.on('will-attach-webview', (event) => event.preventDefault())
     contents.setWindowOpenHandler(() => ({ action: 'deny' }))
   })

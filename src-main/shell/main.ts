@@ -1,6 +1,8 @@
 import { app } from 'electron'
 import { join, resolve } from 'node:path'
+import { Backups } from '../campaign/backups/backups'
 import { Desk } from './desk'
+import { inspectApart } from './inspector'
 import { serveCalls } from './ipc'
 import { lockDown } from './lockdown'
 import { installMenu } from './menu'
@@ -10,21 +12,26 @@ import { openConsole } from './window'
 
 /** Unpackaged, the first plain argument is the app's own folder. */
 function campaignIn(argv: string[], folder: string): string | undefined {
-  const path = argv
+  return argv
     .slice(1)
     .filter((argument) => !argument.startsWith('-'))
     .map((argument) => resolve(folder, argument))
     .findLast((argument) => argument !== resolve(app.getAppPath()))
-  return path
 }
 
 function start(): void {
-  const desk = new Desk(new Settings(join(app.getPath('userData'), 'settings.json')))
+  const data = app.getPath('userData')
+  const desk = new Desk(
+    new Settings(join(data, 'settings.json')),
+    new Backups(join(data, 'Backups'), inspectApart),
+  )
   let wanted = campaignIn(process.argv, process.cwd()) ?? desk.settings.values.last
 
+  let started = false
+
   function bringForward(path?: string): void {
-    if (!app.isReady()) return void (wanted = path ?? wanted)
-    if (path) desk.openUnasked(path)
+    if (!started) return void (wanted = path ?? wanted)
+    if (path && !desk.holds(path)) desk.openPath(path)
     if (!desk.window) openConsole(desk)
     desk.window?.show()
   }
@@ -33,12 +40,12 @@ function start(): void {
     event.preventDefault()
     bringForward(path)
   })
-  app.on('second-instance', (_event, _argv, _folder, data) =>
-    bringForward((data as { path?: string } | null)?.path),
+  app.on('second-instance', (_event, _argv, _folder, told) =>
+    bringForward((told as { path?: string } | null)?.path),
   )
   app.on('activate', () => bringForward())
   app.on('window-all-closed', () => process.platform !== 'darwin' && app.quit())
-  app.on('will-quit', () => desk.campaign?.close())
+  app.on('will-quit', () => desk.close())
 
   declareScheme()
   void app.whenReady().then(() => {
@@ -46,9 +53,10 @@ function start(): void {
     servePages()
     serveCalls(desk)
     installMenu(desk)
+    started = true
     // The page loads in its own process while the campaign opens here.
     openConsole(desk)
-    if (wanted) desk.openUnasked(wanted)
+    if (wanted) desk.openPath(wanted)
   })
 }
 

@@ -15,6 +15,17 @@ function rememberedPlace(bounds: Rectangle | null): Rectangle | null {
   return visible ? bounds : null
 }
 
+/** A page that crashes as it loads would otherwise reload as fast as it can. */
+const CRASH_PAUSE_MS = 500
+
+/** The page holds nothing of the campaign's, so a fresh one shows the same state. */
+function reloadOnCrash(window: BrowserWindow): void {
+  window.webContents.on('render-process-gone', (_event, { reason }) => {
+    if (reason === 'clean-exit' || reason === 'launch-failed') return
+    setTimeout(() => window.isDestroyed() || window.reload(), CRASH_PAUSE_MS)
+  })
+}
+
 export function openConsole(desk: Desk): void {
   const { window: saved, preferences } = desk.settings.values
   nativeTheme.themeSource = preferences.theme
@@ -33,8 +44,6 @@ export function openConsole(desk: Desk): void {
     desk.settings.change({ window: { ...window.getNormalBounds(), maximized: window.isMaximized() } }),
   )
   window.on('closed', () => (desk.window = null))
-  window.webContents.on('render-process-gone', (_event, { reason }) => {
-    if (reason !== 'clean-exit' && reason !== 'launch-failed') window.reload()
-  })
+  reloadOnCrash(window)
   void window.loadURL(pageUrl('index'))
 }

@@ -1,7 +1,9 @@
 import { z } from 'zod'
 import { action, keptAnswers, type Action, type KeptAnswers } from '../api/actions'
 import { Problem } from '../api/problem'
+import { complaints } from '../rules/core/command'
 import { gameEvent, type GameEvent } from '../rules/core/events'
+import { damaged } from './failure'
 
 /** One action, as the journal keeps it. */
 export interface Entry {
@@ -30,22 +32,59 @@ export type EntryRow = Omit<Entry, 'live' | 'action' | 'answers' | 'events'> & {
   events: string
 }
 
-export const ENTRY_COLUMNS =
-  'id, parent, live, written_at AS writtenAt, session, session_title AS sessionTitle, clock, fight, round, kind, title, action, answers, events'
+/** The most that one stored value may hold. */
+export const MOST_BYTES = 32 * 2 ** 20
+const MOST_LABEL_BYTES = 2 ** 18
+const MOST_NESTING = 32
+
+/** SQL for a column that is never loaded if it is oversize. It gives a number then, which no check of text passes. */
+export function bounded(column: string, most = MOST_LABEL_BYTES): string {
+  return `iif(octet_length(${column}) > ${most}, 0, ${column})`
+}
+
+export const ENTRY_COLUMNS = [
+  'id, parent, live, session, clock, round',
+  `${bounded('written_at')} AS writtenAt, ${bounded('session_title')} AS sessionTitle`,
+  ...['fight', 'kind', 'title'].map((column) => `${bounded(column)} AS ${column}`),
+  ...['action', 'answers', 'events'].map((column) => `${bounded(column, MOST_BYTES)} AS ${column}`),
+].join(', ')
+
+function tooDeep(value: unknown, room: number): boolean {
+  if (typeof value !== 'object' || value === null) return false
+  return room === 0 || Object.values(value).some((inner) => tooDeep(inner, room - 1))
+}
 
 /** A file may come from anyone, so nothing in it is believed unchecked. */
-export function parseStored<Value>(schema: z.ZodType<Value>, json: string, what: string): Value {
+export function parseStored<Value>(schema: z.ZodType<Value>, json: unknown, what: string): Value {
+  if (typeof json !== 'string') throw damaged(`${what} is larger than ${MOST_BYTES / 2 ** 20} MB`)
   try {
-    return schema.parse(JSON.parse(json))
+    const value: unknown = JSON.parse(json)
+    if (tooDeep(value, MOST_NESTING)) throw new RangeError('Nested too deeply')
+    return schema.parse(value)
   } catch {
-    throw new Problem('damaged', `The campaign is damaged: ${what} cannot be read.`)
+    throw damaged(`${what} cannot be read`)
   }
 }
 
 const events = z.array(gameEvent)
 
+const labels = z.object({
+  id: z.int().positive(),
+  parent: z.int().nonnegative(),
+  live: z.literal([0, 1]),
+  writtenAt: z.iso.datetime(),
+  session: z.int(),
+  sessionTitle: z.string(),
+  clock: z.int(),
+  fight: z.string().nullable(),
+  round: z.int().nullable(),
+  kind: z.string(),
+  title: z.string(),
+})
+
 export function toEntry(row: EntryRow): Entry {
   const what = `journal entry ${row.id}`
+  if (!labels.safeParse(row).success) throw damaged(`${what} cannot be read`)
   return {
     ...row,
     live: row.live === 1,
@@ -53,4 +92,19 @@ export function toEntry(row: EntryRow): Entry {
     answers: parseStored(keptAnswers, row.answers, what),
     events: parseStored(events, row.events, what),
   }
+}
+
+/** An entry that could not be read back would shut the GM out of the campaign, so it is never written. */
+export function toRow(entry: Omit<Entry, 'id' | 'live'>): Omit<EntryRow, 'id' | 'live'> {
+  const json = {
+    action: JSON.stringify(entry.action),
+    answers: JSON.stringify(entry.answers),
+    events: JSON.stringify(entry.events),
+  }
+  if (Object.values(json).some((text) => Buffer.byteLength(text) > MOST_BYTES))
+    throw new Problem('too-many', 'That is too much for one action. Do it in smaller steps.')
+  const { error } = events.safeParse(entry.events)
+  if (error)
+    throw new Problem('bad-outcome', `Nothing was changed: the result cannot be kept (${complaints(error)}).`)
+  return { ...entry, ...json }
 }

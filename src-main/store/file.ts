@@ -1,51 +1,76 @@
 import Database from 'better-sqlite3'
-import { closeSync, openSync, rmSync } from 'node:fs'
-import { messageOf, Problem } from '../api/problem'
+import { writeFileSync } from 'node:fs'
+import { resolve } from 'node:path'
 import type { RulesId } from '../rules/core/world'
-import { APPLICATION_ID, FORMAT_VERSION, SCHEMA } from './schema'
+import { damaged, explain } from './failure'
+import { checkHeader } from './header'
+import { whileLocked } from './lock'
+import { discard, partialOf, putInPlace, refuseExisting } from './place'
+import { blankDatabase, checkSchema, FORMATS, type Db, type Format } from './schema'
 
-export type Db = Database.Database
-
-/** The rollback journal, not WAL: people copy the file while it is open. */
-function configure(db: Db): void {
-  for (const setting of ['trusted_schema = OFF', 'synchronous = EXTRA', 'fullfsync = ON']) db.pragma(setting)
+export interface Origin {
+  rules: RulesId
+  name: string
+  seed: string
 }
 
-export function createFile(path: string, origin: { rules: RulesId; name: string; seed: string }): Db {
+/** How long a write waits for a reader, and a reader for a write. */
+const PATIENCE_MS = 3_000
+
+/** The rollback journal, not WAL: people copy the file while it is open. */
+const SETTINGS = ['trusted_schema = OFF', 'cell_size_check = ON', 'synchronous = EXTRA', 'fullfsync = ON']
+
+function configure(db: Db): Db {
+  for (const setting of SETTINGS) db.pragma(setting)
+  return db
+}
+
+export function versionOf(db: Db): number {
+  return db.pragma('user_version', { simple: true }) as number
+}
+
+export function createFile(path: string, origin: Origin): void {
+  const blank = blankDatabase(FORMATS)
   try {
-    closeSync(openSync(path, 'wx'))
+    blank.prepare('INSERT INTO campaign VALUES (1, :rules, :name, :seed, 0, 0, 0, NULL)').run(origin)
+    refuseExisting(path)
+    whileLocked(path, () => {
+      try {
+        writeFileSync(partialOf(path), blank.serialize())
+        refuseExisting(path)
+        putInPlace(partialOf(path), path)
+      } finally {
+        discard(partialOf(path))
+      }
+    })
   } catch (error) {
-    throw new Problem('cannot-create', `Cannot create ${path}: ${messageOf(error)}`)
+    throw explain(error, path, 'cannot-create', `Cannot create ${path}`)
+  } finally {
+    blank.close()
   }
-  const db = new Database(path)
+}
+
+/** Opens a file of any known format. SQLite opens one that cannot be written for reading only. */
+export function openFile(path: string, formats: readonly Format[]): Db {
+  checkHeader(path, formats.length)
+  const db = new Database(resolve(path), { fileMustExist: true, timeout: PATIENCE_MS })
   try {
-    configure(db)
-    db.transaction(() => {
-      db.pragma(`application_id = ${APPLICATION_ID}`)
-      db.pragma(`user_version = ${FORMAT_VERSION}`)
-      db.exec(SCHEMA)
-      db.prepare('INSERT INTO campaign VALUES (1, :rules, :name, :seed, 0, 0, 0, NULL)').run(origin)
-    })()
+    configure(db).transaction(() => checkSchema(db, formats.slice(0, versionOf(db))))()
     return db
   } catch (error) {
     db.close()
-    rmSync(path)
-    throw new Problem('cannot-create', `Cannot create ${path}: ${messageOf(error)}`)
+    throw error
   }
 }
 
-export function openFile(path: string): Db {
-  let db: Db | undefined
-  try {
-    db = new Database(path, { fileMustExist: true })
-    configure(db)
-    if (db.pragma('application_id', { simple: true }) !== APPLICATION_ID)
-      throw new Error('it is not a Wildsurge campaign')
-    if (db.pragma('user_version', { simple: true }) !== FORMAT_VERSION)
-      throw new Error('it was saved by a newer Wildsurge')
-    return db
-  } catch (error) {
-    db?.close()
-    throw new Problem('cannot-open', `Cannot open ${path}: ${messageOf(error)}.`)
-  }
+/** The whole file at one instant, to work on without holding up a writer. */
+export function inMemory(db: Db): Db {
+  const bytes = db.serialize()
+  // The header's two journal-mode bytes: a database in memory cannot be in WAL mode.
+  return configure(new Database(bytes.fill(1, 18, 20)))
+}
+
+export function checkIntegrity(db: Db): void {
+  const verdict = String(db.pragma('integrity_check(1)', { simple: true }))
+  if (verdict !== 'ok') throw damaged(`part of it cannot be read (${verdict.split('\n').at(-1)})`)
 }

@@ -1,8 +1,19 @@
+import Database from 'better-sqlite3'
+import { damaged } from './failure'
+
+export type Db = Database.Database
+
 /** "WSRG" */
 export const APPLICATION_ID = 0x57535247
-export const FORMAT_VERSION = 1
 
-export const SCHEMA = `
+/** One version of the file, as the step from the version before it. */
+export interface Format {
+  sql: string
+  /** Turns one event as the earlier version wrote it into the events that stand for it in this one. */
+  event?(old: Record<string, unknown>): Record<string, unknown>[]
+}
+
+const FIRST = `
   CREATE TABLE campaign (
     only INTEGER PRIMARY KEY CHECK (only = 1),
     rules TEXT NOT NULL,
@@ -35,7 +46,7 @@ export const SCHEMA = `
 
   CREATE TABLE snapshots (
     entry INTEGER PRIMARY KEY,
-    world TEXT NOT NULL
+    world BLOB NOT NULL
   ) STRICT;
 
   CREATE TABLE pins (entry INTEGER PRIMARY KEY) STRICT;
@@ -44,3 +55,42 @@ export const SCHEMA = `
     words, who, content='', contentless_delete=1, tokenize='unicode61 remove_diacritics 2'
   );
 `
+
+/** Format N is the first N of these. A released one is never edited: a change is a new step at the end. */
+export const FORMATS: readonly Format[] = [{ sql: FIRST }]
+
+export function blankDatabase(formats: readonly Format[]): Db {
+  const db = new Database(':memory:')
+  db.pragma(`application_id = ${APPLICATION_ID}`)
+  db.pragma(`user_version = ${formats.length}`)
+  for (const { sql } of formats) db.exec(sql)
+  return db
+}
+
+/** Statistics are left out: any SQLite browser may add them, and they run nothing. */
+function partsOf(db: Db): Map<string, string> {
+  const rows = db
+    .prepare<[], { type: string; name: string; sql: string | null }>(
+      `SELECT type, name, sql FROM sqlite_schema WHERE NOT (type = 'table' AND name GLOB 'sqlite_stat[1-4]')`,
+    )
+    .all()
+  return new Map(
+    rows.map(({ type, name, sql }) => [
+      `${type} "${String(name).slice(0, 60)}"`,
+      String(sql).replace(/\s+/g, ' '),
+    ]),
+  )
+}
+
+/** A trigger or a view would run somebody else's SQL, so a file must hold exactly what its format does. */
+export function checkSchema(db: Db, formats: readonly Format[]): void {
+  const blank = blankDatabase(formats)
+  const expected = partsOf(blank)
+  blank.close()
+  const found = partsOf(db)
+  for (const [part, sql] of found) {
+    if (!expected.has(part)) throw damaged(`it holds the ${part}, which Wildsurge did not put there`)
+    if (expected.get(part) !== sql) throw damaged(`its ${part} has been altered`)
+  }
+  for (const part of expected.keys()) if (!found.has(part)) throw damaged(`its ${part} is missing`)
+}

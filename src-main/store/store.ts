@@ -1,15 +1,26 @@
 import type Database from 'better-sqlite3'
+import { z } from 'zod'
 import { openAction, type OpenAction } from '../api/actions'
-import { messageOf, Problem } from '../api/problem'
-import { rulesId, world, type RulesId, type World } from '../rules/core/world'
-import { ENTRY_COLUMNS, parseStored, toEntry, type Entry, type EntryRow } from './entries'
-import type { Db } from './file'
+import { Problem } from '../api/problem'
+import { rulesId } from '../rules/core/world'
+import {
+  bounded,
+  ENTRY_COLUMNS,
+  MOST_BYTES,
+  parseStored,
+  toEntry,
+  toRow,
+  type Entry,
+  type EntryRow,
+} from './entries'
+import { damaged, hasCode, reading, writing } from './failure'
+import { inMemory, openFile, versionOf, type Origin } from './file'
+import { Guard } from './guard'
+import { migrate, upgradeFile } from './migrate'
+import { FORMATS, type Db, type Format } from './schema'
+import { Snapshots } from './snapshots'
 
-export interface Origin {
-  rules: RulesId
-  name: string
-  seed: string
-}
+export type { Origin } from './file'
 
 /** Where the campaign stands. The revision and the count of dice streams drawn only ever rise. */
 export interface Position {
@@ -19,14 +30,65 @@ export interface Position {
   open: OpenAction | null
 }
 
-/** One open campaign file. */
-export class Store {
-  private readonly statements = new Map<string, Database.Statement>()
+const counter = z
+  .int()
+  .min(0)
+  .max(2 ** 52)
+const campaignRow = z.object({
+  rules: rulesId,
+  name: z.string(),
+  seed: z.string(),
+  head: counter,
+  revision: counter,
+  draws: counter,
+  open: z.unknown(),
+})
 
-  constructor(
+/** One open campaign file. Anyone may read it; the first write makes this its only writer until it is closed. */
+export class Store {
+  readonly snapshots = new Snapshots(this)
+  private readonly statements = new Map<string, Database.Statement>()
+  private readonly guard: Guard
+  private readonly transaction: Database.Transaction<(work: () => unknown) => unknown>
+
+  /** With `unwritable`, `db` is a copy in memory, and every write is refused for that reason. */
+  private constructor(
     readonly path: string,
     readonly db: Db,
-  ) {}
+    private readonly unwritable?: Problem,
+  ) {
+    this.guard = new Guard(path, db)
+    this.transaction = db.transaction((work) => work())
+  }
+
+  /** An older format is brought up to date: in the file, or in memory only if the file cannot be written. */
+  static open(path: string, formats: readonly Format[] = FORMATS): Store {
+    return reading(path, () => {
+      const db = openFile(path, formats)
+      try {
+        if (versionOf(db) < formats.length) upgradeFile(db, path, formats)
+        return new Store(path, db)
+      } catch (error) {
+        try {
+          if (!hasCode(error, 'cannot-write', 'in-use')) throw error
+          const copy = inMemory(db)
+          migrate(copy, formats)
+          return new Store(path, copy, error)
+        } finally {
+          db.close()
+        }
+      }
+    })
+  }
+
+  /** The campaign at this instant, to read at length while others go on writing. */
+  frozen(): Store {
+    return new Store(
+      this.path,
+      inMemory(this.db),
+      new Problem('cannot-write', 'This copy is only for reading.'),
+    )
+  }
 
   /** Prepared once. Values are always bound, never written into the text. */
   sql<Row = unknown>(text: string): Database.Statement<unknown[], Row> {
@@ -35,26 +97,51 @@ export class Store {
     return statement as Database.Statement<unknown[], Row>
   }
 
+  /** Becomes the only writer, or says why it cannot. */
+  claim(): void {
+    if (this.unwritable) throw this.unwritable
+    writing(this.path, () => this.guard.claim())
+  }
+
+  /** Throws if the file on disk is no longer the campaign that was loaded. */
+  verify(): void {
+    reading(this.path, () => {
+      if (!this.guard.look()) return
+      this.guard.compare()
+      this.guard.accept(this.guard.mark())
+    })
+  }
+
+  /** Sees one state of the file throughout. */
+  read<Value>(work: () => Value): Value {
+    return reading(this.path, () => this.transaction.deferred(work) as Value)
+  }
+
   /** All or nothing. */
   write<Value>(work: () => Value): Value {
-    try {
-      return this.db.transaction(work).immediate()
-    } catch (error) {
-      if (error instanceof Problem) throw error
-      throw new Problem(
-        'cannot-write',
-        `Nothing was changed: ${this.path} could not be written (${messageOf(error)}).`,
-      )
-    }
+    return writing(this.path, () => {
+      if (this.db.inTransaction) return this.transaction(work) as Value
+      this.guard.look()
+      this.claim()
+      const [value, mark] = this.transaction.immediate(() => {
+        this.guard.compare()
+        return [work(), this.guard.mark()]
+      }) as [Value, unknown]
+      this.guard.accept(mark)
+      return value
+    })
   }
 
   load(): Origin & Position {
-    const row = this.sql<Origin & Omit<Position, 'open'> & { open: string | null }>(
-      'SELECT rules, name, seed, head, revision, draws, open_action AS open FROM campaign',
-    ).get()
-    if (!row || !rulesId.safeParse(row.rules).success)
-      throw new Problem('damaged', 'The campaign is damaged: its rule set cannot be read.')
-    return { ...row, open: row.open === null ? null : parseStored(openAction, row.open, 'the open action') }
+    const { data: row } = campaignRow.safeParse(
+      this.sql(
+        `SELECT ${bounded('rules')} AS rules, ${bounded('name')} AS name, ${bounded('seed')} AS seed, head, revision, draws,
+         ${bounded('open_action', MOST_BYTES)} AS open FROM campaign`,
+      ).get(),
+    )
+    if (!row) throw damaged('its rule set, name or place in the journal cannot be read')
+    this.guard.accept(this.guard.mark())
+    return { ...row, open: row.open === null ? null : parseStored(openAction, row.open, 'the open question') }
   }
 
   savePosition({ head, revision, draws, open }: Position): void {
@@ -70,12 +157,7 @@ export class Store {
     const { lastInsertRowid } = this.sql(
       `INSERT INTO entries (parent, live, written_at, session, session_title, clock, fight, round, kind, title, action, answers, events)
        VALUES (:parent, 1, :writtenAt, :session, :sessionTitle, :clock, :fight, :round, :kind, :title, :action, :answers, :events)`,
-    ).run({
-      ...entry,
-      action: JSON.stringify(entry.action),
-      answers: JSON.stringify(entry.answers),
-      events: JSON.stringify(entry.events),
-    })
+    ).run(toRow(entry))
     return { ...entry, id: Number(lastInsertRowid), live: true }
   }
 
@@ -83,21 +165,43 @@ export class Store {
     this.sql('UPDATE entries SET live = ? WHERE id = ?').run(Number(live), id)
   }
 
+  entry(id: number): Entry {
+    const row = this.sql<EntryRow>(`SELECT ${ENTRY_COLUMNS} FROM entries WHERE id = ?`).get(id)
+    if (!row) throw damaged(`journal entry ${id} is missing`)
+    return toEntry(row)
+  }
+
   /** The newest entry made from this one: what Redo brings back. */
   latestChild(parent: number): Entry | null {
-    const row = this.sql<EntryRow>(
-      `SELECT ${ENTRY_COLUMNS} FROM entries WHERE parent = ? ORDER BY id DESC LIMIT 1`,
+    const child = this.sql<{ id: number }>(
+      'SELECT id FROM entries WHERE parent = ? ORDER BY id DESC LIMIT 1',
     ).get(parent)
-    return row ? toEntry(row) : null
+    return child ? this.entry(child.id) : null
+  }
+
+  /** A live entry's id and those of its forebears, newest first. Following parents passes over any number of undone entries. */
+  *lineage(last: number): Generator<number> {
+    const links = this.sql<{ parent: number; live: number }>('SELECT parent, live FROM entries WHERE id = ?')
+    for (let id = last; id !== 0;) {
+      const link = links.get(id)
+      if (!link) throw damaged(`journal entry ${id} is missing`)
+      if (link.live !== 1 || link.parent >= id) throw damaged(`its journal is out of order at entry ${id}`)
+      yield id
+      id = link.parent
+    }
   }
 
   /** Live entries up to `last`, newest first. */
   latest(last: number, count: number): Entry[] {
-    return this.sql<EntryRow>(
-      `SELECT ${ENTRY_COLUMNS} FROM entries WHERE id <= ? AND live = 1 ORDER BY id DESC LIMIT ?`,
-    )
-      .all(last, count)
-      .map(toEntry)
+    const newest = this.sql<{ id: number }>(
+      'SELECT id FROM entries WHERE id <= ? AND live = 1 ORDER BY id DESC LIMIT 1',
+    ).get(last)
+    const entries: Entry[] = []
+    for (const id of this.lineage(newest?.id ?? 0)) {
+      if (entries.length >= count) break
+      entries.push(this.entry(id))
+    }
+    return entries
   }
 
   /** Live entries after one id and up to another, oldest first. Nothing can be written until it is read to its end. */
@@ -108,21 +212,8 @@ export class Store {
     for (const row of rows.iterate(after, last)) yield toEntry(row)
   }
 
-  saveSnapshot(entry: number, state: World): void {
-    this.sql('INSERT OR REPLACE INTO snapshots VALUES (?, ?)').run(entry, JSON.stringify(state))
-  }
-
-  /** A snapshot serves only its descendants, so only one of a live entry will do. */
-  snapshotBefore(last: number): { entry: number; world: World } | null {
-    const row = this.sql<{ entry: number; world: string }>(
-      'SELECT entry, world FROM snapshots JOIN entries ON id = entry WHERE entry <= ? AND live = 1 ORDER BY entry DESC LIMIT 1',
-    ).get(last)
-    return row
-      ? { entry: row.entry, world: parseStored(world, row.world, `the snapshot of entry ${row.entry}`) }
-      : null
-  }
-
   close(): void {
     this.db.close()
+    this.guard.close()
   }
 }

@@ -2,12 +2,11 @@
 import type { RecentCampaign } from '@api/files'
 import { onMounted, shallowRef } from 'vue'
 import { runAction } from '../keyboard/actions'
-import { useApp } from '../state/app'
 import { ask } from '../state/notices'
 import KeyHint from '../ui/KeyHint.vue'
 import { SYSTEMS } from './systems'
+import TroubleBar from './TroubleBar.vue'
 
-const app = useApp()
 const recent = shallowRef<RecentCampaign[]>([])
 onMounted(async () => (recent.value = (await ask('recent-campaigns')) ?? []))
 </script>
@@ -18,7 +17,7 @@ onMounted(async () => (recent.value = (await ask('recent-campaigns')) ?? []))
       <h1>Wildsurge</h1>
       <p class="muted">The game master’s console for Rocksfall and Red Age magic.</p>
     </div>
-    <p v-if="app.view?.launchProblem" class="card bad" role="alert">{{ app.view.launchProblem }}</p>
+    <TroubleBar class="trouble" />
     <div class="row">
       <button class="primary" @click="runAction('new-campaign')">
         New campaign <KeyHint keys="Mod+N" />
@@ -53,6 +52,9 @@ onMounted(async () => (recent.value = (await ask('recent-campaigns')) ?? []))
   max-width: 46em;
   margin: 0 auto;
   padding: 12vh var(--gap-4) var(--gap-4);
+}
+.welcome > .trouble {
+  margin: 0;
 }
 h1 {
   color: var(--accent);

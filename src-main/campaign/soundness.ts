@@ -1,0 +1,78 @@
+import { complaints } from '../rules/core/command'
+import type { GameEvent } from '../rules/core/events'
+import { LIMITS } from '../rules/core/limits'
+import type { RuleSet } from '../rules/core/rule-set'
+import type { Creature, World } from '../rules/core/world'
+import { ruleSets } from '../rules/rule-sets'
+
+const MOST_KEYS = 500
+
+const MOST = {
+  creatures: LIMITS.creatures,
+  effects: LIMITS.effects,
+  fights: LIMITS.fights,
+  tables: LIMITS.houseTables,
+  followUps: 2 * LIMITS.effects,
+} as const
+const LISTS = Object.keys(MOST) as (keyof typeof MOST)[]
+
+function overLimit(world: World): string | null {
+  const list = LISTS.find((one) => world[one].length > MOST[one])
+  return list ? `there are more than ${MOST[list]} ${list === 'followUps' ? 'follow-ups' : list}` : null
+}
+
+function grownBy(world: World, event: GameEvent): object | undefined {
+  if (event.type === 'ruling-set') return world.rulings
+  if (event.type === 'lore-changed') return world.lore
+  if (event.type === 'sheet-changed') return world.creatures.find(({ id }) => id === event.id)?.sheet
+  return undefined
+}
+
+/** Asked after each event of a replay, which would otherwise slow without end as the world grew. */
+export function excess(world: World, event: GameEvent): string | null {
+  const keys = Object.keys(grownBy(world, event) ?? {}).length
+  return keys > MOST_KEYS ? `more than ${MOST_KEYS} values are set in one place` : overLimit(world)
+}
+
+function sheetFlaw(rules: RuleSet, { name, sheet }: Creature): string | null {
+  const { data, error } = rules.sheet.safeParse(sheet)
+  const missing = Object.keys(data ?? {}).find((key) => data?.[key] !== undefined && !(key in sheet))
+  const why = error ? complaints(error) : missing && `${missing} is missing`
+  return why ? `the sheet of ${name.slice(0, LIMITS.name)} does not fit ${rules.name} (${why})` : null
+}
+
+function rulingFlaw(rules: RuleSet, world: World): string | null {
+  const wrong = rules.rulings.find(({ id, setting }) => {
+    const value = world.rulings[id]
+    if (value === undefined || !setting) return false
+    return setting.type === 'choice'
+      ? !setting.options.some((option) => option.value === value)
+      : typeof value !== 'number' || value < setting.min || value > setting.max
+  })
+  return wrong ? `the ruling "${wrong.topic}" has a setting that it does not offer` : null
+}
+
+function tableFlaw(rules: RuleSet, world: World): string | null {
+  ;(void rules, world)
+  return null
+}
+
+/** Why the rules could not work with this world, if so. What it shares with `before` is taken as sound. */
+export function flaw(world: World, before?: World): string | null {
+  const rules = ruleSets[world.rules]
+  const tooMany = overLimit(world)
+  if (tooMany) return tooMany
+  if (world.creatures !== before?.creatures) {
+    const known = new Set(before?.creatures.map(({ sheet }) => sheet))
+    for (const creature of world.creatures) {
+      const problem = !known.has(creature.sheet) && sheetFlaw(rules, creature)
+      if (problem) return problem
+    }
+    if (new Set(world.creatures.map(({ id }) => id)).size < world.creatures.length)
+      return 'two creatures have the same id'
+  }
+  const lore = world.lore === before?.lore ? undefined : rules.lore.safeParse(world.lore).error
+  if (lore) return `what it keeps for ${rules.name} does not fit those rules (${complaints(lore)})`
+  if (world.rulings === before?.rulings && world.tables === before.tables) return null
+  return rulingFlaw(rules, world) ?? tableFlaw(rules, world)
+}

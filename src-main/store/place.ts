@@ -1,0 +1,48 @@
+import { closeSync, existsSync, fsyncSync, lstatSync, openSync, renameSync, rmSync } from 'node:fs'
+import { dirname, format, parse } from 'node:path'
+import { Problem } from '../api/problem'
+
+/** A file is made under this name and renamed once it is whole. */
+export function partialOf(path: string): string {
+  return `${path}-partial`
+}
+
+export function discard(path: string): void {
+  for (const file of [path, `${path}-journal`]) rmSync(file, { force: true })
+}
+
+export function refuseExisting(path: string): void {
+  const found = lstatSync(path, { throwIfNoEntry: false })
+  if (!found) return
+  const what = found.isDirectory() ? 'a folder of that name' : 'a file of that name'
+  throw new Problem('exists', `Cannot create ${path}: ${what} already exists. Choose another name.`)
+}
+
+export function flush(path: string, flags: 'r' | 'r+' = 'r+'): void {
+  const file = openSync(path, flags)
+  try {
+    fsyncSync(file)
+  } finally {
+    closeSync(file)
+  }
+}
+
+/** Gives a finished file its name, for good. */
+export function putInPlace(partial: string, path: string): void {
+  flush(partial)
+  // SQLite would play an earlier file's rollback journal into this one.
+  rmSync(`${path}-journal`, { force: true })
+  renameSync(partial, path)
+  // Windows cannot open a folder, and needs no such step.
+  if (process.platform !== 'win32') flush(dirname(path), 'r')
+}
+
+/** "Name.wildsurge", or else "Name 2.wildsurge" and so on; a note goes in brackets after the name. */
+export function unusedPath(path: string, note?: string): string {
+  const { dir, name, ext } = parse(path)
+  for (let copy = 1; ; copy++) {
+    const words = [name, note && `(${note})`, copy > 1 && copy].filter(Boolean).join(' ')
+    const candidate = format({ dir, name: words, ext })
+    if (!existsSync(candidate)) return candidate
+  }
+}

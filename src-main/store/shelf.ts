@@ -1,0 +1,88 @@
+import { createHash } from 'node:crypto'
+import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs'
+import { join, parse, resolve } from 'node:path'
+import { BACKUP_REASONS, type BackupReason } from '../api/files'
+import { truePath } from './lock'
+import { putInPlace } from './place'
+import { surplus } from './thinning'
+
+export interface Backup {
+  path: string
+  takenAt: string
+  reason: BackupReason
+  /** Which campaign it is of: files come and go at one place, and a campaign moves between places. */
+  tag: string
+  revision: number
+}
+
+const NAME = new RegExp(
+  String.raw`^(\d{4}-\d\d-\d\dT\d\d)\.(\d\d)\.(\d\d\.\d{3}Z) (${BACKUP_REASONS.join('|')}) (\w+)-(\d+)\.wildsurge$`,
+)
+
+export function digest(text: string): string {
+  return createHash('sha256').update(text).digest('hex').slice(0, 8)
+}
+
+function backupsIn(folder: string): Backup[] {
+  return (existsSync(folder) ? readdirSync(folder) : []).flatMap((name) => {
+    const [, hour, minute, second, reason, tag, revision] = NAME.exec(name) ?? []
+    if (!tag) return []
+    const takenAt = `${hour}:${minute}:${second}`
+    return {
+      path: join(folder, name),
+      takenAt,
+      reason: reason as BackupReason,
+      tag,
+      revision: Number(revision),
+    }
+  })
+}
+
+function newestFirst(backups: Backup[]): Backup[] {
+  return backups.sort((a, b) => b.takenAt.localeCompare(a.takenAt))
+}
+
+/** The backups of one campaign file. They are found by its path, which is known even when the file cannot be read. */
+export class Shelf {
+  readonly folder: string
+
+  constructor(
+    private readonly root: string,
+    path: string,
+  ) {
+    const place = truePath(resolve(path))
+    this.folder = join(root, `${parse(place).name.slice(0, 40)} ${digest(place)}`)
+  }
+
+  /** Newest first. With a tag, also those that the campaign left wherever it was kept before. */
+  list(tag?: string): Backup[] {
+    const elsewhere = (tag && existsSync(this.root) ? readdirSync(this.root, { withFileTypes: true }) : [])
+      .filter((entry) => entry.isDirectory())
+      .map(({ name }) => join(this.root, name))
+      .filter((folder) => folder !== this.folder)
+      .flatMap(backupsIn)
+      .filter((backup) => backup.tag === tag)
+    return newestFirst([...backupsIn(this.folder), ...elsewhere])
+  }
+
+  /** Where a backup is made and checked before it counts as one. */
+  workbench(): string {
+    mkdirSync(this.folder, { recursive: true })
+    return join(this.folder, 'partial')
+  }
+
+  /** Only a new, checked backup ever makes an old one go. */
+  add(checked: string, about: Omit<Backup, 'path'>): Backup {
+    const { takenAt, reason, tag, revision } = about
+    const earlier = this.list().filter((backup) => backup.tag === tag)
+    const name = `${takenAt.replaceAll(':', '.')} ${reason} ${tag}-${revision}.wildsurge`
+    const added = { ...about, path: join(this.folder, name) }
+    putInPlace(checked, added.path)
+    const [last] = earlier
+    const repeated =
+      last?.revision === revision && last.reason !== 'before-restore' ? earlier.splice(0, 1) : []
+    for (const { path } of [...repeated, ...surplus([added, ...earlier])])
+      if (path !== added.path) rmSync(path, { force: true })
+    return added
+  }
+}

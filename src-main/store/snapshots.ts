@@ -1,0 +1,54 @@
+import { gunzipSync, gzipSync } from 'node:zlib'
+import { world, type World } from '../rules/core/world'
+import { bounded, MOST_BYTES, parseStored } from './entries'
+import type { Store } from './store'
+
+/** The latest are all kept, for quick undo. Before them, one in each stretch of entries is. */
+const KEPT_LATEST = 20
+const STRETCH = 500
+
+/** A cache of the world after some live entries. Each is gzipped, which also gives it a checksum. */
+export class Snapshots {
+  constructor(private readonly store: Store) {}
+
+  save(entry: number, state: World): void {
+    this.store
+      .sql('INSERT OR REPLACE INTO snapshots VALUES (?, ?)')
+      .run(entry, gzipSync(JSON.stringify(state), { level: 1 }))
+  }
+
+  /** Looks only at the stretch that has just aged, so the cost does not grow with the campaign. */
+  thin(head: number): void {
+    const aged = this.upTo(head, KEPT_LATEST + 1)[KEPT_LATEST]
+    if (aged === undefined) return
+    this.store
+      .sql(
+        'DELETE FROM snapshots WHERE entry <= ? AND entry > (SELECT min(entry) FROM snapshots WHERE entry >= ?)',
+      )
+      .run(aged, aged - (aged % STRETCH))
+  }
+
+  /** The entries that have one, newest first. */
+  upTo(last: number, count = -1): number[] {
+    return this.store
+      .sql<{ entry: number }>('SELECT entry FROM snapshots WHERE entry <= ? ORDER BY entry DESC LIMIT ?')
+      .all(last, count)
+      .map(({ entry }) => entry)
+  }
+
+  /** Null for one that cannot be read. */
+  read(entry: number): World | null {
+    try {
+      const { packed } = this.store
+        .sql(`SELECT ${bounded('world', MOST_BYTES)} AS packed FROM snapshots WHERE entry = ?`)
+        .get(entry) as { packed: Buffer }
+      return parseStored(world, gunzipSync(packed, { maxOutputLength: MOST_BYTES }).toString(), 'a snapshot')
+    } catch {
+      return null
+    }
+  }
+
+  discard(entry: number): void {
+    this.store.sql('DELETE FROM snapshots WHERE entry = ?').run(entry)
+  }
+}
