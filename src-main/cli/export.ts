@@ -1,5 +1,43 @@
-import type { Command } from 'commander'
+import { InvalidArgumentError, Option, type Command } from 'commander'
+import { pipeline } from 'node:stream/promises'
+import { textFormat, type Scope, type TextFormat } from '../api/journal'
+import { withCampaign } from './support'
+
+interface Options {
+  format: TextFormat
+  session?: Scope['sessions']
+  players?: boolean
+  output?: string
+}
+
+function sessionRange(text: string): Scope['sessions'] {
+  const [, from, to = from] = /^\s*(\d{1,9})\s*(?:(?:[-–]|\.\.)\s*(\d{1,9})\s*)?$/.exec(text) ?? []
+  if (!Number(from))
+    throw new InvalidArgumentError('It needs a game session such as 3, or a range such as 3-5.')
+  return { from: Number(from), to: Number(to) }
+}
+
+async function exportLog(
+  path: string,
+  { format, session = null, players = false, output }: Options,
+): Promise<void> {
+  const { Log } = await import('../campaign/journal/log')
+  // Exiting, unlike being killed, removes the unfinished file.
+  if (output) for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1))
+  await withCampaign(path, (campaign) =>
+    Log.use(campaign, { sessions: session, players }, {}, (log) =>
+      output ? log.save(format, output) : pipeline(log.text(format), process.stdout, { end: false }),
+    ),
+  )
+}
 
 export function addExportCommand(program: Command): void {
-  program.command('export <campaign>').description('print the log')
+  program
+    .command('export <campaign>')
+    .description('print the log')
+    .addOption(new Option('--format <format>', 'the format').choices(textFormat.options).default('md'))
+    .option('--session <number>', 'one game session, or a range such as 3-5; otherwise all', sessionRange)
+    .option('--players', 'leave out what only the GM knows')
+    .option('-o, --output <file>', 'write this file, not standard output')
+    .action(exportLog)
 }

@@ -1,8 +1,38 @@
 import type { Handlers } from '../../api/call'
 import type { journalCalls } from '../../api/journal'
+import { Problem } from '../../api/problem'
+import type { Watch } from '../../campaign/journal/log'
+import { sessionsIn } from '../../store/journal-sessions'
 import type { Desk } from '../desk'
 
 export function journalHandlers(desk: Desk): Handlers<typeof journalCalls> {
-  void desk
-  return {}
+  let running: AbortController | null = null
+
+  /** One export at a time. Gives null if it was cancelled. */
+  async function exporting<Value>(
+    work: (exporter: typeof import('../export-log'), watch: Watch) => Promise<Value>,
+  ): Promise<Value | null> {
+    if (running) throw new Problem('busy', 'Another export is still running.')
+    const { signal } = (running = new AbortController())
+    let shown = 0
+    function progress(share: number): void {
+      if (share - shown >= 0.01) desk.push('progress', (shown = share))
+    }
+    try {
+      return await work(await import('../export-log'), { signal, progress })
+    } catch (error) {
+      if (signal.aborted) return null
+      throw error
+    } finally {
+      running = null
+    }
+  }
+
+  return {
+    'journal-sessions': () => sessionsIn(desk.open.store),
+    'export-log': (request) => exporting(({ saveLog }, watch) => saveLog(desk, request, watch)),
+    'copy-log': async (request) =>
+      (await exporting(({ copyLog }, watch) => copyLog(desk, request, watch))) ?? false,
+    'cancel-export': () => running?.abort(),
+  }
 }

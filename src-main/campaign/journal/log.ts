@@ -1,0 +1,135 @@
+import type { Scope, TextFormat } from '../../api/journal'
+import { Problem } from '../../api/problem'
+import type { Cover, ReportEntry } from '../../export/report'
+import { saveWhole } from '../../export/save'
+import { writers } from '../../export/writers'
+import { tell } from '../../rules/core/lines'
+import { clockText } from '../../rules/time/duration'
+import type { Stretch, ToldEntry } from '../../store/journal-path'
+import { sessionsIn, type StoredSession } from '../../store/journal-sessions'
+import type { Store } from '../../store/store'
+import { Campaign } from '../campaign'
+import { Reading } from './reading'
+
+export interface Watch {
+  signal?: AbortSignal
+  /** From 0 to 1. */
+  progress?(share: number): void
+  /** For a destination that must hold the whole log in memory. */
+  limit?: { entries: number; what: string }
+}
+
+/** The round's own heading says this already. */
+const ROUND_BEGINS = /^Round \d+ begins$/
+
+function reportEntry(entry: ToldEntry, number: number, players: boolean): ReportEntry {
+  const { kind, clock, writtenAt, fight, round, events } = entry
+  const turn = kind === 'next-turn'
+  const { title, verdict, lines } = tell(
+    turn ? events.filter((event) => event.type !== 'said' || !ROUND_BEGINS.test(event.text)) : events,
+  )
+  return {
+    number,
+    title: title ?? entry.title,
+    verdict,
+    lines,
+    kind: players ? null : kind,
+    bareTurn: turn && !verdict && lines.length === 0,
+    clock,
+    time: clockText(clock),
+    writtenAt,
+    fight,
+    round,
+    secret: events.find(({ type }) => type === 'titled')?.audience === 'gm',
+    events,
+  }
+}
+
+function chosenSessions(store: Store, range: Scope['sessions']): StoredSession[] {
+  if (range && range.from > range.to)
+    throw new Problem('bad-input', `The range runs backwards: session ${range.from} comes after ${range.to}.`)
+  const sessions = sessionsIn(store, range?.from, range?.to)
+  if (!range || sessions.length > 0) return sessions.reverse()
+  const [latest] = sessionsIn(store)
+  if (!latest && range.from === 1) return []
+  const which = range.from === range.to ? `session ${range.from}` : `sessions ${range.from} to ${range.to}`
+  throw new Problem(
+    'no-session',
+    `The journal has nothing in ${which}; it ends with session ${latest?.number ?? 1}.`,
+  )
+}
+
+/** Part of the journal as it stood when this was made, whatever the GM does meanwhile. */
+export class Log {
+  private readonly cover: Cover
+  private readonly sessions: StoredSession[]
+  private readonly reader: Store
+  private readonly reading: Reading
+  private readonly plans: { session: StoredSession; stretches: Stretch[] }[] = []
+
+  private constructor(
+    { store, world, rules }: Campaign,
+    { sessions, players }: Scope,
+    private readonly watch: Watch,
+  ) {
+    this.cover = { campaign: world.name, rules: world.rules, rulesName: rules.name, players }
+    this.sessions = chosenSessions(store, sessions)
+    // A connection of its own, so that the GM can close the campaign meanwhile.
+    this.reader = Campaign.open(store.path).store
+    this.reading = new Reading(this.reader, players, () => this.checkIn())
+  }
+
+  /** A log that is past its limit is refused before `work` starts. */
+  static async use<Value>(
+    campaign: Campaign,
+    scope: Scope,
+    watch: Watch,
+    work: (log: Log) => Promise<Value>,
+  ): Promise<Value> {
+    const log = new Log(campaign, scope, watch)
+    try {
+      for (const session of log.sessions)
+        log.plans.push({ session, stretches: await log.reading.plan(session) })
+      return await work(log)
+    } finally {
+      log.reader.close()
+    }
+  }
+
+  async *text(format: TextFormat): AsyncGenerator<string> {
+    const write = writers[format]()
+    const { cover, reading } = this
+    yield write({ type: 'cover', cover })
+    for (const { session, stretches } of this.plans) {
+      yield write({ type: 'session', session: { ...session, recap: await reading.recap(stretches) } })
+      let number = 0
+      for await (const entries of reading.entries(stretches))
+        yield entries
+          .map((entry) => write({ type: 'entry', entry: reportEntry(entry, ++number, cover.players) }))
+          .join('')
+    }
+    yield write({ type: 'end' })
+  }
+
+  save(format: TextFormat, path: string): Promise<void> {
+    const text = this.text(format)
+    async function* marked(): AsyncGenerator<string> {
+      // Without a byte order mark, Excel misreads the accents in a CSV file.
+      if (format === 'csv') yield '\uFEFF'
+      yield* text
+    }
+    return saveWhole(path, marked(), this.watch.signal)
+  }
+
+  private checkIn(): void {
+    const { signal, limit } = this.watch
+    const { planned, read } = this.reading
+    signal?.throwIfAborted()
+    if (limit && planned > limit.entries) {
+      const most = `${limit.what} holds at most ${limit.entries.toLocaleString('en')} entries.`
+      throw new Problem('too-many', `${most} Choose fewer game sessions, or save a file in another format.`)
+    }
+    // Each entry is read twice: for its game session's recap, then for the account.
+    this.watch.progress?.(read / (2 * planned))
+  }
+}

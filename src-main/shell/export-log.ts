@@ -1,0 +1,54 @@
+import { app, clipboard, dialog } from 'electron'
+import { join } from 'node:path'
+import { text } from 'node:stream/consumers'
+import type { InputOf } from '../api/contract'
+import { Log, type Watch } from '../campaign/journal/log'
+import { saveWhole } from '../export/save'
+import type { Desk } from './desk'
+import { fileName } from './file-name'
+import { printPdf } from './print-pdf'
+
+/** A PDF is laid out, and the clipboard filled, from the whole log at once. */
+const MOST_IN_MEMORY = 5_000
+
+const FILE_TYPES = {
+  md: 'Markdown',
+  html: 'Web page',
+  pdf: 'PDF',
+  wiki: 'MediaWiki markup',
+  csv: 'CSV',
+  json: 'JSON',
+}
+
+function suggestedName(campaign: string, { sessions, players, format }: InputOf<'export-log'>): string {
+  const part =
+    sessions &&
+    (sessions.from === sessions.to ? `session ${sessions.from}` : `sessions ${sessions.from}-${sessions.to}`)
+  return fileName([campaign, part, players && 'players'].filter(Boolean).join(' - '), format)
+}
+
+export function saveLog(desk: Desk, request: InputOf<'export-log'>, watch: Watch): Promise<string | null> {
+  const { format } = request
+  const limit = format === 'pdf' ? { entries: MOST_IN_MEMORY, what: 'A PDF' } : undefined
+  const defaultPath = join(app.getPath('documents'), suggestedName(desk.open.world.name, request))
+  return Log.use(desk.open, request, { ...watch, limit }, async (log) => {
+    const { canceled, filePath } = await dialog.showSaveDialog(desk.parent, {
+      title: 'Where to save the log',
+      defaultPath,
+      filters: [{ name: FILE_TYPES[format], extensions: [format] }],
+      properties: ['showOverwriteConfirmation', 'createDirectory'],
+    })
+    if (canceled) return null
+    if (format !== 'pdf') await log.save(format, filePath)
+    else await saveWhole(filePath, await printPdf(await text(log.text('html')), watch.signal), watch.signal)
+    return filePath
+  })
+}
+
+export function copyLog(desk: Desk, request: InputOf<'copy-log'>, watch: Watch): Promise<boolean> {
+  const limit = { entries: MOST_IN_MEMORY, what: 'The clipboard' }
+  return Log.use(desk.open, request, { ...watch, limit }, async (log) => {
+    await clipboard.writeText(await text(log.text(request.format)))
+    return true
+  })
+}

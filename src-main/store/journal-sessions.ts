@@ -1,0 +1,18 @@
+import type { SessionSummary } from '../api/journal'
+import type { Store } from './store'
+
+/** Its title is that of its last live entry, `last`. */
+export interface StoredSession extends SessionSummary {
+  last: number
+}
+
+/** Newest first. It hops along the index from one game session to the next, and reads one entry of each. */
+export function sessionsIn(store: Store, from = 1, to = Number.MAX_SAFE_INTEGER): StoredSession[] {
+  const latest = store.sql<StoredSession>(
+    `SELECT session AS number, session_title AS title, written_at AS playedAt, id AS last FROM entries
+     WHERE session BETWEEN ? AND ? AND live = 1 ORDER BY session DESC, id DESC LIMIT 1`,
+  )
+  const sessions: StoredSession[] = []
+  for (let one = latest.get(from, to); one; one = latest.get(from, one.number - 1)) sessions.push(one)
+  return sessions
+}
