@@ -91,6 +91,9 @@ export interface ImportPreview {
   problems: PreviewProblem[]
 }
 
+export const rosterExport = z.object({ format: z.enum(['json', 'csv']), npcs: z.boolean().default(false) })
+export type RosterExport = z.infer<typeof rosterExport>
+
 /** Files wait in the main process under an id. A window sends bytes or asks for a dialog, and never names a path. */
 export const rosterCalls = {
   'choose-rosters': replying<number[]>()(z.undefined()),
@@ -106,4 +109,7 @@ export const rosterCalls = {
   'forget-rosters': replying<void>()(z.object({ ids: z.array(index).max(MOST_FILES) })),
   'preview-import': replying<ImportPreview>()(choices.extend({ page: index.default(0) })),
   'import-rosters': replying<void>()(choices.extend({ revision: z.int() })),
+  /** These two reply with the name of the file, or null if the GM cancels. */
+  'export-roster': replying<string | null>()(rosterExport),
+  'save-roster-template': replying<string | null>()(z.undefined()),
 }

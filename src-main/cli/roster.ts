@@ -1,6 +1,8 @@
-import type { Command } from 'commander'
+import { Option, type Command } from 'commander'
 import { basename } from 'node:path'
 import { Problem } from '../api/problem'
+import { rosterExport, type FileChoices, type RosterExport } from '../api/roster'
+import type { Inbox } from '../campaign/roster/inbox'
 import { draftValues, type Roster } from '../roster/draft'
 import { rosterJson } from '../roster/report'
 import type { RulesId } from '../rules/core/world'
@@ -12,6 +14,18 @@ async function read(path: string, rules: RulesId): Promise<Roster> {
   const roster = await readRoster({ name: basename(path), bytes: readInput(path) }, { rules })
   warn(roster.warnings)
   return roster
+}
+
+/** There is no preview to leave a bad file out in, so one stops them all. */
+async function readFiles(paths: string[], rules: RulesId): Promise<{ inbox: Inbox; files: FileChoices[] }> {
+  const inbox = new (await import('../campaign/roster/inbox')).Inbox()
+  const files = (await inbox.addPaths(paths)).map((id) => ({ id, fixes: {}, picks: {} }))
+  const opened = await inbox.open(rules, files)
+  const bad = opened.find(({ errors }) => errors.length > 0)
+  if (bad) throw new Problem('bad-input', `${bad.name}: ${bad.errors[0]}`)
+  for (const { name, roster } of opened)
+    warn(roster?.warnings.map((warning) => (paths.length > 1 ? `${name}: ${warning}` : warning)) ?? [])
+  return { inbox, files }
 }
 
 export function addRosterCommands(program: Command): void {
@@ -34,19 +48,43 @@ export function addRosterCommands(program: Command): void {
     })
 
   program
-    .command('import <campaign> <file>')
-    .description('add or update the characters of a roster')
-    .action((path: string, file: string) =>
+    .command('import <campaign> <files...>')
+    .description('add or update the characters of a roster; if one file is bad, nothing changes')
+    .option('--npc', 'as NPCs')
+    .option('--companions', 'with their familiars and mounts')
+    .action((path: string, paths: string[], { npc, companions }: { npc?: true; companions?: true }) =>
       withCampaign(path, async (campaign) => {
-        const { drafts, rules } = await read(file, campaign.world.rules)
-        const characters = drafts
-          .filter(({ companion }) => !companion)
-          .map((draft) => draftValues(draft, rules))
-          .map(({ name, ...values }) => ({ name, values }))
-        if (characters.length === 0) throw new Problem('bad-input', `${file} holds only companions.`)
-        campaign.act({ command: { type: 'import-characters', characters }, roller: 'app' })
+        const { inbox, files } = await readFiles(paths, campaign.rules.id)
+        const command = await inbox.command(campaign, {
+          files,
+          everyone: { ticked: companions, kind: npc && 'npc' },
+        })
+        campaign.act({ command, roller: 'app' })
         const [entry] = campaign.present.recent
         if (entry) console.log(entryText(entry))
       }),
     )
+
+  program
+    .command('export-roster <campaign>')
+    .description('print the party as a roster that can be imported')
+    .addOption(
+      new Option('--format <format>', 'the format')
+        .choices(rosterExport.shape.format.options)
+        .default('json'),
+    )
+    .option('--npcs', 'with the NPCs')
+    .action((path: string, options: RosterExport) =>
+      withCampaign(path, async (campaign) => {
+        process.stdout.write((await import('../campaign/roster/export')).exportRoster(campaign, options))
+      }),
+    )
+
+  program
+    .command('roster-template')
+    .description('print a blank CSV roster for players to fill in')
+    .addOption(rulesOption().makeOptionMandatory())
+    .action(async ({ rules }: { rules: RulesId }) => {
+      process.stdout.write((await import('../roster/own')).rosterTemplate(rules))
+    })
 }

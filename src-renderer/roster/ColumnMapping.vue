@@ -76,7 +76,7 @@ const targets = computed((): { value: FieldKey | ''; label: string }[] => [
   padding-top: var(--gap-1);
 }
 .column {
-  flex: 0 0 9em;
+  flex: 0 0 10.5em;
   min-width: 0;
   padding: 3px;
 }

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { PreviewCell } from '@api/roster'
+import { useTimeoutFn } from '@vueuse/core'
 import { ref } from 'vue'
 import { MARKS } from './marks'
 
@@ -9,13 +10,26 @@ const emit = defineEmits<{ fix: [text: string] }>()
 /** What is being typed, so that a preview which arrives meanwhile does not write over it. */
 const typed = ref<string | null>(null)
 
+const PAUSE_MS = 350
+const pause = useTimeoutFn(send, PAUSE_MS, { immediate: false })
+
 function type({ target }: Event): void {
   typed.value = (target as HTMLInputElement).value
+  pause.start()
+}
+
+function send(): void {
+  pause.stop()
+  if (typed.value !== null) emit('fix', typed.value)
 }
 </script>
 
 <template>
-  <span class="cell" :class="[cell.status, { wide }]" :title="cell.note">
+  <span
+    class="cell"
+    :class="[cell.status, { wide }]"
+    :title="wide && cell.text ? `${cell.text}\n${cell.note}` : cell.note"
+  >
     <span class="mark" aria-hidden="true">{{ MARKS[cell.status] }}</span>
     <input
       :value="typed ?? cell.text"
@@ -27,7 +41,7 @@ function type({ target }: Event): void {
       autocomplete="off"
       spellcheck="false"
       @input="type"
-      @change="typed !== null && emit('fix', typed)"
+      @change="send"
       @blur="typed = null"
     />
   </span>

@@ -25,6 +25,8 @@ const preview = useQuery('preview-import', () =>
   importing.files.length > 0 ? { ...choices.value, page: importing.page } : null,
 )
 const counts = computed(() => preview.value?.counts ?? { all: 0, added: 0, matched: 0, problems: 0 })
+/** Files that cannot be read come first, so that none is overlooked in a long list. */
+const files = computed(() => preview.value?.files.toSorted((a, b) => Number(!b.summary) - Number(!a.summary)))
 const coming = computed(() => counts.value.added + counts.value.matched)
 const status = computed(() => {
   const { all, added, matched, problems } = counts.value
@@ -32,10 +34,12 @@ const status = computed(() => {
   if (importing.files.length > (preview.value?.files.length ?? 0)) return 'Reading…'
   if (problems > 0) return `${problems} to fix. Type over the cell, or untick the character.`
   if (all === 0) return ''
+  const unread = files.value?.filter(({ errors }) => errors.length > 0).length ?? 0
   return [
     `${added} new`,
     matched > 0 && `${matched} already here, who keep their pools, wounds and effects`,
-    all > coming.value && `${all - coming.value} left out`,
+    all > coming.value && `${all - coming.value} unticked`,
+    unread > 0 && `${unread} of the files left out`,
   ]
     .filter(Boolean)
     .join(' · ')
@@ -86,7 +90,7 @@ async function confirm(): Promise<void> {
     </p>
     <template v-else>
       <ul class="stack scroll files" aria-label="Files">
-        <ImportFile v-for="file in preview.files" :key="file.id" :file :fields="preview.fields" />
+        <ImportFile v-for="file in files" :key="file.id" :file :fields="preview.fields" />
       </ul>
       <ImportTable v-if="counts.all > 0" ref="table" :preview />
       <ul v-if="counts.problems > 0" class="scroll problems" aria-label="Problems">

@@ -1,1 +1,11 @@
-<template><button>Export roster</button></template>
+<script setup lang="ts">
+import { useLayout } from '../state/layout'
+import { saveTemplate } from './exporting'
+
+const { openDialog } = useLayout()
+</script>
+
+<template>
+  <button @click="openDialog(() => import('./ExportRosterDialog.vue'))">Export roster</button>
+  <button title="A spreadsheet for players to fill in" @click="saveTemplate">Save blank template</button>
+</template>

@@ -1,9 +1,11 @@
-import { dialog } from 'electron'
+import { app, dialog } from 'electron'
+import { basename, join } from 'node:path'
 import type { Handlers } from '../../api/call'
 import { Problem } from '../../api/problem'
 import type { rosterCalls } from '../../api/roster'
 import type { Inbox } from '../../campaign/roster/inbox'
 import type { Desk } from '../desk'
+import { fileName } from '../file-name'
 
 const filters = [
   { name: 'Rosters', extensions: ['csv', 'tsv', 'txt', 'md', 'xlsx', 'ods', 'json', 'db', 'por', 'xml'] },
@@ -14,6 +16,16 @@ export function rosterHandlers(desk: Desk): Handlers<typeof rosterCalls> {
   let loaded: Promise<Inbox> | undefined
   const inbox = (): Promise<Inbox> =>
     (loaded ??= import('../../campaign/roster/inbox').then(({ Inbox }) => new Inbox()))
+
+  async function save(name: string, extension: string, text: string): Promise<string | null> {
+    const { canceled, filePath } = await dialog.showSaveDialog(desk.parent, {
+      defaultPath: join(app.getPath('documents'), fileName(name, extension)),
+      filters: [{ name: extension.toUpperCase(), extensions: [extension] }],
+    })
+    if (canceled) return null
+    await (await import('../../export/save')).saveWhole(filePath, Buffer.from(text))
+    return basename(filePath)
+  }
 
   return {
     async 'choose-rosters'() {
@@ -34,6 +46,15 @@ export function rosterHandlers(desk: Desk): Handlers<typeof rosterCalls> {
         throw new Problem('stale', 'The campaign changed before that arrived.')
       campaign.act({ command, roller: 'app' })
       desk.publish()
+    },
+    async 'export-roster'(options) {
+      const { exportRoster } = await import('../../campaign/roster/export')
+      return save(`${desk.open.world.name} roster`, options.format, exportRoster(desk.open, options))
+    },
+    async 'save-roster-template'() {
+      const { rosterTemplate } = await import('../../roster/own')
+      const { id, name } = desk.open.rules
+      return save(`${name} roster template`, 'csv', rosterTemplate(id))
     },
   }
 }
