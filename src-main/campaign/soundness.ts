@@ -4,6 +4,8 @@ import { LIMITS } from '../rules/core/limits'
 import type { RuleSet } from '../rules/core/rule-set'
 import type { Creature, World } from '../rules/core/world'
 import { ruleSets } from '../rules/rule-sets'
+import { tableProblems } from '../rules/tables/problems'
+import { tablesOf } from '../rules/tables/roll-table'
 
 const MOST_KEYS = 500
 
@@ -53,8 +55,12 @@ function rulingFlaw(rules: RuleSet, world: World): string | null {
 }
 
 function tableFlaw(rules: RuleSet, world: World): string | null {
-  ;(void rules, world)
-  return null
+  if (world.tables.length === 0) return null
+  const tables = tablesOf({ world, rules })
+  const [problem] = tableProblems(tables, rules.consequence)
+  if (!problem) return null
+  const name = tables.find(({ id }) => id === problem.table)?.name
+  return `the table "${name}" cannot be rolled (${problem.message.replace(/\.$/, '')})`
 }
 
 /** Why the rules could not work with this world, if so. What it shares with `before` is taken as sound. */

@@ -1,0 +1,94 @@
+import { copyFileSync, writeSync } from 'node:fs'
+import { join } from 'node:path'
+import { setImmediate } from 'node:timers/promises'
+import { Backups } from '../../src-main/campaign/backups/backups'
+import { inspect } from '../../src-main/campaign/backups/inspect'
+import { restore } from '../../src-main/campaign/backups/restore'
+import { Campaign } from '../../src-main/campaign/campaign'
+import { openLater } from '../store/later-formats'
+import { note } from '../store/notes'
+
+export const ROSTER = 40
+
+export function fileIn(folder, name = 'Played') {
+  return join(folder, `${name}.wildsurge`)
+}
+
+export function backupsIn(folder) {
+  return new Backups(join(folder, 'Backups'), inspect)
+}
+
+function say(message) {
+  writeSync(1, `${JSON.stringify(message)}\n`)
+}
+
+/** Said only once the action has returned, as the console would show it. */
+function acknowledge({ present: { revision, head } }) {
+  say({ revision, head })
+}
+
+function ready(folder) {
+  const campaign = Campaign.open(fileIn(folder))
+  acknowledge(campaign)
+  return campaign
+}
+
+/** Each works without end, until it is killed. */
+export const WORK = {
+  actions(folder) {
+    for (const campaign = ready(folder); ; acknowledge(campaign)) {
+      const step = campaign.present.revision % 10
+      if (step === 5 || step === 6) campaign.undo()
+      else if (step === 7 && campaign.present.redo) campaign.redo()
+      else if (step === 8)
+        campaign.act({ command: { type: 'pass-time', duration: '1 hour' }, override: true })
+      else note(campaign, campaign.present.revision)
+    }
+  },
+  imports(folder) {
+    for (const campaign = ready(folder); ; acknowledge(campaign)) {
+      const values = { player: `Import ${campaign.present.revision}` }
+      const characters = Array.from({ length: ROSTER }, (_, index) => ({ name: `Recruit ${index}`, values }))
+      campaign.act({ command: { type: 'import-characters', characters } })
+    }
+  },
+  async backups(folder) {
+    const campaign = ready(folder)
+    void (async () => {
+      for (const backups = backupsIn(folder); ;) {
+        await backups.take(campaign, 'playing')
+        say({ backedUp: true })
+      }
+    })()
+    for (; ; await setImmediate()) {
+      note(campaign, campaign.present.revision)
+      acknowledge(campaign)
+    }
+  },
+  async restores(folder) {
+    const backups = backupsIn(folder)
+    const campaign = Campaign.open(fileIn(folder))
+    await backups.take(campaign, 'opened')
+    const [backup] = backups.list(fileIn(folder))
+    note(campaign, 'since the backup')
+    acknowledge(campaign)
+    await restore(backups, backup, fileIn(folder), campaign)
+    for (;;)
+      await restore(backups, backups.list(fileIn(folder))[0], fileIn(folder), Campaign.open(fileIn(folder)))
+  },
+  migrations(folder) {
+    ready(folder).close()
+    for (let count = 0; ; count++) {
+      copyFileSync(fileIn(folder), fileIn(folder, `Old ${count}`))
+      say({ migrating: `Old ${count}` })
+      openLater(fileIn(folder, `Old ${count}`)).close()
+    }
+  },
+  creation(folder) {
+    ready(folder).close()
+    for (let count = 0; ; count++) {
+      Campaign.create(fileIn(folder, `New ${count}`), { rules: 'red-age', name: 'New' }).close()
+      say({ created: `New ${count}` })
+    }
+  },
+}
