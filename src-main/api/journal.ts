@@ -1,6 +1,9 @@
 import { z } from 'zod'
 import type { Recap } from '../export/recap'
+import { LIMITS } from '../rules/core/limits'
+import { id } from '../rules/core/values'
 import { replying } from './call'
+import type { EntryView } from './views'
 
 export type { Chart } from '../export/chart'
 export type { Recap }
@@ -24,7 +27,53 @@ export interface SessionSummary {
   playedAt: string
 }
 
+const kind = z.enum([
+  'casts',
+  'backlashes',
+  'surges',
+  'fos',
+  'overdraws',
+  'prices',
+  'lasting-harm',
+  'wounds',
+  'effects',
+  'fights',
+  'time',
+  'tables',
+  'notes',
+  'overrides',
+  'secrets',
+])
+export type Kind = z.infer<typeof kind>
+
+const journalQuery = z.object({
+  /** Null is every game session. */
+  session: sessionNumber.nullable().default(null),
+  words: z.string().max(LIMITS.name).default(''),
+  who: id.nullable().default(null),
+  kind: kind.nullable().default(null),
+  pinned: z.boolean().default(false),
+  /** Also what was undone. */
+  undone: z.boolean().default(false),
+  oldestFirst: z.boolean().default(false),
+  /** The `next` of the page before. */
+  after: z.int().nullable().default(null),
+})
+export type JournalQuery = z.infer<typeof journalQuery>
+
+export interface JournalPage {
+  entries: (EntryView & { pinned: boolean })[]
+  /** Null on the last page. */
+  next: number | null
+}
+
 export const journalCalls = {
+  'journal-page': replying<JournalPage>()(journalQuery),
+  /** Brings the search index up to date ahead of the first search. */
+  'prepare-search': replying<void>()(z.undefined()),
+  'pin-entry': replying<void>()(z.object({ entry: z.int().min(1), pinned: z.boolean() })),
+  /** Null if a later request overtook it. */
+  recap: replying<Recap | null>()(z.object({ session: sessionNumber })),
   /** Newest first. */
   'journal-sessions': replying<SessionSummary[]>()(z.undefined()),
   /** Gives the file's path, or null if the GM cancelled. */

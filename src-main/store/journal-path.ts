@@ -1,24 +1,18 @@
-import { z } from 'zod'
-import { gameEvent, isAccount, type Account, type GameEvent } from '../rules/core/events'
-import { parseStored, type Entry } from './entries'
+import { isAccount, type Account, type GameEvent } from '../rules/core/events'
+import { ENTRY_COLUMNS, toEntry, type Entry, type EntryRow } from './entries'
 import type { Store } from './store'
 
 /** What is needed to tell an entry: neither its command, nor its answers, nor its changes. */
-export interface ToldEntry extends Omit<Entry, 'action' | 'answers' | 'events' | 'parent' | 'sessionTitle'> {
+export interface ToldEntry extends Pick<
+  Entry,
+  'id' | 'writtenAt' | 'clock' | 'fight' | 'round' | 'kind' | 'title'
+> {
   events: (Account & GameEvent)[]
 }
 
-export type ToldRow = Omit<ToldEntry, 'live' | 'events'> & { live: number; events: string }
-
-export const TOLD_COLUMNS =
-  'id, live, written_at AS writtenAt, session, clock, fight, round, kind, title, events'
-
-/** Changes are most of an entry's bulk, and are dropped before the slower check. */
-const accounts = z.preprocess((all: GameEvent[]) => all.filter(isAccount), z.array(gameEvent))
-
-export function toTold(row: ToldRow): ToldEntry {
-  const events = parseStored(accounts, row.events, `journal entry ${row.id}`).filter(isAccount)
-  return { ...row, live: row.live === 1, events }
+export function toTold(row: EntryRow): ToldEntry {
+  const { id, writtenAt, clock, fight, round, kind, title, events } = toEntry(row)
+  return { id, writtenAt, clock, fight, round, kind, title, events: events.filter(isAccount) }
 }
 
 const STRETCH = 100
@@ -51,7 +45,7 @@ export function* stretchesOf(store: Store, session: number, last: number): Gener
 /** Oldest first. */
 export function entriesOf(store: Store, { session, last }: Stretch): ToldEntry[] {
   return store
-    .sql<ToldRow>(`${PATH} SELECT ${TOLD_COLUMNS} FROM path CROSS JOIN entries ON id = entry`)
+    .sql<EntryRow>(`${PATH} SELECT ${ENTRY_COLUMNS} FROM path CROSS JOIN entries ON id = entry`)
     .all({ session, last })
     .map(toTold)
     .sort((a, b) => a.id - b.id)

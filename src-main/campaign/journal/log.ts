@@ -7,8 +7,8 @@ import { tell } from '../../rules/core/lines'
 import { clockText } from '../../rules/time/duration'
 import type { Stretch, ToldEntry } from '../../store/journal-path'
 import { sessionsIn, type StoredSession } from '../../store/journal-sessions'
-import type { Store } from '../../store/store'
-import { Campaign } from '../campaign'
+import { Store } from '../../store/store'
+import type { Campaign } from '../campaign'
 import { Reading } from './reading'
 
 export interface Watch {
@@ -75,7 +75,7 @@ export class Log {
     this.cover = { campaign: world.name, rules: world.rules, rulesName: rules.name, players }
     this.sessions = chosenSessions(store, sessions)
     // A connection of its own, so that the GM can close the campaign meanwhile.
-    this.reader = Campaign.open(store.path).store
+    this.reader = Store.open(store.path)
     this.reading = new Reading(this.reader, players, () => this.checkIn())
   }
 

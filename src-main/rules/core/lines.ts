@@ -53,6 +53,10 @@ function rolled(
   }
 }
 
+function counted({ label, from, to }: Extract<Account, { type: 'counted' }>, lead: string): Segment[] {
+  return [plain(`${lead}${label} ${numeral(from)} → `), strong(numeral(to))]
+}
+
 function lineOf(event: Told & GameEvent, subject: string | null): Line {
   const owner = event.name && event.who !== subject ? `${event.name}: ` : ''
   const line: Line = {
@@ -73,10 +77,7 @@ function lineOf(event: Told & GameEvent, subject: string | null): Line {
         segments: [plain(`${owner}${event.tableName}, ${numeral(event.total)}: `), strong(event.text)],
       }
     case 'counted':
-      return {
-        ...line,
-        segments: [plain(`${owner}${event.label} ${numeral(event.from)} → `), strong(numeral(event.to))],
-      }
+      return { ...line, segments: counted(event, owner) }
     default:
       return {
         ...line,
@@ -85,29 +86,33 @@ function lineOf(event: Told & GameEvent, subject: string | null): Line {
   }
 }
 
+/** What an event adds to the line before it: a table's row follows its die, and one creature's numbers run together. */
+function continuation(previous: Told & GameEvent, event: Told & GameEvent): Segment[] | null {
+  if (event.type === 'row-hit' && previous.type === 'rolled' && previous.label === event.tableName)
+    return [plain(' '), strong(event.text)]
+  const alike = previous.who === event.who && previous.audience === event.audience
+  if (event.type === 'counted' && previous.type === 'counted' && alike) return counted(event, ' · ')
+  return null
+}
+
 /** An entry's events in words. A line names its creature unless the heading is about them already. */
 export function tell(events: readonly GameEvent[]): Telling {
   const accounts = events.filter(isAccount)
   const heading = accounts.find((event) => event.type === 'titled')
   const judged = accounts.findLast((event) => event.type === 'judged')
   const lines: Line[] = []
-  let previous: Account | undefined
+  let previous: (Told & GameEvent) | undefined
   for (const event of accounts) {
     if (event.type === 'titled' || event.type === 'judged' || event.type === 'tallied') continue
-    const line = lineOf(event, heading?.who ?? null)
-    // A table's die and its row read as one line.
-    const die =
-      event.type === 'row-hit' &&
-      previous?.type === 'rolled' &&
-      previous.label === event.tableName &&
-      lines.pop()
-    if (die)
-      lines.push({
-        ...die,
-        ruling: line.ruling,
-        segments: [...die.segments, plain(' '), ...line.segments.slice(1)],
+    const last = lines.at(-1)
+    const tail = last && previous && continuation(previous, event)
+    if (last && tail)
+      lines.splice(-1, 1, {
+        ...last,
+        ruling: event.ruling ?? last.ruling,
+        segments: [...last.segments, ...tail],
       })
-    else lines.push(line)
+    else lines.push(lineOf(event, heading?.who ?? null))
     previous = event
   }
   return {

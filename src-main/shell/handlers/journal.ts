@@ -2,6 +2,7 @@ import type { Handlers } from '../../api/call'
 import type { journalCalls } from '../../api/journal'
 import { Problem } from '../../api/problem'
 import type { Watch } from '../../campaign/journal/log'
+import { journalOf } from '../../campaign/journal/journal'
 import { sessionsIn } from '../../store/journal-sessions'
 import type { Desk } from '../desk'
 
@@ -30,6 +31,10 @@ export function journalHandlers(desk: Desk): Handlers<typeof journalCalls> {
 
   return {
     'journal-sessions': () => sessionsIn(desk.open.store),
+    'journal-page': (query) => journalOf(desk.open).page(query),
+    'prepare-search': () => journalOf(desk.open).catchUp(),
+    'pin-entry': ({ entry, pinned }) => journalOf(desk.open).pin(entry, pinned),
+    recap: ({ session }) => journalOf(desk.open).recap(session),
     'export-log': (request) => exporting(({ saveLog }, watch) => saveLog(desk, request, watch)),
     'copy-log': async (request) =>
       (await exporting(({ copyLog }, watch) => copyLog(desk, request, watch))) ?? false,

@@ -1,0 +1,75 @@
+import { setImmediate } from 'node:timers/promises'
+import type { JournalPage, JournalQuery, Recap } from '../../api/journal'
+import { findEntries, isPinned, setPinned } from '../../store/journal-pages'
+import { SearchIndex } from '../../store/journal-search'
+import { sessionsIn } from '../../store/journal-sessions'
+import type { Store } from '../../store/store'
+import type { Campaign } from '../campaign'
+import { entryView } from '../views/entries'
+import { findable, tagsWanted } from './findable'
+import { Reading } from './reading'
+
+const PAGE = 50
+
+/** What the Journal screen asks of one open campaign. Closing the campaign ends its slow jobs quietly. */
+class Journal {
+  private readonly index: SearchIndex
+  private indexing: Promise<void> | null = null
+  private recapping = new AbortController()
+  private remembered: { last: number; recap: Recap } | null = null
+
+  constructor(private readonly store: Store) {
+    this.index = new SearchIndex(store, findable)
+  }
+
+  async page(query: JournalQuery): Promise<JournalPage> {
+    const { store } = this
+    const tags = tagsWanted(query)
+    const searching = query.words.trim() !== '' || tags.length > 0
+    if (searching) await this.catchUp()
+    const match = searching && store.db.open ? this.index.match(query.words, tags) : null
+    if (searching && !match) return { entries: [], next: null }
+    const found = findEntries(store, query, match, PAGE + 1)
+    const entries = found
+      .slice(0, PAGE)
+      .map((entry) => ({ ...entryView(entry), pinned: isPinned(store, entry.id) }))
+    return { entries, next: found.length > PAGE ? (entries.at(-1)?.id ?? null) : null }
+  }
+
+  catchUp(): Promise<void> {
+    return (this.indexing ??= this.indexAll().finally(() => (this.indexing = null)))
+  }
+
+  pin(entry: number, pinned: boolean): void {
+    setPinned(this.store, entry, pinned)
+  }
+
+  /** Null for a game session with no entries, or if a later request overtook this one. */
+  async recap(number: number): Promise<Recap | null> {
+    this.recapping.abort()
+    const overtaken = (this.recapping = new AbortController()).signal
+    const [session] = sessionsIn(this.store, number, number)
+    if (!session) return null
+    if (this.remembered?.last === session.last) return this.remembered.recap
+    const reading = new Reading(this.store, false, () => overtaken.throwIfAborted())
+    try {
+      this.remembered = { last: session.last, recap: await reading.recap(await reading.plan(session)) }
+      return this.remembered.recap
+    } catch (error) {
+      if (overtaken.aborted || !this.store.db.open) return null
+      throw error
+    }
+  }
+
+  private async indexAll(): Promise<void> {
+    while (this.store.db.open && this.index.advance()) await setImmediate()
+  }
+}
+
+const journals = new WeakMap<Store, Journal>()
+
+export function journalOf({ store }: Campaign): Journal {
+  const journal = journals.get(store) ?? new Journal(store)
+  journals.set(store, journal)
+  return journal
+}
