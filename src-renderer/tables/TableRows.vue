@@ -39,7 +39,10 @@ watchPostEffect(() =>
           <td>
             <strong v-if="row.hits.length > 0" class="hit figures">Came up: {{ row.hits.join(', ') }}</strong>
             {{ row.text }}
-            <div v-if="row.jump || row.does.length > 0 || row.ruling" class="row wrap does">
+            <button v-if="row.ruling" class="chip accent" @click="layout.show('rulings', row.ruling)">
+              ruling
+            </button>
+            <div v-if="row.jump || row.does.length > 0" class="row wrap does">
               <span
                 v-for="({ words, detail }, index) in row.does"
                 :key="index"
@@ -49,9 +52,6 @@ watchPostEffect(() =>
               >
               <button v-if="row.jump" class="chip accent" @click="layout.show('tables', row.jump.table)">
                 → {{ row.jump.words }}
-              </button>
-              <button v-if="row.ruling" class="chip accent" @click="layout.show('rulings', row.ruling)">
-                ruling
               </button>
             </div>
           </td>

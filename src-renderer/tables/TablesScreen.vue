@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import type { Draft } from '@api/tables'
 import { useEventListener } from '@vueuse/core'
-import { computed, watch } from 'vue'
+import { computed, useTemplateRef, watch } from 'vue'
 import { useCampaign } from '../state/campaign'
 import { kits } from '../state/kit'
 import { useLayout } from '../state/layout'
 import { ask, useNotices } from '../state/notices'
 import { useQuery } from '../state/query'
+import { focusFirst } from '../ui/focus'
 import KeyHint from '../ui/KeyHint.vue'
 import { exportTables, useShelf } from './shelf'
 import TableEditor from './TableEditor.vue'
@@ -15,6 +16,7 @@ import TableRolls from './TableRolls.vue'
 
 const campaign = useCampaign()
 const layout = useLayout()
+const root = useTemplateRef('root')
 const shelf = useShelf()
 const tables = useQuery('table-list', () => undefined)
 const charts = kits[campaign.view.rules].charts ?? []
@@ -54,6 +56,12 @@ useEventListener('keydown', (event) => {
   layout.show('tables', ids.value.at((ids.value.indexOf(shown.value ?? '') + step) % ids.value.length))
 })
 
+/** Another table takes the focus as it opens; this one has to be handed it. */
+function pick(id: string): void {
+  if (id === shown.value) focusFirst(root.value)
+  layout.show('tables', id)
+}
+
 function openDraft(subject: string, draft: Draft): void {
   shelf.value.drafts[subject] ??= draft
   layout.show('tables', subject)
@@ -88,7 +96,7 @@ async function importTables(): Promise<void> {
 </script>
 
 <template>
-  <div class="tables">
+  <div ref="root" class="tables">
     <div class="stack list">
       <nav class="stack scroll grow names" aria-label="Tables">
         <template v-for="{ title, items } in groups" :key="title">
@@ -99,7 +107,7 @@ async function importTables(): Promise<void> {
             class="quiet"
             :aria-current="id === shown"
             :title="name"
-            @click="layout.show('tables', id)"
+            @click="pick(id)"
           >
             <span class="clip">{{ name }}</span> <span v-if="edited" class="chip warn">edited</span>
           </button>

@@ -77,13 +77,17 @@ export function consequenceWords(
 ): { words: string; detail: string } {
   const kind = consequenceKinds(rules).find((one) => one.kind === consequence.kind)
   if (!kind) return { words: String(consequence.kind), detail: '' }
-  const parts = kind.fields.flatMap((field, index) => {
+  // A note repeats the row's own words, and a unit such as `lastsIn` is told with its amount.
+  const told = kind.fields.filter(
+    ({ key }) => key !== 'note' && !kind.fields.some((other) => key === `${other.key}In`),
+  )
+  const parts = told.flatMap((field, index) => {
     const value = consequence[field.key]
     const label = field.label.replace(/^\p{Lu}(?=\p{Ll})/u, (capital) => capital.toLowerCase())
-    // A note repeats the row's own words.
-    if (value === undefined || value === false || value === '' || field.key === 'note') return []
+    if (value === undefined || value === false || value === '') return []
     if (value === true) return [label]
-    return [index === 0 && field.required ? valueText(value, field) : `${label} ${valueText(value, field)}`]
+    const amount = [valueText(value, field), consequence[`${field.key}In`]].filter(Boolean).join(' ')
+    return [index === 0 && field.required ? amount : `${label} ${amount}`]
   })
   return { words: [kind.label, parts.join(' · ')].filter(Boolean).join(': '), detail: kind.description }
 }

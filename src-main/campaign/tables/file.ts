@@ -1,7 +1,8 @@
-import { readFile, rename, rm, stat, writeFile } from 'node:fs/promises'
+import { readFile, stat } from 'node:fs/promises'
 import { basename } from 'node:path'
 import { z } from 'zod'
 import { messageOf, Problem } from '../../api/problem'
+import { saveWhole } from '../../export/save'
 import { toText } from '../../roster/text'
 import { complaints } from '../../rules/core/command'
 import { LIMITS } from '../../rules/core/limits'
@@ -26,7 +27,7 @@ function withItsJumps(shelf: Shelf, id: string): Table[] {
   return [...wanted]
 }
 
-/** One table, or else all of the campaign's own. A failure leaves no half-written file. */
+/** One table, or else all of the campaign's own. */
 export async function writeTableFile(path: string, shelf: Shelf, id?: string): Promise<void> {
   const tables = id === undefined ? shelf.world.tables : withItsJumps(shelf, id)
   const text = `${JSON.stringify({ format: FORMAT, version: VERSION, rules: shelf.rules.id, tables }, null, 2)}\n`
@@ -35,14 +36,7 @@ export async function writeTableFile(path: string, shelf: Shelf, id?: string): P
       'too-big',
       `A table file holds at most ${MOST_MEGABYTES} MB. Export fewer tables at a time.`,
     )
-  const partial = `${path}.partial`
-  try {
-    await writeFile(partial, text)
-    await rename(partial, path)
-  } catch (error) {
-    await rm(partial, { force: true }).catch(() => undefined)
-    throw new Problem('not-written', `${basename(path)} could not be written: ${messageOf(error)}`)
-  }
+  await saveWhole(path, Buffer.from(text))
 }
 
 /** Checks the file's shape; whether its tables can be played is for `import-tables` to say. */

@@ -92,6 +92,16 @@ function separatorOf(lines: string[]): string | undefined {
   return most((line) => line.includes('\t')) ? '\t' : [',', ';'].find(startsWithRange)
 }
 
+/** A comma with a space after it, among a row's words, is punctuation. */
+function rejoined([range = '', ...cells]: string[], separator: string): string[] {
+  const words: string[] = []
+  for (const cell of cells)
+    words.push(
+      cell.startsWith(' ') && /\p{L}/u.test(words.at(-1) ?? '') ? `${words.pop()}${separator}${cell}` : cell,
+    )
+  return [range, ...words]
+}
+
 /** Recognises a MediaWiki table, a Markdown table, spreadsheet cells or plain lines by their content. */
 export function gridOf(text: string): Grid {
   const lines = text.split('\n').filter((line) => line.trim() !== '')
@@ -104,5 +114,8 @@ export function gridOf(text: string): Grid {
   // A page's own table is copied with tabs but no quoting, so a row may open with a quotation mark.
   const rows =
     cells?.errors.length === 0 ? cells.data : body.map((line) => (delimiter ? line.split(delimiter) : [line]))
-  return { caption: captionIn(lines), rows }
+  return {
+    caption: captionIn(lines),
+    rows: delimiter && delimiter !== '\t' ? rows.map((row) => rejoined(row, delimiter)) : rows,
+  }
 }

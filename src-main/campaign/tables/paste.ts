@@ -75,8 +75,8 @@ function numberedRows(lines: Line[]): { range: Range; text: string }[] {
   const rows: { range: Range; text: string }[] = []
   for (const { range, text, whole } of lines) {
     const last = rows.at(-1)
-    // A number alone on its line has its words on the next, whatever they begin with.
-    if (last?.text === '' && text !== '') last.text = whole
+    // A number alone on its line has its words on the next, even if they begin with a number.
+    if (last?.text === '' && text !== '' && range?.from !== last.range.to + 1) last.text = whole
     else if (range) rows.push({ range, text })
     else if (last) last.text = `${last.text} ${text}`
   }
@@ -85,12 +85,15 @@ function numberedRows(lines: Line[]): { range: Range; text: string }[] {
   return allOnes ? rows.map(({ text }, index) => ({ range: { from: index + 1, to: index + 1 }, text })) : rows
 }
 
-/** Numbers that only begin a few of a list's items are part of their words. */
+/** Numbers that begin only a few of a list's items, or come in no order, are part of their words. */
 function isNumbered(lines: Line[]): boolean {
   const ranges = lines.flatMap(({ range }) => range ?? [])
   const runsOn =
     ranges.length > 1 && ranges.every(({ from }, index) => from === (ranges[index - 1]?.to ?? 0) + 1)
-  return runsOn || ranges.length * 2 > lines.length
+  const likeRolls =
+    ranges.some(({ from, to }) => from <= 1 || to > from) ||
+    ranges.every(({ from }, index) => from > (ranges[index - 1]?.to ?? 0))
+  return runsOn || (likeRolls && ranges.length * 2 > lines.length)
 }
 
 /** Rows for the editor from whatever was copied. It checks nothing: the editor shows any gap or overlap. */

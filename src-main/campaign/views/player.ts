@@ -9,35 +9,27 @@ import { clockText } from '../../rules/time/duration'
 import { runningFight } from '../../rules/time/moment'
 import type { Entry } from '../../store/entries'
 import type { Campaign } from '../campaign'
+import { publicEvents } from './public-events'
 
 /** Commands whose heading is a result in itself. */
 const TELLING_TITLES = ['damage', 'heal']
 /** Commands that only keep house: their lines would push the last real result off the screen. */
 const HOUSEKEEPING = ['next-turn', 'delay', 'ready', 'act-now', 'set-ruling']
 
-/** Meant for everyone when it happened, and about nobody who has been hidden since. */
-function isPublic(world: World, event: GameEvent): boolean {
-  if (event.audience !== 'all' || !isAccount(event)) return false
+/** Someone who was in plain sight when it happened may have been hidden since. */
+function nowHidden(world: World, event: GameEvent): boolean {
   return (
-    !world.creatures.some(({ id, hidden }) => hidden && id === event.who) &&
-    !namesHidden(world, 'text' in event ? event.text : event.label)
-  )
-}
-
-/** The row of a table that was rolled for someone would name their affliction before its onset. */
-function foretells({ events }: Entry): boolean {
-  return (
-    events.some(({ type, audience }) => type === 'row-hit' && audience === 'all') &&
-    events.some(
-      (event) => event.type === 'effect-begun' && event.effect.kind === 'affliction' && event.effect.begins,
-    )
+    !isAccount(event) ||
+    world.creatures.some(({ id, hidden }) => hidden && id === event.who) ||
+    namesHidden(world, 'text' in event ? event.text : event.label)
   )
 }
 
 function resultOf(world: World, entry: Entry): PlayerView['result'] {
-  const heading = entry.events.find(({ type }) => type === 'titled')
-  if (!heading || !isPublic(world, heading) || foretells(entry)) return null
-  const events = entry.events.filter((event) => isPublic(world, event))
+  const all = publicEvents(entry.events)
+  const heading = all.find(({ type }) => type === 'titled')
+  if (!heading || nowHidden(world, heading)) return null
+  const events = all.filter((event) => !nowHidden(world, event))
   const { title, verdict, lines } = tell(events)
   const eventful = HOUSEKEEPING.includes(entry.kind)
     ? events.some(({ type }) => type === 'rolled' || type === 'counted')

@@ -1,0 +1,137 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { Problem } from '../../../src-main/api/problem'
+import { readPaste } from '../../../src-main/campaign/tables/paste'
+import { tableOf } from './build'
+
+const read = (text) => readPaste(text, [tableOf('2B', 2, [1, 2])])
+const rows = (text) => read(text).rows.map(({ range, text: words }) => `${range}|${words}`)
+
+const CLEAN = ['1–5|Hair turns white', '6–95|[1d6] rats appear, squeaking', '96–100|A third eye']
+
+test.each(
+  Object.entries({
+    lines: '01-05 Hair turns white\n06-95 [1d6] rats appear, squeaking\n96-00 A third eye',
+    'en dashes and Windows line ends':
+      '\ufeff01–05: Hair turns white\r\n\r\n06 — 95. [1d6] rats appear, squeaking\r\n96–00 – A third eye\r\n',
+    'wrapped lines':
+      'd100 Result\n1 to 5 Hair turns\nwhite\n6-95 [1d6] rats appear, squeaking\n96-100 A third eye',
+    'ranges on lines of their own':
+      '01-05\nHair turns white\n06-95\n[1d6] rats appear, squeaking\n96-00\nA third eye',
+    'a wiki list':
+      "* '''01-05''' Hair turns white\n* '''06-95:''' [[1d6]] rats appear, squeaking\n* 96-00 A [[Eyes|third eye]]",
+    'a wiki table': `{| class="wikitable"\n! d% !! Result\n|-\n| 01&ndash;05 || Hair turns ''white''\n|-\n| style="width:5em" | 06-95 || [1d6] [[rats]] appear,<br />squeaking\n|-\n| 96-00 || A [[Eyes|third eye]]<ref>p. 3</ref>\n|}\n[[Category:Tables]]`,
+    'a wiki table with a cell to a line':
+      '{|\n|-\n! Roll\n! Result\n|-\n! 1-5\n| Hair turns white\n|-\n|6-95\n|[1d6] rats appear,\nsqueaking\n|-\n|96-00\n|A third eye\n|}',
+    Markdown:
+      '| d100 | Result |\n|:--|---|\n| 01-05 | Hair turns **white** |\n| 06-95 | \\[1d6\\] *rats* appear, squeaking |\n| 96-00 | A [third eye](#eye) |',
+    'spreadsheet cells':
+      'Roll\tResult\n1-5\tHair turns white\n6-95\t"[1d6] rats appear,\nsqueaking"\n\t\n96-00\tA third eye\n',
+    'from and to columns':
+      'From\tTo\tResult\n1\t5\tHair turns white\n6\t95\t[1d6] rats appear, squeaking\n96\t0\tA third eye',
+    'halves side by side':
+      'd%\tResult\td%\tResult\n1-5\tHair turns white\t96-00\tA third eye\n6-95\t[1d6] rats appear, squeaking\t\t',
+    CSV: 'Roll,Result\n1-5,Hair turns white\n6-95,"[1d6] rats appear, squeaking"\n96-00,A third eye',
+    'CSV with a bare comma': '1-5,Hair turns white\n6-95,[1d6] rats appear, squeaking\n96-00,A third eye',
+    semicolons: '1-5;Hair turns white\n6-95;[1d6] rats appear, squeaking\n96-00;A third eye',
+  }),
+)('%s give the same rows', (_form, text) => {
+  expect(read(text).name).toBe('')
+  expect(rows(text)).toEqual(CLEAN)
+})
+
+test.each([
+  ['a plain list', 'Frogs\n3 rats, loud\n1d6 bats', ['|Frogs', '|3 rats, loud', '|1d6 bats']],
+  [
+    'a list whose items mostly begin with an amount',
+    '3 rats\n12 bats\n2 frogs\nA cat',
+    ['|3 rats', '|12 bats', '|2 frogs', '|A cat'],
+  ],
+  ['a numbered wiki list', '# Frogs\n# 1 rat\n#Bats', ['|Frogs', '|1 rat', '|Bats']],
+  ['Markdown that numbers itself', '1. Frogs\n1. Rats', ['1|Frogs', '2|Rats']],
+  [
+    'words that begin with a number',
+    '1) 3 rats\n2 - 10 bats\n3. 2d6 frogs',
+    ['1|3 rats', '2–10|bats', '3|2d6 frogs'],
+  ],
+  ['open ends', '3 or less Cold\n4-19 Mild\n20+ Hot', ['1–3|Cold', '4–19|Mild', '20|Hot']],
+  ['a name and an effect', '1\tGills\tBreathes water\n2\tClaws\t', ['1|Gills. Breathes water', '2|Claws']],
+  ['a row that opens with a quotation', '1\t"Hello" it says\n2\tSilence', ['1|"Hello" it says', '2|Silence']],
+  ['markup of no known kind, as text', '1 <script>x</script>\n2 a < b', ['1|<script>x</script>', '2|a < b']],
+])('reads %s', (_name, text, expected) => {
+  expect(rows(text)).toEqual(expected)
+})
+
+test.each([
+  '== Omens ==\n* a\n* b',
+  '## Omens\n1. a\n2. b',
+  '# Omens\n1. a\n2. b',
+  'Omens\nd2\tResult\n1\ta\n2\tb',
+  '{|\n|+ Omens\n|-\n|1||a\n|-\n|2||b\n|}',
+])('the heading of %j names the table', (text) => {
+  expect(read(text)).toMatchObject({ name: 'Omens', rows: [{ text: 'a' }, { text: 'b' }] })
+})
+
+test.each([
+  ['Roll twice', { table: '', times: 2 }],
+  ['Roll twice more, ignoring this result.', { table: '', times: 2 }],
+  ['Reroll.', { table: '', times: 1 }],
+  ['Go to Table 2B', { table: '2B', times: 1 }],
+  ['Roll twice on 2b.', { table: '2B', times: 2 }],
+  ['Roll twice for every attack and keep the worse', undefined],
+  ['Roll on the floor', undefined],
+])('"%s" jumps: %j', (text, jump) => {
+  expect(read(`1 Frogs\n2 ${text}`).rows[1].jump).toEqual(jump)
+})
+
+test('rows for 2d6 come with a warning', () => {
+  expect(read('2-6 Low\n7 Middling\n8-12 High').warnings).toEqual([expect.stringContaining('rolls one die')])
+})
+
+test.each([
+  [' \n', /no rows/],
+  ['a\n'.repeat(1001), /at most 1,000 rows/],
+  ['a'.repeat(4001), /at most 4,000 characters/],
+  ['a'.repeat(500_001), /500,000 characters/],
+])('refusal %# names its cause', (text, told) => {
+  expect(() => read(text)).toThrow(told)
+})
+
+test('any scrap of markup gives rows or a clear refusal', () => {
+  const scrap = fc.constantFrom(
+    '{|',
+    '|}',
+    '|-',
+    '|',
+    '||',
+    '!',
+    '\n',
+    '\n',
+    '\t',
+    '"',
+    ',',
+    '1',
+    '2-5',
+    '00',
+    '–',
+    '[[',
+    ']]',
+    '#',
+    '*',
+    ' ',
+    'a',
+    '==',
+  )
+  fc.assert(
+    fc.property(fc.array(scrap, { maxLength: 30 }), (scraps) => {
+      let outcome
+      try {
+        outcome = read(scraps.join('')).rows.length > 0
+      } catch (error) {
+        outcome = error instanceof Problem
+      }
+      expect(outcome).toBe(true)
+    }),
+    { seed: 3, numRuns: 2000 },
+  )
+})
