@@ -1,0 +1,43 @@
+import { command } from '../core/command'
+import { now, refuse, type Rule } from '../core/rule'
+import { say, title } from '../core/tell'
+import { targets } from '../core/values'
+import { listed } from '../core/words'
+import { creatures, party } from '../party/creatures'
+import { clockText, DAY, duration, durationText, HOUR, rollDuration } from '../time/duration'
+import { clearTheTable, passTime } from '../time/pass-time'
+import { changeLoss } from './ability-loss'
+import { levelOf } from './caster'
+import { heal } from './hit-points'
+import { ability, caster } from './sheet'
+import { shedStrain } from './strain'
+
+const NIGHT = 8 * HOUR
+
+function* recover(who: string, seconds: number): Rule {
+  yield* shedStrain(who, Math.floor(seconds / HOUR))
+  // A whole day of rest is worth two nights.
+  const nights = 2 * Math.floor(seconds / DAY) + Number(seconds % DAY >= NIGHT)
+  if (nights === 0) return
+  for (const one of ability.options) yield* changeLoss(who, one, 'damage', -nights)
+  yield* heal(who, nights * Math.max(1, levelOf(yield* caster(who))), false)
+}
+
+/** The clock moves once for everyone. A rest that is cut short gives what its hours earned. */
+export const rest = command(
+  'rest',
+  { duration: duration.default('8 hours'), awake: targets.default([]), npcs: targets.default([]) },
+  function* (args): Rule {
+    const awake = yield* creatures(args.awake)
+    const company = new Set([...party(yield* now()), ...(yield* creatures(args.npcs))])
+    const resting = [...company].filter((one) => !awake.includes(one))
+    const seconds = yield* rollDuration(args.duration, null)
+    if (seconds === 0) yield* refuse('bad-input', 'A rest needs some time.')
+    yield* clearTheTable()
+    const passed = yield* passTime(seconds)
+    yield* title(`The party rests for ${durationText(passed.seconds)}`)
+    if (awake.length > 0) yield* say(`Not resting: ${listed(awake.map(({ name }) => name))}`)
+    for (const { id } of resting) yield* recover(id, passed.seconds)
+    yield* say(`It is now ${clockText((yield* now()).clock)}`)
+  },
+)
