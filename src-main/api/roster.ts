@@ -1,16 +1,16 @@
 import { z } from 'zod'
 import type { DraftField, SheetView } from '../roster/draft'
-import type { FieldKey } from '../roster/fields'
+import type { SheetKey } from '../roster/fields'
 import { LIMITS } from '../rules/core/limits'
+import { id } from '../rules/core/values'
 import { replying } from './call'
 
-export type { FieldKey, SheetView as SheetLayout }
+export type { SheetKey, SheetView as SheetLayout }
 
 export const MOST_FILES = 200
 export const MOST_BYTES = 20_971_520
 
 const index = z.int().min(0).max(LIMITS.number)
-const fieldKey = z.custom<FieldKey>((key) => typeof key === 'string' && /^\w{1,40}$/.test(key))
 const kind = z.enum(['pc', 'npc'])
 export type Kind = z.infer<typeof kind>
 
@@ -24,9 +24,9 @@ const fileChoices = z.object({
       sheet: z.string().max(LIMITS.text).optional(),
       layout: z.enum(['rows', 'columns']).optional(),
       header: z.int().min(-1).max(LIMITS.number).optional(),
-      columns: z.record(z.string().regex(/^\d{1,6}$/), fieldKey.nullable()).optional(),
+      columns: z.record(z.string().regex(/^\d{1,6}$/), id.nullable()).optional(),
       fields: z
-        .array(z.object({ draft: index, field: fieldKey, text: z.string().max(LIMITS.text) }))
+        .array(z.object({ draft: index, field: id, text: z.string().max(LIMITS.text) }))
         .max(10_000)
         .optional(),
     })
@@ -59,13 +59,13 @@ export interface PreviewRow {
   owner?: string
   /** Null for a new character. */
   changes: string[] | null
-  cells: Partial<Record<FieldKey, PreviewCell>>
+  cells: Partial<Record<SheetKey, PreviewCell>>
 }
 
 export interface PreviewProblem {
   message: string
   /** Where to fix it. */
-  at?: { page: number; file: number; draft: number; field: FieldKey }
+  at?: { page: number; file: number; draft: number; field: SheetKey }
 }
 
 export interface PreviewFile {
@@ -82,7 +82,7 @@ export interface PreviewFile {
 export interface ImportPreview {
   files: PreviewFile[]
   /** `given` is false where no character has a value. */
-  fields: { key: FieldKey; label: string; wide: boolean; given: boolean }[]
+  fields: { key: SheetKey; label: string; wide: boolean; given: boolean }[]
   rows: PreviewRow[]
   page: number
   pages: number

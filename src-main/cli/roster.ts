@@ -38,7 +38,7 @@ export function addRosterCommands(program: Command): void {
       const roster = await read(path, rules)
       if (json) return printJson(rosterJson(roster))
       for (const draft of roster.drafts) {
-        const { name, ...values } = draftValues(draft, rules)
+        const { name, ...values } = draftValues(draft)
         console.log(
           `${name}${draft.companion ? ' (companion)' : ''}: ${Object.entries(values)
             .map((pair) => pair.join(' '))

@@ -1,9 +1,10 @@
 import { armorFailure, shieldFailure } from '../rules/rocksfall/armor'
 import type { Draft, DraftField, Fixes, Problem } from './draft'
 import { quoted } from './error'
-import { ABILITIES, FIELD_KEYS, FIELDS, type FieldKey, type RuleSet } from './fields'
+import { ABILITIES, isFieldKey, type FieldKey, type RuleSet, type SheetKey } from './fields'
 import type { Creature, Reading } from './reading'
 import { parseValue } from './value'
+import { parseField, WHOLE } from './whole'
 
 interface Checked {
   drafts: Draft[]
@@ -14,14 +15,18 @@ interface Checked {
 type Fields = Draft['fields']
 
 /** Turns what any reader found into drafts, so that every format and every fix obeys the same checks. */
-export function checkCreatures({ creatures, rules }: Reading, fixes: Fixes['fields'] = []): Checked {
+export function checkCreatures(
+  { creatures, rules, exact = false }: Reading,
+  fixes: Fixes['fields'] = [],
+  preview = false,
+): Checked {
   const checked: Checked = { drafts: [], problems: [], warnings: [] }
   const byName = new Map<string, Draft>()
   for (const [position, creature] of creatures.entries()) {
     const id = creature.id ?? position
     const typed = new Map(fixes.filter((fix) => fix.draft === id).map((fix) => [fix.field, fix.text]))
-    const fields = parseFields(creature, rules, typed)
-    if (rules === 'rocksfall') {
+    const fields = parseFields(creature, rules, typed, exact)
+    if (rules === 'rocksfall' && !exact) {
       refuseModifiers(fields)
       deriveLevel(fields)
       checked.warnings.push(...deriveFailure(fields, creature))
@@ -30,13 +35,14 @@ export function checkCreatures({ creatures, rules }: Reading, fixes: Fixes['fiel
     const name = fields.name?.value
     if (typeof name === 'string' && !draft.companion) {
       const earlier = byName.get(name.toLowerCase())
-      if (earlier && sameValues(earlier, draft)) {
+      if (earlier && typed.size === 0 && sameValues(earlier, draft)) {
         checked.warnings.push(`${name} is listed twice with the same values, and was read once.`)
         continue
       }
-      if (earlier)
+      // In a preview, two of one name matter only if both are ticked.
+      if (earlier && !preview)
         spoil(fields, 'name', `${quoted(name)} is used twice; give each character a name of their own`)
-      else byName.set(name.toLowerCase(), draft)
+      if (!earlier) byName.set(name.toLowerCase(), draft)
     }
     checked.drafts.push(draft)
     checked.problems.push(...problemsOf(draft, rules))
@@ -44,12 +50,18 @@ export function checkCreatures({ creatures, rules }: Reading, fixes: Fixes['fiel
   return checked
 }
 
-function parseFields(creature: Creature, rules: RuleSet, typed: Map<FieldKey, string>): Fields {
+function parseFields(
+  creature: Creature,
+  rules: RuleSet,
+  typed: Map<SheetKey, string>,
+  exact: boolean,
+): Fields {
   const fields: Fields = {}
-  for (const key of FIELD_KEYS[rules]) {
+  for (const key of WHOLE[rules].labels.keys()) {
     const text = typed.get(key) ?? String(creature.values[key] ?? '')
+    if (text === '' && !isFieldKey(rules, key)) continue
     const place = creature.places?.[key] ?? creature.place
-    const parsed = parseValue(key, text)
+    const parsed = parseField(rules, key, text, exact)
     if (parsed.status === 'bad') {
       fields[key] = { status: 'bad', value: null, text, place, note: `${quoted(text)} ${parsed.reason}` }
     } else if (parsed.status === 'read') {
@@ -111,22 +123,22 @@ function deriveFailure(fields: Fields, creature: Creature): string[] {
   return warnings
 }
 
-function derived(value: string | number, note: string): DraftField {
+function derived(value: DraftField['value'], note: string): DraftField {
   return { status: 'derived', value, note }
 }
 
 function sameValues(one: Draft, other: Draft): boolean {
   const values = ({ fields }: Draft): string =>
-    JSON.stringify(Object.values(fields).map((field) => field.value ?? field.text))
+    JSON.stringify(Object.values(fields).map((field) => field?.value ?? field?.text))
   return values(one) === values(other)
 }
 
 function problemsOf({ id, fields }: Draft, rules: RuleSet): Problem[] {
   const who = fields.name?.value ? ` (${fields.name.value})` : ''
-  return FIELD_KEYS[rules].flatMap((key) => {
+  return [...WHOLE[rules].labels].flatMap(([key, label]) => {
     const field = fields[key]
     if (field?.status !== 'bad') return []
     const place = field.place ?? `character ${id + 1}`
-    return [{ draft: id, field: key, message: `In ${place}${who}, ${FIELDS[key].label} ${field.note}.` }]
+    return [{ draft: id, field: key, message: `In ${place}${who}, ${label} ${field.note}.` }]
   })
 }

@@ -1,4 +1,4 @@
-import { FIELD_KEYS, type FieldKey, type RuleSet } from './fields'
+import type { RuleSet, SheetKey } from './fields'
 
 export type RosterFormat =
   'csv' | 'xlsx' | 'ods' | 'foundry' | 'hero-lab' | 'pcgen' | 'fantasy-grounds' | 'stat-block' | 'wildsurge'
@@ -6,7 +6,7 @@ export type RosterFormat =
 export interface DraftField {
   /** `fixed` is the GM's correction; `none` is a score the creature does not have, such as a lich's Con. */
   status: 'read' | 'derived' | 'fixed' | 'none' | 'missing' | 'bad'
-  value: string | number | null
+  value: string | number | boolean | null
   /** What the file or the GM wrote. */
   text?: string
   /** "cell D3", "line 12". */
@@ -22,15 +22,15 @@ export interface Draft {
   /** A familiar, mount or eidolon. */
   companion: boolean
   owner?: string
-  /** Every field of the rule set, missing ones included. */
-  fields: Partial<Record<FieldKey, DraftField>>
+  /** Every field that any file can give, missing ones included, and those extra ones that this file has. */
+  fields: Partial<Record<SheetKey, DraftField>>
 }
 
 export interface Problem {
   /** Names the place and the cause. */
   message: string
   draft?: number
-  field?: FieldKey
+  field?: SheetKey
 }
 
 /** A column of the sheet, or a row where characters stand in columns. */
@@ -39,7 +39,7 @@ export interface SheetColumn {
   /** "D", or "4" for a row. */
   label: string
   heading: string
-  field: FieldKey | null
+  field: SheetKey | null
   samples: string[]
 }
 
@@ -71,16 +71,16 @@ export interface Fixes {
   layout?: SheetView['layout']
   header?: number
   /** By `SheetColumn.index`; null ignores the column. */
-  columns?: Record<number, FieldKey | null>
+  columns?: Record<number, SheetKey | null>
   /** Text typed over one cell or field; empty text clears it. */
-  fields?: { draft: number; field: FieldKey; text: string }[]
+  fields?: { draft: number; field: SheetKey; text: string }[]
 }
 
 /** The flat values that the rules import, leaving out what the file does not give. */
-export function draftValues(draft: Draft, rules: RuleSet): Record<string, string | number | boolean> {
+export function draftValues({ fields }: Draft): Record<string, string | number | boolean> {
   return Object.fromEntries(
-    FIELD_KEYS[rules].flatMap((key) => {
-      const value = draft.fields[key]?.value ?? null
+    Object.entries(fields).flatMap(([key, field]) => {
+      const value = field?.value ?? null
       return value === null ? [] : [[key, value]]
     }),
   )

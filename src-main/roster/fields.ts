@@ -96,6 +96,13 @@ export const FIELDS = {
 
 export type FieldKey = keyof typeof FIELDS
 
+/** Also the rest of a rule set's fields, which only our own export carries. */
+export type SheetKey = FieldKey | (string & {})
+
+export function isFieldKey(rules: RuleSet, key: SheetKey): key is FieldKey {
+  return (FIELD_KEYS[rules] as readonly string[]).includes(key)
+}
+
 export const ABILITIES = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const
 export type Ability = (typeof ABILITIES)[number]
 

@@ -1,10 +1,11 @@
 import Papa from 'papaparse'
 import { quoted, RosterError } from './error'
-import { ABILITIES, FIELD_KEYS, FIELDS, STATS, type FieldKey, type RuleSet } from './fields'
+import { ABILITIES, FIELD_KEYS, STATS, type FieldKey, type RuleSet, type SheetKey } from './fields'
 import { at, listAt, textAt } from './json'
 import { checkCreatureCount } from './limits'
 import type { Creature, Reading } from './reading'
 import { characterJson } from './report'
+import { WHOLE } from './whole'
 
 /** A character as `draftValues` gives it. Keys that are no roster field are left out of an export. */
 export type RosterValues = Readonly<Record<string, string | number | boolean | null | undefined>>
@@ -13,36 +14,39 @@ const FORMAT = 'wildsurge-roster'
 const VERSION = 1
 
 export function writeRosterJson(characters: readonly RosterValues[], rules: RuleSet): string {
-  const json = characters.map((values) => characterJson(rules, (key) => valueOf(values, key)))
+  const json = characters.map((values) => characterJson(rules, (key) => values[key] ?? null))
   return `${JSON.stringify({ format: FORMAT, version: VERSION, rules, characters: json }, null, 2)}\n`
 }
 
 export function writeRosterCsv(characters: readonly RosterValues[], rules: RuleSet): string {
-  return toCsv(FIELD_KEYS[rules], characters)
+  return toCsv(rules, [...WHOLE[rules].labels.keys()], characters)
 }
 
 /** Headings for players to fill in, without what the rules work out by themselves. */
 export function rosterTemplate(rules: RuleSet): string {
   const workedOut: FieldKey[] = ['hp', 'armorFailure', 'shieldFailure', 'mysticDiscount', 'maxMana', 'prof']
   return toCsv(
+    rules,
     FIELD_KEYS[rules].filter((key) => !workedOut.includes(key)),
     [],
   )
 }
 
-function toCsv(keys: readonly FieldKey[], characters: readonly RosterValues[]): string {
+function toCsv(rules: RuleSet, keys: readonly SheetKey[], characters: readonly RosterValues[]): string {
   const rows = [
-    keys.map((key) => FIELDS[key].label),
-    ...characters.map((values) => keys.map((key) => valueOf(values, key))),
+    keys.map((key) => WHOLE[rules].labels.get(key)),
+    ...characters.map((values) => keys.map((key) => cellOf(rules, key, values[key]))),
   ]
   // Text that starts with the escape itself is escaped too, so that reading it back is exact.
   // The byte-order mark tells Excel that the file is UTF-8.
   return `\ufeff${Papa.unparse(rows, { escapeFormulae: /^\s*'*[=+\-@]/ })}\r\n`
 }
 
-function valueOf(values: RosterValues, key: FieldKey): string | number | null {
-  const value = values[key] ?? null
-  return typeof value === 'boolean' ? String(value) : value
+function cellOf(rules: RuleSet, key: SheetKey, value: RosterValues[string]): string | number | null {
+  const input = WHOLE[rules].fields.get(key)?.input
+  if (typeof value === 'boolean') return value ? 'yes' : 'no'
+  const option = value && input?.type === 'choice' && input.options.find((one) => one.value === value)
+  return option ? option.label : (value ?? null)
 }
 
 /** Our JSON export, or what `roster --json` prints. */
@@ -65,16 +69,18 @@ export function readOwnRoster(document: unknown): Reading {
     companion: index >= characters.length,
     owner: textAt(entry, 'owner') || undefined,
   }))
-  return { format: 'wildsurge', rules, creatures, warnings: [] }
+  return { format: 'wildsurge', rules, creatures, exact: at(document, 'format') === FORMAT, warnings: [] }
 }
 
 function valuesOf(entry: unknown, rules: RuleSet): Creature['values'] {
-  const scores: readonly FieldKey[] = [...ABILITIES, ...STATS]
+  const scores: readonly SheetKey[] = [...ABILITIES, ...STATS]
   return Object.fromEntries(
-    FIELD_KEYS[rules].map((key) => {
+    [...WHOLE[rules].labels.keys()].map((key) => {
       const value = at(entry, scores.includes(key) ? `abilities.${key}` : key) ?? ''
       const isList =
-        FIELDS[key].kind === 'list' && Array.isArray(value) && value.every((item) => typeof item === 'string')
+        WHOLE[rules].fields.get(key)?.input.type === 'text' &&
+        Array.isArray(value) &&
+        value.every((item) => typeof item === 'string')
       return [key, typeof value === 'string' ? value : isList ? value.join(', ') : JSON.stringify(value)]
     }),
   )

@@ -42,7 +42,7 @@ async function read(
     )
   }
   checkCreatureCount(reading.creatures.length)
-  const checked = checkCreatures(reading, fixes.fields)
+  const checked = checkCreatures(reading, fixes.fields, preview)
   const problems = [...(reading.problems ?? []), ...checked.problems]
   const [first, ...others] = problems
   if (first && !preview)

@@ -1,5 +1,5 @@
 import type { Problem, RosterFormat, SheetView } from './draft'
-import type { FieldKey, RuleSet } from './fields'
+import type { SheetKey, RuleSet } from './fields'
 
 /** What a reader found for one creature, as the file spells it. `checkCreature` makes it a draft. */
 export interface Creature {
@@ -8,10 +8,10 @@ export interface Creature {
   place?: string
   companion?: boolean
   owner?: string
-  values: Partial<Record<FieldKey, string | number>>
-  places?: Partial<Record<FieldKey, string>>
+  values: Partial<Record<SheetKey, string | number>>
+  places?: Partial<Record<SheetKey, string>>
   /** How each value that the file does not state was worked out. */
-  derived?: Partial<Record<FieldKey, string>>
+  derived?: Partial<Record<SheetKey, string>>
   /** The file's own spell failure figures, used for gear that our table does not know. */
   listedFailure?: { armor?: number; shield?: number }
 }
@@ -21,6 +21,8 @@ export interface Reading {
   /** The rule set that the file is for. Every Pathfinder format is Rocksfall's. */
   rules: RuleSet
   creatures: Creature[]
+  /** Our own export: its values are a character's as they stood, so nothing is derived or second-guessed. */
+  exact?: boolean
   warnings: string[]
   problems?: Problem[]
   sheet?: SheetView

@@ -1,7 +1,8 @@
 import type { Draft, Roster } from './draft'
-import { ABILITIES, FIELD_KEYS, STATS, type FieldKey, type RuleSet } from './fields'
+import { ABILITIES, isFieldKey, STATS, type RuleSet, type SheetKey } from './fields'
+import { WHOLE } from './whole'
 
-type Value = string | number | null
+type Value = string | number | boolean | null
 
 export type CharacterJson = Record<string, Value | Record<string, Value>>
 
@@ -24,11 +25,13 @@ export function rosterJson({ drafts, rules, warnings }: Roster): RosterJson {
   }
 }
 
-/** Scores are grouped under `abilities`; every other field stands by its own key. */
-export function characterJson(rules: RuleSet, valueOf: (key: FieldKey) => Value): CharacterJson {
-  const scores: readonly FieldKey[] = rules === 'rocksfall' ? ABILITIES : STATS
+/** Scores are grouped under `abilities`; every other field stands by its own key, an extra one only if it is set. */
+export function characterJson(rules: RuleSet, valueOf: (key: SheetKey) => Value): CharacterJson {
+  const scores: readonly SheetKey[] = rules === 'rocksfall' ? ABILITIES : STATS
   const abilities = Object.fromEntries(scores.map((key) => [key, valueOf(key)]))
   return Object.fromEntries(
-    FIELD_KEYS[rules].map((key) => (scores.includes(key) ? ['abilities', abilities] : [key, valueOf(key)])),
+    [...WHOLE[rules].labels.keys()]
+      .filter((key) => isFieldKey(rules, key) || (valueOf(key) ?? '') !== '')
+      .map((key) => (scores.includes(key) ? ['abilities', abilities] : [key, valueOf(key)])),
   )
 }

@@ -4,7 +4,7 @@ import { tidy } from './text'
 
 /** One field's text, understood. `current` is the 19 of hit points written 19/27. */
 export type Parsed =
-  | { status: 'read'; value: string | number; current?: number }
+  | { status: 'read'; value: string | number | boolean; current?: number }
   | { status: 'missing' | 'none' }
   | { status: 'bad'; reason: string }
 
@@ -17,14 +17,20 @@ const TRADITIONS = ['Sorcerer', 'Theurge', 'Malison']
 const read = (value: string | number): Parsed => ({ status: 'read', value })
 const bad = (reason: string): Parsed => ({ status: 'bad', reason })
 
+export function checkLetters(written: string): Parsed | undefined {
+  if (/\ufffd|(?!\s)\p{Cc}/u.test(written)) return bad('has unreadable letters; save the file as UTF-8')
+  return GARBLED.test(written)
+    ? bad('looks garbled; retype it, or save the file as UTF-8 with a byte-order mark')
+    : undefined
+}
+
 export function parseValue(key: FieldKey, written: string): Parsed {
   const spec: FieldSpec = FIELDS[key]
   const longest = spec.kind === 'list' ? LIMITS.cellLength : LIMITS.textLength
   if (written.trim().length > longest) return bad(`is longer than ${longest} letters`)
   const text = tidy(spec.kind === 'list' ? written.replace(/\n/g, ',') : written)
-  if (/[\ufffd\p{Cc}]/u.test(text)) return bad('has unreadable letters; save the file as UTF-8')
-  if (GARBLED.test(written))
-    return bad('looks garbled; retype it, or save the file as UTF-8 with a byte-order mark')
+  const unreadable = checkLetters(written)
+  if (unreadable) return unreadable
   if (text === '') return { status: 'missing' }
   if (key === 'name') return read(text)
   if (DASH.test(text)) return { status: spec.kind === 'score' ? 'none' : 'missing' }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { FieldKey, ImportPreview, SheetLayout } from '@api/roster'
+import type { SheetKey, ImportPreview, SheetLayout } from '@api/roster'
 import { computed } from 'vue'
 import SelectField from '../ui/SelectField.vue'
 import { useImporting } from './importing'
@@ -20,7 +20,7 @@ const headers = computed(() => [
     label: `${sheet.layout === 'rows' ? 'Row' : 'Column'} ${value + 1}`,
   })),
 ])
-const targets = computed((): { value: FieldKey | ''; label: string }[] => [
+const targets = computed((): { value: SheetKey; label: string }[] => [
   { value: '', label: 'Not read' },
   ...fields.map(({ key, label }) => ({ value: key, label })),
 ])

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { FieldKey, ImportPreview, PreviewProblem, PreviewRow } from '@api/roster'
+import type { SheetKey, ImportPreview, PreviewProblem, PreviewRow } from '@api/roster'
 import { until } from '@vueuse/core'
 import { computed, ref, useId } from 'vue'
 import CheckField from '../ui/CheckField.vue'
@@ -16,7 +16,7 @@ const empty = computed(() => preview.fields.filter(({ given }) => !given))
 const columns = computed(() => preview.fields.filter(({ given }) => given || showEmpty.value))
 const coming = computed(() => preview.counts.added + preview.counts.matched)
 
-function cellId({ file, draft }: { file: number; draft: number }, field: FieldKey): string {
+function cellId({ file, draft }: { file: number; draft: number }, field: SheetKey): string {
   return `${prefix}-${file}-${draft}-${field}`
 }
 

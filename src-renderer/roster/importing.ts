@@ -1,4 +1,4 @@
-import type { FieldKey, FileChoices, ImportChoices, MOST_BYTES, PreviewRow } from '@api/roster'
+import type { SheetKey, FileChoices, ImportChoices, MOST_BYTES, PreviewRow } from '@api/roster'
 import { defineStore } from 'pinia'
 import { ref } from 'vue'
 import { call } from '../state/bridge'
@@ -60,7 +60,7 @@ export const useImporting = defineStore('importing', () => {
   }
 
   /** A field is read from one column, so any other that was given it lets go. */
-  function mapColumn(id: number, column: number, field: FieldKey | null): void {
+  function mapColumn(id: number, column: number, field: SheetKey | null): void {
     change(id, ({ fixes }) => {
       const others = Object.entries(fixes.columns ?? {}).map(
         ([at, key]) => [at, key === field ? null : key] as const,
@@ -69,7 +69,7 @@ export const useImporting = defineStore('importing', () => {
     })
   }
 
-  function fixCell({ file, draft }: PreviewRow, field: FieldKey, text: string): void {
+  function fixCell({ file, draft }: PreviewRow, field: SheetKey, text: string): void {
     change(file, ({ fixes }) => {
       const others = fixes.fields?.filter((fix) => fix.draft !== draft || fix.field !== field) ?? []
       fixes.fields = [...others, { draft, field, text }]

@@ -10,8 +10,8 @@ export function read(input: Input, options?: ReadOptions) {
 }
 
 export async function values(input: Input, options?: ReadOptions) {
-  const { drafts, rules } = await read(input, options)
-  return drafts.map((draft) => draftValues(draft, rules))
+  const { drafts } = await read(input, options)
+  return drafts.map(draftValues)
 }
 
 export function zip(parts: Record<string, Input>) {

@@ -2,7 +2,7 @@ import type { AnyCommand } from '../../api/commands'
 import { Problem } from '../../api/problem'
 import type { FileChoices, ImportChoices, Kind } from '../../api/roster'
 import type { Draft, Roster } from '../../roster/draft'
-import type { FieldKey } from '../../roster/fields'
+import type { SheetKey } from '../../roster/fields'
 import { LIMITS } from '../../rules/core/limits'
 import { nameKey } from '../../rules/core/words'
 import type { Creature, World } from '../../rules/core/world'
@@ -23,13 +23,13 @@ export interface Candidate {
   kind: Kind
   match: Creature | undefined
   trial: Trial
-  problems: { field?: FieldKey; message: string }[]
+  problems: { field?: SheetKey; message: string }[]
 }
 
 export interface Plan {
   candidates: Candidate[]
   /** What stands in the way of importing those that are ticked. */
-  problems: { candidate?: Candidate; field?: FieldKey; message: string }[]
+  problems: { candidate?: Candidate; field?: SheetKey; message: string }[]
 }
 
 /** Ticking a box changes neither the draft nor the world, so it tries nothing again. */
@@ -55,15 +55,15 @@ export function planImport(table: Table, sources: Source[], everyone: ImportChoi
       const pick = source.picks[draft.id]
       const trial = trialOf(table, draft, match)
       const refused = [...trial.refusals].map(([key, reason]) => ({
-        field: key as FieldKey,
-        message: `In ${placeOf(draft, key as FieldKey)} (${name.slice(0, LIMITS.name)}): ${reason}`,
+        field: key,
+        message: `In ${placeOf(draft, key)} (${name.slice(0, LIMITS.name)}): ${reason}`,
       }))
       return {
         source,
         draft,
         name,
         ticked: pick?.ticked ?? everyone.ticked ?? !draft.companion,
-        kind: pick?.kind ?? everyone.kind ?? match?.kind ?? (draft.companion ? 'npc' : 'pc'),
+        kind: pick?.kind ?? everyone.kind ?? match?.kind ?? trial.kind ?? (draft.companion ? 'npc' : 'pc'),
         match,
         trial,
         problems: [...(unread.get(draft.id) ?? []), ...refused],
@@ -76,7 +76,7 @@ export function planImport(table: Table, sources: Source[], everyone: ImportChoi
   return { candidates, problems: [...pastLimits(table.world, ticked), ...problems] }
 }
 
-function placeOf(draft: Draft, key: FieldKey): string {
+function placeOf(draft: Draft, key: SheetKey): string {
   return draft.fields[key]?.place ?? `character ${draft.id + 1}`
 }
 

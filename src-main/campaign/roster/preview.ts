@@ -1,6 +1,6 @@
 import type { ImportPreview, PreviewFile, PreviewProblem } from '../../api/roster'
 import type { RosterFormat } from '../../roster/draft'
-import { FIELD_KEYS, FIELDS } from '../../roster/fields'
+import { WHOLE } from '../../roster/whole'
 import type { RuleSet } from '../../rules/core/rule-set'
 import { plural } from '../../rules/core/words'
 import type { Opened } from './inbox'
@@ -35,6 +35,16 @@ function fileView({ id, name, roster, errors }: Opened): PreviewFile {
   }
 }
 
+function fieldViews({ id }: RuleSet, { candidates }: Plan): ImportPreview['fields'] {
+  return [...WHOLE[id].labels].map(([key, label]) => {
+    const statuses = new Set(candidates.map(({ draft }) => draft.fields[key]?.status ?? 'missing'))
+    statuses.delete('missing')
+    // Party or NPC has a control of its own, so its cells matter only if one needs fixing.
+    if (key === 'kind') statuses.delete('read')
+    return { key, label, wide: WHOLE[id].fields.get(key)?.input.type !== 'number', given: statuses.size > 0 }
+  })
+}
+
 /** One page of the characters, so that the longest roster costs the window no more than a short one. */
 export function importPreview(rules: RuleSet, files: Opened[], plan: Plan, wanted: number): ImportPreview {
   const { candidates, problems } = plan
@@ -44,12 +54,7 @@ export function importPreview(rules: RuleSet, files: Opened[], plan: Plan, wante
   const matched = ticked.filter(({ match }) => match).length
   return {
     files: files.map(fileView),
-    fields: FIELD_KEYS[rules.id].map((key) => ({
-      key,
-      label: FIELDS[key].label,
-      wide: ['text', 'list'].includes(FIELDS[key].kind),
-      given: candidates.some(({ draft }) => draft.fields[key]?.status !== 'missing'),
-    })),
+    fields: fieldViews(rules, plan),
     rows: candidates.slice(page * PAGE, (page + 1) * PAGE).map((candidate) => previewRow(rules, candidate)),
     page,
     pages,

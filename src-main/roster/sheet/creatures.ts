@@ -1,5 +1,4 @@
 import { quoted } from '../error'
-import { FIELD_KEYS, FIELDS } from '../fields'
 import type { Creature } from '../reading'
 import type { Line } from './body'
 import { cellName, columnLetters, type Grid, type Layout } from './grid'
@@ -10,16 +9,12 @@ const SUMMARY = /^((party|grand) )?(sub)?(totals?|sum|averages?|avg|mean)( \(.*\
 /** One creature for each line, leaving out totals and notes with a warning. */
 export function creaturesOf(
   body: Line[],
-  { columns }: Mapping,
+  { columns, exact }: Mapping,
   grid: Grid,
   layout: Layout,
   warnings: string[],
 ): Creature[] {
   const onSheet = grid.name ? ` of sheet ${quoted(grid.name)}` : ''
-  // Our own export holds nothing but characters, whatever they are called.
-  const isOurExport = Object.values(FIELD_KEYS).some((keys) =>
-    keys.every((key) => columns.get(key)?.heading === FIELDS[key].label),
-  )
   return body.flatMap(({ index }, position) => {
     const place = layout === 'rows' ? `row ${index + 1}` : `column ${columnLetters(index)}`
     const creature: Required<Pick<Creature, 'id' | 'place' | 'values' | 'places'>> = {
@@ -39,7 +34,8 @@ export function creaturesOf(
     const lone = filled.length === 1 && columns.size > 1
     const isNote = lone && (name ? apart || readsAsNote(name) : /\p{L}/u.test(filled.join()))
     if (filled.length === 0) return []
-    if (!isOurExport && (isNote || SUMMARY.test(name))) {
+    // Our own export holds nothing but characters, whatever they are called.
+    if (!exact && (isNote || SUMMARY.test(name))) {
       warnings.push(`Skipped ${place}, which is not a character: ${quoted(name || filled.join(' '))}.`)
       return []
     }

@@ -1,5 +1,6 @@
 import type { Fixes } from '../draft'
-import { FIELD_KEYS, FIELDS, type FieldKey, type RuleSet } from '../fields'
+import { FIELD_KEYS, FIELDS, type FieldKey, type RuleSet, type SheetKey, isFieldKey } from '../fields'
+import { OUR_HEADING, WHOLE } from '../whole'
 import { headingKey, matchHeading } from './header'
 
 export interface Column {
@@ -10,7 +11,9 @@ export interface Column {
 }
 
 export interface Mapping {
-  columns: Map<FieldKey, Column>
+  columns: Map<SheetKey, Column>
+  /** It is our own export. */
+  exact: boolean
   /** Columns with the same heading and different values, between which only the GM can choose. */
   clashes: { field: FieldKey; columns: Column[] }[]
 }
@@ -18,12 +21,20 @@ export interface Mapping {
 const PLAIN_HIT_POINTS = new Set(['hp', 'hps', 'hitpoints', 'health'])
 
 export function mapColumns(all: Column[], rules: RuleSet, fixed: Fixes['columns'] = {}): Mapping {
-  const mapping: Mapping = { columns: new Map(), clashes: [] }
+  const exact = all.some(({ heading }) => heading === OUR_HEADING)
+  const extras = [...WHOLE[rules].labels].filter(([key]) => exact && !isFieldKey(rules, key))
+  const mapping: Mapping = { columns: new Map(), exact, clashes: [] }
+  for (const [key, label] of extras) {
+    const column = all.find(({ index, heading }) => heading === label && fixed[index] === undefined)
+    if (column) mapping.columns.set(key, column)
+  }
   for (const column of all) {
     const field = fixed[column.index]
     if (field) mapping.columns.set(field, column)
   }
-  const free = all.filter(({ index }) => fixed[index] === undefined)
+  const free = all.filter(
+    ({ index, heading }) => fixed[index] === undefined && !extras.some(([, label]) => label === heading),
+  )
   const matched = free.flatMap((column) => {
     const match = matchHeading(column.heading, rules)
     return match ? [{ ...match, column }] : []

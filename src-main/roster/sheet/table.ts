@@ -48,7 +48,14 @@ export function readTable(grids: Grid[], rules: RuleSet, fixes: Fixes): Omit<Rea
   const problems = mappingProblems(mapping, layout)
   const creatures = mapping.columns.has('name') ? creaturesOf(body, mapping, grid, layout, warnings) : []
   if (layout === 'rows') problems.push(...overflows(grid, header, creatures, fixes))
-  return { rules: rulesOfHeadings(headings, rules), creatures, warnings, problems, sheet }
+  return {
+    rules: rulesOfHeadings(headings, rules),
+    creatures,
+    exact: mapping.exact,
+    warnings,
+    problems,
+    sheet,
+  }
 }
 
 function mappingProblems({ columns, clashes }: Mapping, layout: Layout): Problem[] {
