@@ -9,7 +9,7 @@ import { folder, open } from './support'
 
 test.each(rulesId.options)('the %s campaign of format 1 opens whole and plays on', (rules) => {
   const fixture = join(import.meta.dirname, '../fixtures/format-1', rules)
-  const facts = JSON.parse(readFileSync(`${fixture}.json`, 'utf8'))
+  const facts = JSON.parse(readFileSync(`${fixture}.facts`, 'utf8'))
   const path = join(folder(), 'Old.wildsurge')
   copyFileSync(`${fixture}.wildsurge`, path)
 
