@@ -46,14 +46,14 @@ export const reference: readonly Article[] = [
   },
   {
     title: 'Sustained and Concentration spells',
-    where: 'The Held panel',
+    where: 'The Spells panel',
     text: [
       'A conscious caster can sustain any number of spells, and let any go. Concentration holds only one, and injury or real distraction breaks it unless a Vigor or Spirit save succeeds. Neither kind disturbs the other.',
     ],
   },
   {
     title: 'Dormant spells',
-    where: 'More options in the Cast panel; the Held panel',
+    where: 'Trigger, in the Cast panel; the Spells panel',
     text: [
       'Some spells can wait for a trigger, or end on one. The spell judges it as a plain human would, knowing what the caster knew: it is blind in the dark and cannot sense guilt or birthright. Weaving in a spell of perception, at its full cost, lends it that sense.',
     ],

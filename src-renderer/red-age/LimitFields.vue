@@ -1,0 +1,43 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import CreaturePicker from '../ui/CreaturePicker.vue'
+import NumberField from '../ui/NumberField.vue'
+import SelectField from '../ui/SelectField.vue'
+import type { MeansDraft } from './drafts'
+import { useOverview, type Caster } from './types'
+
+const { creature } = defineProps<{ creature: Caster }>()
+const means = defineModel<MeansDraft>({ required: true })
+const overview = useOverview()
+
+function named(types: readonly string[]): { id: string; name: string }[] {
+  return types.map((type) => ({ id: type, name: type }))
+}
+
+const inUse = computed(() => creature.detail.instruments.filter(({ idle }) => !idle).map(({ type }) => type))
+const talismans = computed(() =>
+  creature.detail.instruments
+    .filter(({ type }) => type === 'Talisman')
+    .map(({ label, name }) => ({ value: label, label: name || label })),
+)
+</script>
+
+<template>
+  <CreaturePicker v-model="means.using" label="Also using" :creatures="named(overview.occasional)" />
+  <CreaturePicker
+    v-if="inUse.length > 0"
+    v-model="means.without"
+    label="Not to hand"
+    :creatures="named(inUse)"
+  />
+  <div class="row wrap">
+    <NumberField v-model="means.focusShort" label="Focus shortfall" min="0" />
+    <NumberField v-model="means.advantage" label="+A (negative for +D)" />
+    <SelectField
+      v-if="talismans.length > 0"
+      v-model="means.sacrifice"
+      label="Consume a Talisman"
+      :options="[{ value: '', label: 'None' }, ...talismans]"
+    />
+  </div>
+</template>

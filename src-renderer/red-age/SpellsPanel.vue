@@ -1,0 +1,116 @@
+<script setup lang="ts">
+import { useCampaign } from '../state/campaign'
+import { useLayout } from '../state/layout'
+import FatigueDialog from './FatigueDialog.vue'
+import SaveDialog from './SaveDialog.vue'
+import SpellDialog from './SpellDialog.vue'
+import CantripDialog from './CantripDialog.vue'
+import type { Caster } from './types'
+
+const { creature } = defineProps<{ creature: Caster; preset?: unknown }>()
+const campaign = useCampaign()
+const layout = useLayout()
+
+function setAccess(spell: string, event: Event): void {
+  void campaign.act({
+    type: 'set-spell',
+    who: creature.id,
+    spell,
+    accessible: (event.target as HTMLInputElement).checked,
+  })
+}
+</script>
+
+<template>
+  <div class="stack scroll ringed">
+    <ul v-if="creature.detail.held.length > 0" class="stack" aria-label="Spells running">
+      <li v-for="spell in creature.detail.held" :key="spell.id" class="row">
+        <strong class="good">{{ spell.label }}</strong>
+        <span class="grow small muted">{{ spell.words }}</span>
+        <button
+          v-if="spell.dormant"
+          class="compact"
+          :aria-label="`Trigger ${spell.label}`"
+          @click="campaign.act({ type: 'trigger-spell', effect: spell.id })"
+        >
+          Trigger
+        </button>
+        <button
+          v-if="spell.hold === 'concentration'"
+          class="compact"
+          @click="layout.openDialog(SaveDialog, { creature, concentration: true })"
+        >
+          Concentration save
+        </button>
+        <button
+          class="compact"
+          :aria-label="`Dismiss ${spell.label}`"
+          @click="campaign.act({ type: 'end-effect', effect: spell.id })"
+        >
+          Dismiss
+        </button>
+      </li>
+    </ul>
+    <p v-else class="small muted">
+      No spell of theirs is running. Sustained, Concentration and dormant spells appear here.
+    </p>
+    <table v-if="creature.spells.length > 0" class="grid" aria-label="Spells known">
+      <thead>
+        <tr>
+          <th scope="col">Spell</th>
+          <th scope="col">As last cast</th>
+          <th scope="col">Accessible</th>
+          <th scope="col"><span class="unseen">Actions</span></th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="({ name, summary, command }, index) in creature.spells" :key="name">
+          <th scope="row">{{ name }}</th>
+          <td class="muted">{{ summary }}</td>
+          <td>
+            <input
+              type="checkbox"
+              :checked="creature.detail.spells[index]?.accessible"
+              :aria-label="`${name} is accessible`"
+              @change="setAccess(name, $event)"
+            />
+          </td>
+          <td class="actions">
+            <button
+              class="compact"
+              :aria-label="`Cast ${name}`"
+              @click="layout.openPanel('cast', { command, corrects: false })"
+            >
+              Cast
+            </button>
+            <button
+              class="quiet compact"
+              :aria-label="`Edit ${name}`"
+              @click="layout.openDialog(SpellDialog, { creature, name })"
+            >
+              Edit
+            </button>
+            <button
+              class="quiet compact"
+              :aria-label="`Forget ${name}`"
+              @click="campaign.act({ type: 'forget-spell', who: creature.id, spell: name })"
+            >
+              Forget
+            </button>
+          </td>
+        </tr>
+      </tbody>
+    </table>
+  </div>
+  <div class="row wrap">
+    <button data-first @click="layout.openDialog(SpellDialog, { creature })">Add a spell</button>
+    <button v-if="creature.detail.caster" @click="layout.openDialog(CantripDialog, { creature })">
+      Refresh cantrips
+    </button>
+    <span class="grow" />
+    <button class="quiet" @click="layout.openDialog(SaveDialog, { creature })">Roll a save</button>
+    <button class="quiet" @click="layout.openDialog(FatigueDialog, { creature })">Fatigue</button>
+  </div>
+</template>
+
+<style scoped src="./lists.css" />

@@ -1,0 +1,95 @@
+import AxeBuilder from '@axe-core/playwright'
+import { expect, test } from './support/console'
+
+test('every Red Age panel does its job and passes axe', async ({ gm }) => {
+  test.slow()
+  const page = await gm.sample('Red Age')
+  const panel = page.getByRole('region', { name: /^Actions for/ })
+  const dialog = page.getByRole('dialog')
+
+  async function open(name, key) {
+    await gm.card(name).getByRole('button', { name, exact: true }).click()
+    await page.keyboard.press(key)
+  }
+
+  async function accessible() {
+    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze()
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([])
+  }
+
+  await test.step('a dormant spell is laid and triggered', async () => {
+    await open('Vey the Unmoored', 'c')
+    await panel.getByRole('combobox', { name: 'Spell' }).fill('Alarm')
+    await panel.getByRole('spinbutton', { name: 'Power' }).fill('1')
+    await panel.getByRole('button', { name: 'Trigger' }).click()
+    await panel.getByRole('textbox', { name: 'Dormant until' }).fill('the door opens')
+    await accessible()
+    await page.keyboard.press('Enter')
+    await expect(gm.latest).toContainText('wakes when the door opens')
+    await page.keyboard.press('s')
+    await accessible()
+    await panel.getByRole('button', { name: 'Trigger Alarm' }).click()
+    await expect(gm.latest).toContainText('Alarm is triggered')
+  })
+
+  await test.step('Concentration is tested', async () => {
+    await panel.getByRole('button', { name: 'Concentration save' }).click()
+    await dialog.getByRole('spinbutton', { name: 'DC' }).fill('40')
+    await expect(dialog).toContainText('100% broken')
+    await page.keyboard.press('Enter')
+    await expect(gm.latest).toContainText('Hold Person ends')
+  })
+
+  await test.step('a spell is countered', async () => {
+    await open('Vey the Unmoored', 'z')
+    await panel.getByRole('combobox', { name: 'Counter with' }).fill('Alarm')
+    await panel.getByRole('spinbutton', { name: 'Incoming Power' }).fill('1')
+    await expect(panel).toContainText('100% countered')
+    await accessible()
+    await page.keyboard.press('Enter')
+    await page.getByRole('radio', { name: 'Turned aside' }).check()
+    await page.keyboard.press('Enter')
+    await expect(gm.latest).toContainText('Countered. Turned aside')
+  })
+
+  await test.step('an open mind buys See Invisible', async () => {
+    await open('Vey the Unmoored', 'v')
+    await panel.getByRole('combobox', { name: 'Depth' }).selectOption('Open the mind')
+    await panel.getByRole('spinbutton', { name: 'Power' }).fill('2')
+    await panel.getByRole('spinbutton', { name: 'Gnosis bonus' }).fill('19')
+    await page.keyboard.press('Enter')
+    await expect(panel).toContainText('Questions left')
+    await accessible()
+    await panel.getByRole('button', { name: 'See Invisible' }).click()
+    await expect(gm.card('Vey')).toContainText('See Invisible')
+  })
+
+  await test.step('a Talisman is added and invested in', async () => {
+    await open('Kesh Amaru', 'p')
+    await panel.getByRole('combobox', { name: 'Type' }).selectOption('Talisman')
+    await panel.getByRole('textbox', { name: 'Name' }).fill('wyrm tooth')
+    await page.keyboard.press('Enter')
+    await expect(panel.getByRole('row', { name: 'wyrm tooth' })).toContainText(
+      'attunes at the next Long Rest',
+    )
+    await accessible()
+    await panel.getByRole('button', { name: 'Invest in Talisman' }).click()
+    await page.keyboard.press('Enter')
+    await expect(gm.card('Kesh').getByRole('img', { name: 'Mana 0 of 16' })).toBeVisible()
+  })
+
+  await test.step('research is finished', async () => {
+    await open('Kesh Amaru', 'q')
+    await accessible()
+    await panel.getByRole('spinbutton', { name: 'Points' }).fill('380')
+    await page.keyboard.press('Enter')
+    await expect(gm.latest).toContainText('Glass Ward joins their spells')
+  })
+
+  await test.step('a rest lists the spells that sleep will end', async () => {
+    await page.getByRole('button', { name: /^Rest/ }).click()
+    await dialog.getByRole('radio', { name: 'Long Rest' }).check()
+    await expect(dialog).toContainText('Long Stride ends: its caster sleeps')
+    await accessible()
+  })
+})
