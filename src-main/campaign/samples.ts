@@ -16,7 +16,7 @@ export async function createSample(path: string, rules: RulesId, seed?: string):
   const { name, script } = SAMPLES[rules]
   const campaign = Campaign.create(path, { rules, name, seed })
   try {
-    await runScript(campaign, (await script()).default)
+    await runScript(campaign, (await script()).default, { typed: false })
     return campaign
   } catch (error) {
     campaign.close()

@@ -29,13 +29,18 @@ function parseLine(text: string): ScriptLine {
 }
 
 /** Dice that the line does not give are rolled, and a choice that it does not give takes its suggestion. */
-function runLine(campaign: Campaign, line: ScriptLine, warn: (warning: string) => void): Entry | undefined {
+function runLine(
+  campaign: Campaign,
+  line: ScriptLine,
+  typed: boolean,
+  warn: (warning: string) => void,
+): Entry | undefined {
   const { dice, choices, override, secret, roller, ...command } = line
   const [last] = campaign.present.recent
   if (command.type === 'undo') campaign.undo()
   else if (command.type === 'redo') campaign.redo()
   else {
-    const answers = scriptedAnswers(dice, choices)
+    const answers = scriptedAnswers(dice, choices, typed)
     campaign.act(
       { command, override, secret, roller: 'app' },
       {
@@ -56,8 +61,12 @@ function runLine(campaign: Campaign, line: ScriptLine, warn: (warning: string) =
   return command.type === 'undo' ? last : campaign.present.recent[0]
 }
 
-/** Runs JSON Lines as one transaction: if a line is refused, none of them happened. */
-export async function runScript(campaign: Campaign, text: string): Promise<ScriptReport> {
+/** Runs JSON Lines as one transaction: if a line is refused, none of them happened. `typed` is how the journal marks its dice. */
+export async function runScript(
+  campaign: Campaign,
+  text: string,
+  { typed = true } = {},
+): Promise<ScriptReport> {
   const lines = text
     .split(/\r\n?|\n/)
     .flatMap((words, index) =>
@@ -68,7 +77,7 @@ export async function runScript(campaign: Campaign, text: string): Promise<Scrip
   campaign.atomically(() => {
     for (const { number, line } of lines) {
       const entry = atLine(number, () =>
-        runLine(campaign, line, (warning) => report.warnings.push(`Line ${number}: ${warning}.`)),
+        runLine(campaign, line, typed, (warning) => report.warnings.push(`Line ${number}: ${warning}.`)),
       )
       if (entry) report.steps.push({ type: line.type, entry })
     }

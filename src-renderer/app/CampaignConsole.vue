@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent, watch } from 'vue'
+import TroubleBar from '../files/TroubleBar.vue'
 import PlayScreen from '../play/PlayScreen.vue'
 import QuestionPanel from '../play/QuestionPanel.vue'
 import { useRosterDrop } from '../roster/drop'
@@ -45,6 +46,7 @@ const latest = computed(() => {
   <div class="console">
     <TopBar />
     <main class="screens">
+      <TroubleBar />
       <PlayScreen v-show="layout.screen === 'play'" class="screen" />
       <template v-if="layout.screen !== 'play'">
         <component :is="screens[layout.screen]" class="screen" />

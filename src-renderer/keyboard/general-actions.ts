@@ -80,6 +80,12 @@ export function campaignActions(): AppAction[] {
       run: () => openDialog(() => import('../journal/ExportDialog.vue')),
     },
     {
+      id: 'export-roster',
+      group,
+      label: 'Export roster',
+      run: () => openDialog(() => import('../roster/ExportRosterDialog.vue')),
+    },
+    {
       id: 'add-character',
       group,
       label: 'Add character',

@@ -47,7 +47,7 @@ defineExpose({ release })
     tabindex="-1"
     @keydown.esc="release"
   >
-    <div class="row wrap tabs">
+    <div class="row wrap tabs" role="group" aria-label="Panels">
       <h2 class="clip actor" :title="creature.name">{{ creature.name }}</h2>
       <button
         v-for="{ id, label, key } in panels"

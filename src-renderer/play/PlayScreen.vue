@@ -10,6 +10,8 @@ import FollowUps from './FollowUps.vue'
 import QuestionPanel from './QuestionPanel.vue'
 import SessionFeed from './SessionFeed.vue'
 
+const MOST_CARDS = 60
+
 const campaign = useCampaign()
 const layout = useLayout()
 const panel = useTemplateRef('panel')
@@ -32,12 +34,15 @@ watch(
         aria-label="Party"
       >
         <CreatureCard
-          v-for="(creature, index) in campaign.party"
+          v-for="(creature, index) in campaign.party.slice(0, MOST_CARDS)"
           :key="creature.id"
           :creature="creature"
           :number="index + 1"
           :selected="creature.id === actor?.id"
         />
+        <p v-if="campaign.party.length > MOST_CARDS" class="muted">
+          {{ campaign.party.length - MOST_CARDS }} more are on the Party screen.
+        </p>
       </section>
       <section v-else class="card stack empty" aria-label="Party">
         <h2>Nobody is in the party yet</h2>

@@ -15,9 +15,9 @@ const heading = computed(() => {
 <template>
   <section class="feed" aria-label="Latest entries">
     <div class="row top">
-      <h2 class="grow">
+      <h2 class="grow small muted">
         <button class="bare clip session" :title="heading" @click="runAction('session')">
-          <span class="heading">{{ heading }}</span>
+          {{ heading }}
         </button>
       </h2>
       <button class="quiet compact" @click="runAction('note')">Note <KeyHint keys="W" /></button>
@@ -63,5 +63,8 @@ const heading = computed(() => {
 .entries {
   padding: 0 var(--gap-3) var(--gap-3);
   outline-offset: -2px;
+}
+.entries :deep(.lines) {
+  font-size: calc(var(--small) + 0.5px);
 }
 </style>

@@ -1,6 +1,7 @@
 import type { CallName, OutputOf } from '@api/contract'
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
+import { saveCopyOffer } from '../files/save-copy'
 import { call, type Sent } from './bridge'
 
 export interface Notice {
@@ -34,6 +35,6 @@ export async function ask<Name extends CallName>(
 ): Promise<OutputOf<Name> | null> {
   const result = await call(name, ...input)
   if (result.ok) return result.value
-  useNotices().show({ text: result.message, tone: 'bad' })
+  useNotices().show({ text: result.message, tone: 'bad', offer: saveCopyOffer(result.code) })
   return null
 }

@@ -32,12 +32,12 @@ watch(
 <template>
   <div class="stack tracker">
     <section v-if="fight" class="stack fight" aria-label="Round tracker">
-      <div class="row heading">
+      <div class="row">
         <h2 class="heading figures">
           {{ fight.status === 'prepared' ? 'Prepared' : `Round ${fight.round}`
           }}{{ fight.status === 'paused' ? ' · paused' : '' }}
         </h2>
-        <span class="grow clip name" :title="fight.name">{{ fight.name }}</span>
+        <span class="grow clip small muted name" :title="fight.name">{{ fight.name }}</span>
       </div>
       <FightOrder :fight="fight" />
       <FightControls :fight="fight" />

@@ -1,13 +1,13 @@
 import { z } from 'zod'
 import { table } from '../tables/table'
-import { audience, id, part, roller, tone, type Audience } from './values'
+import { audience, id, part, roller, tone } from './values'
 import { creature, effect, fight, followUp, session, slot } from './world'
 
 function event<const Type extends string, Shape extends z.ZodRawShape>(
   type: Type,
   shape: Shape,
-): z.ZodObject<{ type: z.ZodLiteral<Type> } & Shape> {
-  return z.object({ type: z.literal(type), ...shape })
+): z.ZodObject<{ type: z.ZodLiteral<Type>; audience: typeof audience } & Shape> {
+  return z.object({ type: z.literal(type), audience, ...shape })
 }
 
 const values = z.record(z.string(), z.unknown())
@@ -34,7 +34,7 @@ const change = z.discriminatedUnion('type', [
   event('table-removed', { id }),
   event('lore-changed', { set: values }),
 ])
-export type Change = z.infer<typeof change>
+export type Change = Unstamped<z.infer<typeof change>>
 
 /** `name` is the creature's at that time; `ruling` is the gap in the rules that the line leaned on. */
 const about = { who: id.nullable(), name: z.string().optional(), ruling: z.string().optional() }
@@ -67,13 +67,13 @@ const account = z.discriminatedUnion('type', [
     text: z.string(),
   }),
 ])
-export type Account = z.infer<typeof account>
+export type Account = Unstamped<z.infer<typeof account>>
 
-export const gameEvent = z.intersection(
-  z.discriminatedUnion('type', [change, account]),
-  z.object({ audience }),
-)
-export type GameEvent = (Change | Account) & { audience: Audience }
+export const gameEvent = z.discriminatedUnion('type', [change, account])
+export type GameEvent = z.infer<typeof gameEvent>
+
+/** As a rule yields it: the driver adds the audience. */
+type Unstamped<Event> = Event extends unknown ? Omit<Event, 'audience'> : never
 
 export function isAccount<Event extends Change | Account>(event: Event): event is Event & Account {
   return 'who' in event

@@ -23,6 +23,7 @@ function readChoice(form: Form, value: ChoiceValue): ChoiceValue {
 export function scriptedAnswers(
   dice: readonly number[],
   choices: readonly ChoiceValue[],
+  typed = true,
 ): { next(request: Request): Answer | null; unused(): number } {
   const faces = [...dice]
   const picks = [...choices]
@@ -35,7 +36,7 @@ export function scriptedAnswers(
       const { count, sides } = request.dice
       return faces.length === 0
         ? null
-        : { faces: faces.splice(0, count).map((face) => readFace(face, sides)), typed: true }
+        : { faces: faces.splice(0, count).map((face) => readFace(face, sides)), typed }
     },
     unused: () => faces.length + picks.length,
   }

@@ -7,8 +7,7 @@ export const text = z.string().max(LIMITS.text)
 export const whole = z.int().min(-LIMITS.number).max(LIMITS.number)
 export const count = z.int().min(0).max(LIMITS.number)
 
-/** A creature's id or its name. */
-export const who = name
+export const who = name.describe('A creature’s id or name')
 export const targets = z.array(who).max(LIMITS.targets)
 
 export const audience = z.enum(['all', 'gm'])

@@ -17,7 +17,11 @@ export function allEffectsOn({ effects }: World, who: string): readonly Effect[]
   if (!index) {
     index = new Map()
     for (const effect of effects) {
-      for (const target of effect.targets) index.get(target)?.push(effect) ?? index.set(target, [effect])
+      for (const target of effect.targets) {
+        const known = index.get(target)
+        if (known) known.push(effect)
+        else index.set(target, [effect])
+      }
     }
     byTarget.set(effects, index)
   }

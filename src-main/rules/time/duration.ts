@@ -78,6 +78,7 @@ export function durationText(seconds: number): string {
   const minutes = (amount: number): string => `${amount} min`
   if (seconds >= DAY) return pair(DAY, (amount) => plural(amount, 'day'), HOUR, hours)
   if (seconds >= HOUR) return pair(HOUR, hours, MINUTE, minutes)
+  if (seconds >= 10 * MINUTE) return minutes(Math.floor(seconds / MINUTE))
   if (seconds >= 2 * MINUTE || seconds === MINUTE) return pair(MINUTE, minutes, 1, (amount) => `${amount} s`)
   return seconds % ROUND === 0 ? plural(seconds / ROUND, 'round') : `${seconds} s`
 }

@@ -1,0 +1,68 @@
+import { join } from 'node:path'
+import { createSample } from '../../src-main/campaign/samples'
+import { runScript } from '../../src-main/campaign/script'
+
+const run = (campaign, lines) =>
+  runScript(campaign, lines.map((line) => JSON.stringify(line)).join('\n'), { typed: false })
+
+/** The sample's fight, grown to 60 combatants and 300 timed effects. */
+export async function bigFight(folder, rules) {
+  const campaign = await createSample(
+    join(folder, `fight-${rules}-${performance.now()}.wildsurge`),
+    rules,
+    'bench',
+  )
+  const fighting = () =>
+    campaign.world.fights
+      .find(({ status }) => status === 'running')
+      .slots.flatMap(({ creature }) => creature ?? [])
+  await run(campaign, [{ type: 'add-npcs', name: `${60 - fighting().length} × Raider`, maxHp: 5000 }])
+  const effects = Array.from({ length: 300 - campaign.world.effects.length }, (_, index) => ({
+    type: 'add-effect',
+    label: `Ward ${index}`,
+    targets: [fighting()[index % 60]],
+    lasts: `${500 + index} rounds`,
+  }))
+  await run(campaign, effects)
+  return campaign
+}
+
+/** Ten entries of play, which leave the party as they found it. */
+function evening(count) {
+  return [
+    { type: 'note', text: `The half-elf at milestone ${count} wants a toll.` },
+    { type: 'damage', targets: ['Wolf'], amount: '2d6' },
+    { type: 'heal', targets: ['Wolf'], amount: 12 },
+    { type: 'take-fos', who: 'Ash', doses: 2 },
+    { type: 'cast', who: 'Ash', spell: 'Grease', level: 1, dice: [15] },
+    { type: 'roll-table', table: '3A', modifier: 8 },
+    { type: 'add-effect', label: 'Torch', lasts: '1 hour' },
+    { type: 'pass-time', duration: '1 hour' },
+    { type: 'roll-table', table: '2B' },
+    count % 20 === 0
+      ? { type: 'start-session', title: `Milestone ${count}` }
+      : { type: 'note', text: 'They make camp.' },
+  ]
+}
+
+/** A Rocksfall campaign of that many entries, played through the real commands. Gives back its path. */
+export async function longCampaign(folder, entries) {
+  const path = join(folder, `long-${entries}.wildsurge`)
+  const campaign = await createSample(path, 'rocksfall', 'bench')
+  await run(campaign, [
+    { type: 'end-fight' },
+    { type: 'pass-time', duration: '1 week', override: true },
+    {
+      type: 'add-character',
+      name: 'Ash',
+      values: { level: 5, bmb: 5, int: 16, con: 14, maxHp: 30, fos: 90_000 },
+    },
+    { type: 'add-character', name: 'Wolf', kind: 'npc', values: { maxHp: 40 } },
+  ])
+  for (let count = 1; campaign.present.head < entries; count += 50) {
+    const lines = Array.from({ length: 50 }, (_, index) => evening(count + index)).flat()
+    await run(campaign, lines.slice(0, entries - campaign.present.head))
+  }
+  campaign.close()
+  return path
+}

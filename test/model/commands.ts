@@ -1,0 +1,168 @@
+import { z } from 'zod'
+import { tablesOf } from '../../src-main/rules/tables/roll-table'
+
+const DURATIONS = ['1 round', '3 rounds', '1 min', '10 min', '1 hour', '1d4 hours', '9 hours', '8 days']
+const WORDS = ['Haste', 'Slow', 'Ward', 'Rat', '2 × Bandit', '<b>"x\'', '__proto__']
+const NONSENSE = [null, -1, 1.5, 1e12, '', 'five', [], {}, true, 'x'.repeat(5000)]
+/** These keep a campaign moving, so they come up more often than the rest. */
+const USUAL = [
+  'cast',
+  'cast',
+  'cast',
+  'cast',
+  'next-turn',
+  'next-turn',
+  'next-turn',
+  'take-fos',
+  'damage',
+  'heal',
+  'resolve-follow-up',
+  'roll-table',
+  'rest',
+  'start-fight',
+]
+
+/** Makes random commands from the commands' own schemas, so that a new command is played without being listed here. */
+export class Commands {
+  constructor(rules, random) {
+    this.rules = rules
+    this.random = random
+    this.schemas = new Map(
+      rules.commands.map(({ type, schema }) => [
+        type,
+        z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' }),
+      ]),
+    )
+    this.usual = USUAL.filter((type) => this.schemas.has(type))
+  }
+
+  chance(of) {
+    return this.random() < of
+  }
+
+  pick(items) {
+    return items[Math.floor(this.random() * items.length)]
+  }
+
+  between(least, most) {
+    return least + Math.floor(this.random() * (most - least + 1))
+  }
+
+  number(min = -1000, max = 1000) {
+    if (this.chance(0.02)) return this.pick([min, max])
+    const least = Math.max(min, this.chance(0.1) ? -3 : 0)
+    return this.between(least, Math.max(least, Math.min(max, this.pick([3, 3, 8, 20]))))
+  }
+
+  /** One in twenty has an argument replaced with nonsense. */
+  next(world) {
+    this.world = world
+    this.type = this.pick(this.chance(0.5) ? this.usual : [...this.schemas.keys()])
+    if (this.chance(0.1) || !this.actor) this.actor = this.pick(world.creatures)
+    this.actor = world.creatures.find(({ id }) => id === this.actor?.id)
+    const command = this.value(this.schemas.get(this.type), '')
+    if (this.type === 'act-now')
+      command.who = world.fights.flatMap(({ slots }) => slots).find(({ waiting }) => waiting)?.creature
+    if (this.type === 'save-table') command.table = this.editedTable()
+    if (this.type === 'import-tables') command.tables = [this.editedTable()]
+    if (this.type === 'set-ruling') Object.assign(command, this.ruling())
+    if (this.type === 'roll-table' && 'roll' in command) command.roll = this.between(1, this.pick([8, 100]))
+    if (this.chance(0.05))
+      command[this.pick([...Object.keys(command).filter((key) => key !== 'type'), 'unknown'])] =
+        this.pick(NONSENSE)
+    return command
+  }
+
+  /** One of the campaign's tables, with a row's results taken from another row of any table. */
+  editedTable() {
+    const tables = tablesOf({ world: this.world, rules: this.rules })
+    const table = this.pick(tables)
+    const edited = this.pick(table.rows)
+    const other = { ...this.pick(this.pick(tables).rows), from: edited.from, to: edited.to }
+    return { ...table, rows: table.rows.map((row) => (row === edited ? other : row)) }
+  }
+
+  ruling() {
+    const { id, setting } = this.pick(this.rules.rulings.filter((ruling) => ruling.setting))
+    return {
+      id,
+      value: setting.options ? this.pick(setting.options).value : this.number(setting.min, setting.max),
+    }
+  }
+
+  value(schema, key) {
+    if (key === 'values') return this.fields()
+    if (['lasts', 'onset', 'duration'].includes(key)) return this.pick(DURATIONS)
+    if ('const' in schema) return schema.const
+    if (schema.enum) return this.pick(schema.enum)
+    if (schema.anyOf ?? schema.oneOf) return this.value(this.pick(schema.anyOf ?? schema.oneOf), key)
+    switch (schema.type) {
+      case 'object':
+        return Object.fromEntries(
+          Object.entries(schema.properties ?? {})
+            .filter(
+              ([name]) =>
+                schema.required?.includes(name) ||
+                this.chance(['level', 'power', 'duration', 'spell'].includes(name) ? 0.9 : 0.25),
+            )
+            .map(([name, inner]) => [name, this.value(inner, name)]),
+        )
+      case 'array':
+        return Array.from({ length: this.between(schema.minItems ?? 0, 2) }, () =>
+          this.value(schema.items ?? {}, key),
+        )
+      case 'integer':
+      case 'number':
+        return this.number(schema.minimum, schema.maximum)
+      case 'boolean':
+        return this.chance(0.5)
+      case 'string':
+        return this.word(key) ?? 'nothing'
+      default:
+        return null
+    }
+  }
+
+  word(key) {
+    const { world, rules } = this
+    const idOf = (items) => this.pick(items)?.id
+    if (key === 'who' && this.chance(0.9)) return this.actor?.id
+    if (/^(who|targets|half|source|before|sit|except|helper|from|to|resting|watch)/.test(key))
+      return idOf(world.creatures)
+    if (key === 'fight') return idOf(world.fights)
+    if (key === 'effect' || key === 'keep') return idOf(world.effects)
+    if (key === 'table') return idOf(tablesOf({ world, rules }))
+    if (key === 'id' && this.type.endsWith('follow-up')) return idOf(world.followUps)
+    if (key === 'stat') return this.pick(rules.stats).value
+    if (key === 'amount' || key === 'notation') return this.pick(['1d6', '2d10+1', '3'])
+    if (key === 'until') return '06:00'
+    if (key === 'label') return this.pick(rules.conditions).label
+    // A `project`, `instrument` or `spell` is mostly one that the actor has.
+    const owned = this.pick(this.actor?.sheet[`${key}s`] ?? [])
+    return owned && this.chance(0.7) ? owned.name || owned.type : this.pick(WORDS)
+  }
+
+  fields() {
+    const { key, input } = this.pick(this.rules.fields)
+    if (input.type === 'number') return { [key]: this.chance(0.1) ? null : this.number(input.min, input.max) }
+    if (input.type === 'choice') return { [key]: this.pick(input.options).value }
+    return { [key]: input.type === 'flag' ? this.chance(0.5) : this.pick(input.suggestions ?? WORDS) }
+  }
+
+  reply(request) {
+    if (this.chance(0.06)) return { type: this.pick(['cancel', 'back', 'roll-this', 'roll-the-rest']) }
+    if (request.kind === 'roll')
+      return {
+        type: 'faces',
+        faces: Array.from({ length: request.dice.count }, () => this.between(1, request.dice.sides)),
+      }
+    const { form } = request
+    if (form.type === 'one') return { type: 'choice', value: this.pick(form.options).value }
+    if (form.type === 'many')
+      return { type: 'choice', value: form.options.filter(() => this.chance(0.5)).map(({ value }) => value) }
+    return {
+      type: 'choice',
+      value: form.type === 'number' ? this.number(form.min, form.max) : this.pick(WORDS),
+    }
+  }
+}
