@@ -1,0 +1,59 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue'
+import { runAction } from '../keyboard/actions'
+import ActionForm from '../ui/ActionForm.vue'
+import CheckField from '../ui/CheckField.vue'
+import NumberField from '../ui/NumberField.vue'
+import type { Caster, CommandOf } from './view'
+
+const { creature, preset } = defineProps<{ creature: Caster; preset?: CommandOf<'take-fos'> }>()
+const detail = computed(() => creature.detail)
+const doses = ref<number | undefined>(preset?.doses ?? detail.value.dosesPerMove)
+const raw = ref(preset?.raw ?? false)
+watch(raw, () => (doses.value = raw.value ? 1 : detail.value.dosesPerMove))
+
+const amounts = computed(() => {
+  const { dosesPerMove, capacity, source } = detail.value
+  return [
+    { label: 'Move action', doses: dosesPerMove },
+    { label: 'Standard action', doses: 2 * dosesPerMove },
+    { label: 'Both', doses: 3 * dosesPerMove },
+    ...(capacity > source ? [{ label: 'To capacity', doses: capacity - source }] : []),
+  ]
+})
+const command = computed((): CommandOf<'take-fos'> | null =>
+  doses.value === undefined
+    ? null
+    : { type: 'take-fos', who: creature.id, doses: doses.value, raw: raw.value },
+)
+</script>
+
+<template>
+  <ActionForm :command="command" :verb="raw ? 'Eat root' : 'Take fos'" hint="Type how many doses.">
+    <div class="row wrap">
+      <NumberField v-model="doses" label="Doses" min="1" />
+      <CheckField v-model="raw" label="Raw root" />
+      <span class="grow" />
+      <button
+        v-for="amount in raw ? [] : amounts"
+        :key="amount.label"
+        type="button"
+        class="compact"
+        @mousedown.prevent
+        @click="doses = amount.doses"
+      >
+        {{ amount.label }}: {{ amount.doses }}
+      </button>
+    </div>
+    <p class="small muted">
+      Holds {{ detail.source }} Source of {{ detail.capacity
+      }}<template v-if="detail.fos !== null"> · fos carried: {{ detail.fos }}</template
+      ><template v-if="detail.roots"> · roots: {{ detail.roots }}</template>
+    </p>
+    <template #footer>
+      <button type="button" class="quiet compact" @click="runAction('give-fos')">
+        Find or hand over fos
+      </button>
+    </template>
+  </ActionForm>
+</template>

@@ -1,0 +1,78 @@
+import AxeBuilder from '@axe-core/playwright'
+import { expect, test } from './support/console'
+
+const questionOn = (page) => page.getByRole('region', { name: 'Open question' })
+
+/** Answers the open question with whatever has the focus. */
+async function answer(page, prompt, keys) {
+  await expect(questionOn(page).locator('form')).toContainText(prompt)
+  await page.keyboard.type(keys)
+  await page.keyboard.press('Enter')
+}
+
+test('a Manifest’s failed cast cascades on typed dice, by keyboard alone, across a restart', async ({
+  gm,
+}) => {
+  let page = await gm.newCampaign('Rocksfall')
+  const values = { class: 'Manifest', level: 5, int: 14, con: 18, maxHp: 35, source: 16 }
+  await gm.act({ type: 'add-character', name: 'Joren', values })
+  await expect(gm.card('Joren')).toContainText('16 / 16')
+
+  await page.keyboard.press('c')
+  await expect(page.getByRole('textbox', { name: 'Spell' })).toBeFocused()
+  await page.keyboard.type('Slow\t3')
+  await expect(page.getByRole('region', { name: 'Forecast' })).toContainText(
+    '6 Source of 16 · d20 +8 against DC 18',
+  )
+  await page.keyboard.press('Shift+Enter')
+  await answer(page, 'Magic check', '4')
+  await answer(page, 'Table 2B', '33')
+  await expect(questionOn(page)).toContainText('2d10 damage')
+  await answer(page, 'Table 2B', '88')
+  await answer(page, 'Which backlash', '1')
+  await expect(questionOn(page)).toContainText('The 2 d10s show')
+
+  page = await gm.restart()
+  await answer(page, 'Damage', '5 6')
+  await answer(page, 'DC 25', '9')
+  await answer(page, 'Table 3A', '80')
+  await answer(page, 'Table 3B', '16')
+  await answer(page, 'who is within 25 ft', '')
+
+  await expect(gm.latest).toContainText('Fails, with backlash')
+  for (const shown of ['24 / 35', '0 / 16', '3 / 4', 'Zone of unluck (25 ft)'])
+    await expect(gm.card('Joren')).toContainText(shown)
+
+  await page.keyboard.press('ControlOrMeta+Z')
+  for (const shown of ['35 / 35', '16 / 16', '0 / 4']) await expect(gm.card('Joren')).toContainText(shown)
+  await expect(gm.card('Joren')).not.toContainText('unluck')
+})
+
+test('a remembered spell is a key, a letter and Enter, and its duration lands on the tracker', async ({
+  gm,
+}) => {
+  const page = await gm.sample('Rocksfall')
+  await gm.act({ type: 'set-dice', to: 'typed' })
+  await expect(page.getByRole('button', { name: 'Dice: typed' })).toBeVisible()
+  await page.keyboard.press('c')
+  await expect(page.getByRole('textbox', { name: 'Spell' })).toBeFocused()
+  await page.keyboard.press('s')
+  await page.keyboard.press('Enter')
+  await answer(page, 'Magic check', '15')
+  await expect(gm.latest).toContainText('Maeve Thorne casts Slow')
+  await expect(page.getByRole('region', { name: 'Coming up' })).toContainText(/Slow ends\s*5 rounds/)
+})
+
+test('every Rocksfall panel passes axe', async ({ gm }) => {
+  test.slow()
+  const page = await gm.sample('Rocksfall')
+  const actions = page.getByRole('region', { name: /^Actions for/ })
+  for (const name of ['Cast', 'Metamagic', 'More', 'Take fos', 'Concentration', 'Burn strain', 'Injury']) {
+    await actions.getByRole('button', { name }).first().click()
+    const { violations } = await new AxeBuilder({ page })
+      .setLegacyMode()
+      .include('[aria-label^="Actions for"]')
+      .analyze()
+    expect(violations, name).toEqual([])
+  }
+})
