@@ -63,7 +63,7 @@ test('an overdraw, a group overcast, and the Long Rests that recover from them',
   })
 
   await test.step('overdraw, with the harm shown first', async () => {
-    await expect(forecast).toContainText('overdraws 3: 15 Spirit Fatigue and 6 damage')
+    await expect(forecast).toContainText('Overdraws 3: 15 Spirit Fatigue and 6 rest-only damage')
     await expect(forecast).toContainText('65% affliction')
     await page.getByRole('checkbox', { name: 'Type the dice' }).check()
     await page.keyboard.press('Enter')

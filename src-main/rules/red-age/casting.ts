@@ -15,7 +15,7 @@ import { concentrationOf, placeSpell } from './held-spells'
 import { invoke, type Result } from './invocation'
 import { power } from './mana'
 import { WARPS } from './overcasting'
-import { peek, readWorking } from './reading'
+import { guesswork, peek, readWorking } from './reading'
 import { TURN } from './settings'
 import { character } from './sheet'
 import { castingSeconds, remember, spellShape, spellSummary, spellToCast } from './spells'
@@ -145,7 +145,7 @@ export const castCommand = command(
     if (displaced) reading.notes.unshift(`This ends Concentration on ${displaced.label}.`)
     if (seconds > 0)
       reading.notes.push(`Casting takes ${durationText(seconds)}; it is paid for and rolled at the end.`)
-    return reading
+    return { ...reading, notes: [...reading.notes, ...guesswork(start, after)] }
   },
 )
 

@@ -13,7 +13,7 @@ import { need } from '../party/fields'
 import { check } from './checks'
 import { invoke } from './invocation'
 import { power } from './mana'
-import { peek, readWorking } from './reading'
+import { guesswork, peek, readWorking } from './reading'
 import { TURN } from './settings'
 import { character } from './sheet'
 import { castingSeconds, remember, spellToCast, type CastableSpell } from './spells'
@@ -53,7 +53,7 @@ interface Counter {
 function strength(level: number, spellPower: number): Part[] {
   return [
     { label: 'caster level', amount: level },
-    { label: '2 × Power', amount: 2 * spellPower },
+    { label: 'Power bonus', amount: 2 * spellPower },
   ]
 }
 
@@ -163,7 +163,11 @@ export const counterspell = command(
         { label: 'countered', chance, tone: 'good' },
         { label: 'not countered', chance: 1 - chance, tone: 'bad' },
       ],
-      notes: [...(risks.length > 0 ? [`Risk to the caster: ${risks.join(' · ')}`] : []), ...notes],
+      notes: [
+        ...(risks.length > 0 ? [`Risk to the caster: ${risks.join(' · ')}`] : []),
+        ...notes,
+        ...guesswork(start, after),
+      ],
     }
   },
 )

@@ -34,7 +34,7 @@ export function concentrationOf(world: World, who: string): Effect | undefined {
   return spellsOf(world, who).find(({ data }) => data.hold === 'concentration')
 }
 
-const HOLD_WORDS = { none: '', sustained: 'while Sustained', concentration: 'with Concentration' }
+const HOLD_WORDS = { none: '', sustained: 'Sustained', concentration: 'Concentration' }
 
 interface Placing {
   targets: string[]

@@ -53,8 +53,8 @@ export function penaltyParts(world: World, reach: Reach, prior: number): Part[] 
   const short = reach.power - safePower(reach)
   const penalties = [
     { label: 'Focus shortfall', amount: -reach.focusShort },
-    { label: `Instrument shortfall (${short})`, amount: -shortfallPenalty(world, short) },
-    { label: `Mana shortfall (${reach.manaShort})`, amount: -Math.ceil(reach.manaShort / 3) },
+    { label: 'Instrument shortfall', amount: -shortfallPenalty(world, short) },
+    { label: 'Mana shortfall', amount: -Math.ceil(reach.manaShort / 3) },
     { label: 'earlier overcasts', amount: -prior },
   ]
   const relief = {

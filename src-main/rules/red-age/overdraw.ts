@@ -17,7 +17,7 @@ export function overdrawHarm(mana: number): { fatigue: number; damage: number } 
 export function* overdrawSave(who: string, mana: number, parts: Part[]): Rule<boolean> {
   const dc = [
     { label: 'base', amount: 11 },
-    { label: '2 × overdrawn', amount: 2 * mana },
+    { label: 'overdraw', amount: 2 * mana },
   ]
   const { passed } = yield* save(who, 'spirit', { why: 'against an affliction', dc, parts })
   yield* mark(passed ? 'unafflicted' : 'afflicted')

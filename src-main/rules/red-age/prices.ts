@@ -120,9 +120,7 @@ export function* afflictWith(who: string, grade: 'moderate' | 'serious', permane
     targets: [who],
     conditions: known ? picked.split('+') : [],
     note: 'An Overcasting price: ordinary magic cannot cure it.',
-    ...(permanent
-      ? { until: 'for life' }
-      : { until: 'until a Spirit save after a Long Rest', data: { longRests: 0 } }),
+    ...(permanent ? { until: 'for life' } : { until: 'a save each Long Rest', data: { longRests: 0 } }),
   })
   if (permanent) yield* tally(who, 'lasting-harm', `${label} for life`)
 }

@@ -1,21 +1,21 @@
 import { drive } from '../core/drive'
 import type { Context, Rule } from '../core/rule'
-import type { Part, Tone } from '../core/values'
-import { itemised, percent, plural } from '../core/words'
+import { sum, type Part, type Tone } from '../core/values'
+import { itemised, percent, plural, signed } from '../core/words'
 import { bandsOf } from '../odds/bands'
 import { chanceOf, enumerate, type Odds } from '../odds/enumerate'
 import { checkParts, checkText, type Bar, type Reading } from '../odds/forecast'
-import { aidText } from './channel'
+import { aidText, type Aid } from './channel'
 import { FATIGUE_LIMIT, totalFatigue } from './fatigue'
 import { hitPoints } from './injury'
 import { pool } from './mana'
-import { isOvercast, leadOvercast, overcastingRoll, safePower } from './overcasting'
+import { isOvercast, leadOvercast, overcastingRoll, penaltyParts, safePower } from './overcasting'
 import { overdrawHarm, overdrawSave } from './overdraw'
 import { instrumentText } from './panoply'
 import type { Character } from './sheet'
 import type { Working } from './working'
 
-export type FullReading = Required<Omit<Reading, 'showCertain'>>
+type FullReading = Required<Omit<Reading, 'showCertain'>>
 
 /** What a rule that is known to finish gives back when every question takes its suggestion. */
 export function peek<Result>(start: Context, rule: Rule<Result>): { result: Result; after: Context } {
@@ -63,7 +63,7 @@ export function readOverdraw(
   const total = totalFatigue(subject) + fatigue
   const left = (hitPoints(start.world, subject)?.current ?? Infinity) - damage
   return {
-    summary: `${subject.name} overdraws ${mana}: ${fatigue} Spirit Fatigue and ${damage} damage that only rest mends`,
+    summary: `Overdraws ${mana}: ${fatigue} Spirit Fatigue and ${damage} rest-only damage`,
     details: odds.rolls.map((save) => `${checkText(save)} (${checkParts(save)})`),
     bars: [
       { label: 'no affliction', chance: chanceOf(odds, 'unafflicted'), tone: 'good' },
@@ -88,37 +88,55 @@ function costText({ world }: Context, { caster, cost, cantrips, refreshes, focus
     .join(' · ')
 }
 
-/** No roll of a working bears on another, so each is enumerated apart. */
-export function readWorking(start: Context, working: Working): FullReading & { lost: number } {
-  const { caster, reach, leader, followers, aids, consumed } = working
-  const reading: FullReading & { lost: number } = {
-    summary: costText(start, working),
-    details: [...aids.map(aidText), ...consumed.map((one) => `${instrumentText(one)} is consumed`)],
-    bars: [],
-    notes: [],
-    lost: 0,
+type WorkingReading = FullReading & {
+  /** The chance that a Terminal warp ruins the spell. */
+  lost: number
+}
+
+function readOvercast(start: Context, { reach, leader, followers, aids }: Working): WorkingReading {
+  const odds = enumerate(start, () => leadOvercast(reach, leader))
+  const parts = penaltyParts(start.world, reach, leader.prior)
+  const theirs = followers.map((follower) =>
+    barsText(priceBars(enumerate(start, () => overcastingRoll(reach, follower)))),
+  )
+  return {
+    summary: `Overcasts ${sum(parts) < 0 ? `at ${signed(sum(parts))}` : 'with no penalty'}, warps ${percent(chanceOf(odds, 'warped'))}`,
+    details: odds.rolls.slice(0, 1).map((roll) => `${checkText(roll)} (${itemised(parts)})`),
+    bars: priceBars(odds),
+    notes: aids.map(({ helper }, index) => `${helper.name}: ${theirs[index]}`),
+    lost: chanceOf(odds, 'lost'),
   }
-  if (isOvercast(reach)) {
-    const odds = enumerate(start, () => leadOvercast(reach, leader))
-    const [roll] = odds.rolls
-    if (roll)
-      reading.details.push(`${checkText(roll)}${roll.parts.length > 0 ? ` (${itemised(roll.parts)})` : ''}`)
-    reading.bars = priceBars(odds)
-    reading.lost = chanceOf(odds, 'lost')
-    reading.notes.push(`The spell warps: ${percent(chanceOf(odds, 'warped'))}`)
-    followers.forEach((follower, index) => {
-      const own = enumerate(start, () => overcastingRoll(reach, follower))
-      reading.notes.push(`${aids[index]?.helper.name}: ${barsText(priceBars(own))}`)
-    })
+}
+
+/** No roll of a working bears on another, so each is enumerated apart. The caster's risks make the headline. */
+export function readWorking(start: Context, working: Working): WorkingReading {
+  const { caster, reach, overdrawn, overdrawBonus, aids, consumed } = working
+  const overcast = isOvercast(reach) ? readOvercast(start, working) : null
+  const overdraw = overdrawn > 0 ? readOverdraw(start, caster, overdrawn, overdrawBonus) : null
+  const risks = [overcast, overdraw].filter((risk) => risk !== null)
+  const [first] = risks
+  const cost = costText(start, working)
+  return {
+    summary: risks.map(({ summary }) => summary).join(' · ') || cost,
+    details: first ? [cost, ...first.details] : [],
+    bars: first?.bars ?? [{ label: 'safe', chance: 1, tone: 'good' }],
+    notes: [
+      ...(overcast && overdraw ? [`${barsText(overdraw.bars)}. ${overdraw.details.join(' ')}`] : []),
+      ...risks.flatMap(({ notes }) => notes),
+      ...aids.flatMap((aid) => readAid(start, aid)),
+      ...consumed.map((one) => `${instrumentText(one)} is consumed`),
+    ],
+    lost: overcast?.lost ?? 0,
   }
-  for (const { helper, overdrawn } of [{ helper: caster, overdrawn: working.overdrawn }, ...aids]) {
-    if (overdrawn === 0) continue
-    const harm = readOverdraw(start, helper, overdrawn, helper === caster ? working.overdrawBonus : [])
-    reading.details.push(harm.summary, ...harm.details)
-    if (reading.bars.length === 0 && helper === caster) reading.bars = harm.bars
-    else reading.notes.push(`${helper.name}: ${barsText(harm.bars)}`)
-    reading.notes.push(...harm.notes)
-  }
-  if (reading.bars.length === 0) reading.bars = [{ label: 'safe', chance: 1, tone: 'good' }]
-  return reading
+}
+
+function readAid(start: Context, aid: Aid): string[] {
+  if (aid.overdrawn === 0) return [aidText(aid)]
+  const { summary, bars, notes } = readOverdraw(start, aid.helper, aid.overdrawn)
+  return [`${aidText(aid)}. ${summary}; ${barsText(bars)}`, ...notes]
+}
+
+/** A forecast cannot ask for a missing number, so it says that it has guessed. */
+export function guesswork(start: Context, after: Context): string[] {
+  return after.world === start.world ? [] : ['This rests on guesses for numbers that you will be asked for.']
 }

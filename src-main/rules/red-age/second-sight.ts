@@ -112,7 +112,7 @@ export const secondSight = command(
       bars: [...answers.marks]
         .sort(([a], [b]) => parseInt(b) - parseInt(a))
         .map(([label, chance]) => ({
-          label,
+          label: `for ${label}`,
           chance,
           tone: parseInt(label) > 1 ? 'good' : parseInt(label) > 0 ? 'plain' : 'warn',
         })),

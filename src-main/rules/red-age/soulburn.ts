@@ -20,6 +20,10 @@ function* levelNow(who: string): Rule<number> {
   return effectiveLevel(yield* now(), yield* character(who))
 }
 
+function burnt(lost: number): Pick<Effect, 'modifiers' | 'until'> {
+  return { modifiers: [{ stat: CASTER_LEVEL, amount: -lost }], until: `${plural(lost, 'level')} to regain` }
+}
+
 /** A second burn joins the first, and the count of Long Rests starts again. */
 export function* soulburn(who: string, keeps: 'half' | 'nothing'): Rule {
   yield* need(who, 'casterLevel', 1)
@@ -33,8 +37,8 @@ export function* soulburn(who: string, keeps: 'half' | 'nothing'): Rule {
     label: 'Soulburnt',
     kind: 'affliction',
     targets: [who],
-    modifiers: [{ stat: CASTER_LEVEL, amount: -lost }],
-    until: 'until Spirit saves win the levels back',
+    ...burnt(lost),
+    note: 'Each Spirit save passed after a Long Rest wins one caster level back.',
     data: { soulburn: true, longRests: 0 },
     ruling: 'soulburn',
   })
@@ -43,9 +47,9 @@ export function* soulburn(who: string, keeps: 'half' | 'nothing'): Rule {
 
 export function* regainLevel(who: string, burn: Effect): Rule {
   const from = yield* levelNow(who)
-  const amount = sum(burn.modifiers) + 1
-  if (amount >= 0) yield* endEffect(burn, 'recovered')
-  else yield* changeEffect(burn.id, { modifiers: [{ stat: CASTER_LEVEL, amount }] })
+  const lost = -sum(burn.modifiers) - 1
+  if (lost <= 0) yield* endEffect(burn, 'recovered')
+  else yield* changeEffect(burn.id, burnt(lost))
   yield* counted(who, CASTER_LEVEL, 'Effective caster level', from, yield* levelNow(who))
 }
 

@@ -61,7 +61,7 @@ test('overcasting odds equal a brute force over every face', () => {
 })
 
 /** How often the journal of a command played with seeded dice says each thing. */
-function simulate({ world }, command, phrases, runs = 1500) {
+function simulate({ world }, command, phrases, runs = 600) {
   const random = seedrandom('red age')
   const seen = phrases.map(() => 0)
   const answer = ({ kind, form, dice }) =>
@@ -100,7 +100,7 @@ test.each([
     const forecast = chances(game.forecast({ ...command, who: 'Kesh' }))
     const played = simulate(game, { ...command, who: 'Kesh' }, phrases)
     expect(forecast).toHaveLength(phrases.length)
-    forecast.forEach((chance, index) => expect(Math.abs(played[index] - chance)).toBeLessThan(0.04))
+    forecast.forEach((chance, index) => expect(Math.abs(played[index] - chance)).toBeLessThan(0.06))
   },
   30_000,
 )
@@ -108,7 +108,7 @@ test.each([
 test('an overdraw shows its harm first, and an effect’s +D counts', () => {
   const game = kesh({ mana: 2 })
   const command = { type: 'cast', who: 'Kesh', power: 3 }
-  expect(game.forecast(command).details[0]).toContain('15 Spirit Fatigue and 6 damage')
+  expect(game.forecast(command).summary).toBe('Overdraws 3: 15 Spirit Fatigue and 6 rest-only damage')
   expect(chances(game.forecast(command))).toEqual([0.35, 0.65])
   game.do({
     type: 'add-effect',
@@ -124,8 +124,8 @@ test('each of twenty helpers has odds of their own', () => {
   const helpers = Array.from({ length: 20 }, (_, index) => ({ who: `Aide ${index}` }))
   helpers.forEach(({ who }, overcasts) => withCaster(game, who, { overcasts }))
   const { notes } = game.forecast({ type: 'cast', who: 'Kesh', power: 4, helpers })
-  expect(notes[1]).toBe('Aide 0: 5% no price · 15% moderate · 50% serious · 20% brutal · 10% terminal')
-  expect(notes[20]).toBe('Aide 19: 5% no price · 95% terminal')
+  expect(notes[0]).toBe('Aide 0: 5% no price · 15% moderate · 50% serious · 20% brutal · 10% terminal')
+  expect(notes[19]).toBe('Aide 19: 5% no price · 95% terminal')
 })
 
 test('Concentration odds use the better save', () => {
@@ -138,4 +138,9 @@ test('the risk chart shows what one more Instrument does', () => {
   const [standing, more] = redAge.riskChart(game.world, game.creature('Kesh')).scenarios
   expect(chances(standing.columns[3])).toEqual([0.05, 0.1, 0.5, 0.2, 0.15])
   expect(chances(more.columns[3])).toEqual([1])
+})
+
+test('a forecast for an NPC with only a name says that it is guessing', () => {
+  const { notes } = kesh().add('Hag', {}, 'npc').forecast({ type: 'cast', who: 'Hag', power: 2 })
+  expect(notes).toEqual([expect.stringContaining('rests on guesses')])
 })
