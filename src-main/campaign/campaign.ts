@@ -66,7 +66,10 @@ export class Campaign {
   startFor(corrects: boolean): { world: World; rules: RuleSet } {
     const [last] = this.current.recent
     return {
-      world: corrects && last ? worldAt(this.store, this.origin, last.parent).world : this.world,
+      world:
+        corrects && last
+          ? (this.current.earlier[0] ?? worldAt(this.store, this.origin, last.parent).world)
+          : this.world,
       rules: this.rules,
     }
   }

@@ -18,6 +18,8 @@ export interface Present extends Position {
   sinceSnapshot: number
   /** The latest live entries, newest first. */
   recent: Entry[]
+  /** The worlds before the latest of them, as far back as they are known: undoing those needs no replay. */
+  earlier: World[]
   redo: Entry | null
 }
 
@@ -37,6 +39,7 @@ export function presentAt(
     world,
     sinceSnapshot: replayed,
     recent,
+    earlier: [],
     redo: store.latestChild(head),
   }
 }
@@ -53,6 +56,7 @@ function stepOnto(store: Store, from: Present, entry: Entry, world: World): Pres
     head: entry.id,
     world,
     recent,
+    earlier: [from.world, ...from.earlier.slice(0, RECENT - 1)],
     open: null,
     redo: null,
     sinceSnapshot: due ? 0 : from.sinceSnapshot + 1,
@@ -106,7 +110,11 @@ export function rewound(store: Store, origin: Origin, to: Position, known: Entry
 export function undone(store: Store, origin: Origin, from: Present, last: Entry): Present {
   store.setLive(last.id, false)
   store.snapshots.discard(last.id)
-  return rewound(store, origin, { ...from, head: last.parent, open: null }, from.recent.slice(1))
+  const to = { ...from, head: last.parent, open: null }
+  const [world, ...earlier] = from.earlier
+  if (!world) return rewound(store, origin, to, from.recent.slice(1))
+  const replayed = (from.sinceSnapshot || SNAPSHOT_EVERY) - 1
+  return { ...presentAt(store, origin, to, from.recent.slice(1), { world, replayed }), earlier }
 }
 
 export function redone(store: Store, from: Present, entry: Entry): Present {

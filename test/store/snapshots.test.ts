@@ -91,6 +91,17 @@ test('old snapshots are thinned, and open and undo read as little after thousand
   expect(checkCampaign(campaign)).toBe(601)
 })
 
+test('undoing what was just done replays nothing, and gives what the file does', () => {
+  const campaign = open(played(45))
+  for (let count = 0; count < 10; count++)
+    campaign.act({ command: { type: 'rename-campaign', name: `Name ${count}` } })
+  for (let count = 0; count < 10; count++) {
+    expect(entriesRead(() => campaign.undo())).toBeLessThanOrEqual(2)
+    expect(campaign.world).toEqual(open(campaign.store.path).world)
+  }
+  expect(checkCampaign(campaign)).toBe(45)
+})
+
 test('a campaign with no entries opens and checks', () => {
   const path = join(folder(), 'New.wildsurge')
   Campaign.create(path, { rules: 'rocksfall', name: 'New' }).close()
