@@ -1,4 +1,5 @@
-import { Unzip, UnzipInflate, unzipSync } from 'fflate'
+// Its Node entry declares a `require` that clashes with the bundle's own.
+import { Unzip, UnzipInflate, unzipSync } from 'fflate/browser'
 import { reasonOf, RosterError } from './error'
 import { LIMITS } from './limits'
 

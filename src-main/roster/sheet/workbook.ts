@@ -1,4 +1,4 @@
-import { zipSync } from 'fflate'
+import { zipSync } from 'fflate/browser'
 import type { CellValue, Sheet } from 'hucre'
 import type { Parts } from '../archive'
 import type { Fixes } from '../draft'
