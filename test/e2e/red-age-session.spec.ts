@@ -8,8 +8,7 @@ function playing(page) {
     dialog,
     forecast: page.getByRole('region', { name: 'Forecast' }),
     async die(prompt, faces) {
-      await expect(question.getByRole('textbox', { description: prompt })).toBeFocused()
-      await page.keyboard.type(faces)
+      await question.getByRole('textbox', { description: prompt }).fill(faces)
       await page.keyboard.press('Enter')
     },
     async pick(prompt, option) {

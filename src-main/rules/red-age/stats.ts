@@ -11,7 +11,7 @@ export function derivedModifier(world: World, { id, sheet }: Character, stat: St
   return score === null ? null : Math.floor(Math.max(0, score + sum(modifiersTo(world, id, stat))) / 3) - 3
 }
 
-export function modifier(world: World, subject: Character, stat: Stat): number | null {
+function modifier(world: World, subject: Character, stat: Stat): number | null {
   return subject.sheet[`${stat}Mod`] ?? derivedModifier(world, subject, stat)
 }
 
