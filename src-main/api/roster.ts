@@ -81,7 +81,7 @@ export interface PreviewFile {
 
 export interface ImportPreview {
   files: PreviewFile[]
-  /** `given` is false where no character has a value. */
+  /** `given` is false where no character has a value and play can do without. */
   fields: { key: SheetKey; label: string; wide: boolean; given: boolean }[]
   rows: PreviewRow[]
   page: number

@@ -1,6 +1,9 @@
 import AxeBuilder from '@axe-core/playwright'
+import { writeOds } from 'hucre/ods'
+import { writeXlsx } from 'hucre/xlsx'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { resolve } from 'node:path'
+import { actor, GROUNDS, HERO_LAB, PCGEN, portfolio, STAT_BLOCK, WIZARD } from '../roster/samples'
 import { expect, test } from './support/console'
 
 const sample = (rules) => resolve(`resources/rosters/${rules}-party.csv`)
@@ -147,4 +150,33 @@ test('the Party screen saves a template and a roster that both import', async ({
   ])
   await choose(gm, gm.path('party.json'))
   await expect(dialogOf(gm).getByText('No change')).toBeVisible()
+})
+
+test('every reader loads in the built app', async ({ gm }) => {
+  await gm.newCampaign('Rocksfall')
+  const workbook = {
+    sheets: [
+      {
+        name: 'Party',
+        rows: [
+          ['Name', 'Level'],
+          ['Mira', 2],
+        ],
+      },
+    ],
+  }
+  const files = [
+    ['Excel workbook', await writeXlsx(workbook)],
+    ['OpenDocument spreadsheet', await writeOds(workbook)],
+    ['Hero Lab', portfolio()],
+    ['Hero Lab', HERO_LAB],
+    ['PCGen', PCGEN],
+    ['Fantasy Grounds', GROUNDS],
+    ['Foundry VTT', JSON.stringify(actor([WIZARD]))],
+    ['Stat block', STAT_BLOCK],
+  ]
+  await choose(gm, ...files.map(([, content], index) => file(gm, `file ${index}`, content)))
+  await expect(dialogOf(gm).getByRole('list', { name: 'Files' }).getByRole('listitem')).toContainText(
+    files.map(([format]) => new RegExp(`${format}, \\d character`)),
+  )
 })

@@ -17,7 +17,8 @@ import {
   STAT_BLOCK,
   WIZARD,
 } from './samples'
-import { read, values, zip } from './support'
+import { read, values } from './support'
+import { zip } from './zip'
 
 const MB = 1024 * 1024
 const HUGE = zip({ 'content.xml': new Uint8Array(101 * MB) })

@@ -1,4 +1,4 @@
-import { zip } from './support'
+import { zip } from './zip'
 
 const SCORES = Object.entries({
   Strength: 10,

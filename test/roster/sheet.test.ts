@@ -5,7 +5,8 @@ import { writeXlsx } from 'hucre/xlsx'
 import iconv from 'iconv-lite'
 import { describe, expect, test } from 'vitest'
 import { rosterJson } from '../../src-main/roster/report'
-import { read, values, zip } from './support'
+import { read, values } from './support'
+import { zip } from './zip'
 
 const ROWS = [
   ['Name', 'Level', 'Str', 'Dex', 'HP', 'Init'],

@@ -1,4 +1,4 @@
-import { strToU8, zipSync } from 'fflate'
+import { strToU8 } from 'fflate'
 import { draftValues } from '../../src-main/roster/draft'
 import { readRoster, type ReadOptions } from '../../src-main/roster/read'
 
@@ -12,12 +12,4 @@ export function read(input: Input, options?: ReadOptions) {
 export async function values(input: Input, options?: ReadOptions) {
   const { drafts } = await read(input, options)
   return drafts.map(draftValues)
-}
-
-export function zip(parts: Record<string, Input>) {
-  return zipSync(
-    Object.fromEntries(
-      Object.entries(parts).map(([name, part]) => [name, typeof part === 'string' ? strToU8(part) : part]),
-    ),
-  )
 }

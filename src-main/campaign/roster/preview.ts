@@ -9,6 +9,8 @@ import { previewRow } from './rows'
 
 const PAGE = 25
 const MOST_LISTED = 20
+/** Shown even when no file gives them, since the GM should see that, or what the rules make of it. */
+const ESSENTIAL = ['level', 'maxHp', 'bmb', 'maxMana']
 
 const FORMATS: Record<RosterFormat, string> = {
   csv: 'Table',
@@ -41,7 +43,12 @@ function fieldViews({ id }: RuleSet, { candidates }: Plan): ImportPreview['field
     statuses.delete('missing')
     // Party or NPC has a control of its own, so its cells matter only if one needs fixing.
     if (key === 'kind') statuses.delete('read')
-    return { key, label, wide: WHOLE[id].fields.get(key)?.input.type !== 'number', given: statuses.size > 0 }
+    return {
+      key,
+      label,
+      wide: WHOLE[id].fields.get(key)?.input.type !== 'number',
+      given: statuses.size > 0 || ESSENTIAL.includes(key),
+    }
   })
 }
 

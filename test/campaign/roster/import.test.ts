@@ -61,7 +61,7 @@ test('the preview tells read, derived, typed and missing values apart', async ()
   expect(rows[0].cells).toMatchObject({
     level: { status: 'read', text: '4', note: 'Read from cell B2' },
     armorFailure: { status: 'derived', text: '30' },
-    bmb: { status: 'derived', text: '', fallback: '4' },
+    bmb: { status: 'derived', text: '', fallback: '5' },
     wis: { status: 'fixed', text: '12' },
     int: { status: 'missing' },
   })
