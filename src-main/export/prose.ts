@@ -18,7 +18,7 @@ function opening(markup: Markup, { campaign, rulesName, players }: Cover): strin
   return (
     (markup.begin?.(campaign) ?? '') +
     markup.heading(1, campaign) +
-    markup.aside(`A ${rulesName} campaign. ${version} A boxed number is the face of a die.`)
+    markup.aside(`A ${rulesName} campaign. ${version}`)
   )
 }
 
@@ -54,8 +54,8 @@ export function proseWriter(markup: Markup): Writer {
     return text
   }
 
-  function headings({ fight, round, time }: ReportEntry): string {
-    const newScene = !previous || fight !== previous.fight || (round ?? 0) < (previous.round ?? 0)
+  function headings({ fight, round, time, opensFight }: ReportEntry): string {
+    const newScene = opensFight || fight !== previous?.fight
     if (!newScene && round === previous?.round) return ''
     const closed = closeRound()
     if (fight === null)

@@ -25,6 +25,8 @@ export interface ReportEntry extends Telling {
   kind: string | null
   /** The turn moved on, and nothing came of it. */
   bareTurn: boolean
+  /** It begins or resumes a fight. */
+  opensFight: boolean
   clock: number
   time: string
   writtenAt: string

@@ -35,6 +35,7 @@ function reportEntry(entry: ToldEntry, number: number, players: boolean): Report
     lines,
     kind: players ? null : kind,
     bareTurn: turn && !verdict && lines.length === 0,
+    opensFight: kind === 'start-fight',
     clock,
     time: clockText(clock),
     writtenAt,

@@ -89,7 +89,7 @@ function lineOf(event: Told & GameEvent, subject: string | null): Line {
 /** What an event adds to the line before it: a table's row follows its die, and one creature's numbers run together. */
 function continuation(previous: Told & GameEvent, event: Told & GameEvent): Segment[] | null {
   if (event.type === 'row-hit' && previous.type === 'rolled' && previous.label === event.tableName)
-    return [plain(' '), strong(event.text)]
+    return [plain(previous.total === previous.faces[0] ? ' ' : ': '), strong(event.text)]
   const alike = previous.who === event.who && previous.audience === event.audience
   if (event.type === 'counted' && previous.type === 'counted' && alike) return counted(event, ' · ')
   return null
