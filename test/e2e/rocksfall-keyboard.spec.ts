@@ -20,7 +20,9 @@ test('a Manifest’s failed cast cascades on typed dice, by keyboard alone, acro
 
   await page.keyboard.press('c')
   await expect(page.getByRole('textbox', { name: 'Spell' })).toBeFocused()
-  await page.keyboard.type('Slow\t3')
+  await page.keyboard.type('Slow')
+  await page.keyboard.press('Tab')
+  await page.keyboard.type('3')
   await expect(page.getByRole('region', { name: 'Forecast' })).toContainText(
     '6 Source of 16 · d20 +8 against DC 18',
   )

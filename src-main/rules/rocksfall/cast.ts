@@ -52,13 +52,9 @@ export interface Casting {
 }
 
 export function* planCast(args: CastArgs): Rule<Casting> {
-  const { id } = yield* caster(args.who)
-  for (const [key, usual] of [
-    ['level', 1],
-    ['int', AVERAGE_SCORE],
-    ['con', AVERAGE_SCORE],
-  ] as const)
-    yield* need(id, key, usual)
+  const { id, level, sheet } = yield* caster(args.who)
+  if (level === null) yield* need(id, 'level', 1)
+  for (const key of ['int', 'con'] as const) if (sheet[key] === null) yield* need(id, key, AVERAGE_SCORE)
   const subject = yield* caster(id)
   const world = yield* now()
   const recalled = recall(subject, args.spell ?? '', args)
@@ -71,7 +67,8 @@ export function* planCast(args: CastArgs): Rule<Casting> {
       : [{ label: 'set by the GM', amount: args.cost }]
   const cost = sum(price)
   const dc = [{ label: 'base', amount: 12 }, { label: 'Source', amount: cost }, ...strainParts(subject)]
-  const raw = rawIn(subject.sheet.pool) - rawIn(drawnDown(subject.sheet.pool, cost, args.spend))
+  const { pool } = subject.sheet
+  const raw = rawIn(pool) && rawIn(pool) - rawIn(drawnDown(pool, cost, args.spend))
   return { subject, spell, price, cost, parts: magicCheckParts(world, subject), dc, raw }
 }
 
@@ -108,6 +105,18 @@ function distraction(world: World, { subject, cost }: Casting, threatened: boole
   ])
 }
 
+function* record({ subject, spell }: Casting): Rule {
+  yield* remember(subject, { ...spell, allowed: spell.prohibited !== null })
+  yield* tally(subject.id, 'cast', spellName(spell))
+}
+
+function* pay({ subject, spell, price, cost }: Casting, args: CastArgs): Rule {
+  const reckoning = price.length > 1 || args.cost !== undefined ? `: ${itemised(price)}` : ''
+  yield* say(`Level ${spell.level}, ${cost} Source${reckoning}`, { who: subject.id })
+  yield* setPool(subject, drawnDown(subject.sheet.pool, cost, args.spend))
+  if (cost > 0) yield* clearDoubling(subject.id)
+}
+
 function* aim({ subject, spell }: Casting, targets: string[]): Rule<Landing> {
   const { id } = subject
   const dc = saveDc(yield* now(), subject, spell.level + spell.heighten)
@@ -132,13 +141,13 @@ function* magicCheck(casting: Casting, targets: string[]): Rule<[string, Tone]> 
   const works = margin > -5
   const clean = passed && natural > 1
   yield* mark(clean ? 'clean' : works ? 'backlash' : 'fails')
-  const overreach = cost > bmbOf(subject) && (setting(yield* now(), OVERREACH) === 'works' ? works : passed)
-  if (overreach)
-    yield* say('More Source than BMB: 1 strain', { who: id, ...(!passed && { ruling: OVERREACH.id }) })
-  yield* gainStrain(id, Number(!passed) + Number(!works) + Number(overreach))
   const table = backlashTable(cost, -margin)
   if (!clean) yield* mark(table)
   function* outcome(): Rule {
+    const overreach = cost > bmbOf(subject) && (setting(yield* now(), OVERREACH) === 'works' ? works : passed)
+    if (overreach)
+      yield* say('More Source than BMB: 1 strain', { who: id, ...(!passed && { ruling: OVERREACH.id }) })
+    yield* gainStrain(id, Number(!passed) + Number(!works) + Number(overreach))
     const landing = works ? yield* aim(casting, targets) : null
     if (clean && landing) return yield* land(landing)
     if (passed) yield* say('A natural 1 always brings a mild backlash', { who: id, ruling: 'natural-1' })
@@ -155,22 +164,16 @@ function* magicCheck(casting: Casting, targets: string[]): Rule<[string, Tone]> 
 
 export function* cast(args: CastArgs): Rule {
   const casting = yield* planCast(args)
-  const { subject, spell, price, cost, raw } = casting
+  const { subject, spell, cost, raw } = casting
   const { id } = subject
   const targets = (yield* creatures(args.targets)).map((target) => target.id)
   yield* title(`${subject.name} casts ${spellName(spell)}`, id)
   yield* mayCast(casting)
-  yield* remember(subject, { ...spell, allowed: spell.prohibited !== null })
-  yield* tally(id, 'cast', spellName(spell))
+  yield* aside('the record of it', record(casting))
   const upset = distraction(yield* now(), casting, args.threatened)
   if (upset && !(yield* concentrate(id, upset))) return
 
-  yield* say(
-    `Level ${spell.level}, ${cost} Source${price.length > 1 || args.cost !== undefined ? `: ${itemised(price)}` : ''}`,
-    { who: id },
-  )
-  yield* setPool(subject, drawnDown(subject.sheet.pool, cost, args.spend))
-  if (cost > 0) yield* clearDoubling(id)
+  yield* aside('the cost', pay(casting, args))
   const spoiledBy = yield* spellFailure(id, spell)
   if (spoiledBy) yield* mark('spoiled')
   const [words, tone]: [string, Tone] = spoiledBy

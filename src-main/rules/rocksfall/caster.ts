@@ -5,6 +5,7 @@ import { modifiersTo } from '../effects/effects'
 import { HOUR } from '../time/duration'
 import { modifierOf } from './abilities'
 import { stoppedBy } from './conditions'
+import { hitPoints } from './hit-points'
 import { MANIFEST_EXTRAS, MYSTIC_DISCOUNT } from './rulings'
 import type { Caster } from './sheet'
 
@@ -90,9 +91,9 @@ export function saveDc(world: World, subject: Caster, spellLevel: number): numbe
 
 /** Why they can take no action at all. */
 export function cannotAct(world: World, subject: Caster): string[] {
-  return subject.status === 'active'
-    ? stoppedBy(world, subject.id, 'acting')
-    : [subject.status === 'dead' ? 'Dead' : 'Retired']
+  if (subject.status !== 'active') return [subject.status === 'dead' ? 'Dead' : 'Retired']
+  const dropped = subject.kind === 'npc' && (hitPoints(world, subject)?.current ?? 1) <= 0
+  return dropped ? ['Down'] : stoppedBy(world, subject.id, 'acting')
 }
 
 /** Why they can cast no spell at all. */

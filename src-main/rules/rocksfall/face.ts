@@ -51,8 +51,9 @@ function chipsOf(world: World, subject: Caster): Chip[] {
   if (next) {
     const fading = sum(pool.filter(({ fades }) => fades.seconds === next.fades.seconds))
     chips.push({
-      text: `${fading < sum(pool) ? `${fading} ` : ''}Source fades ${next.fades.seconds > world.clock ? 'in ' : ''}${timeLeft(world, next.fades)}`,
+      text: `${fading < sum(pool) ? `${fading} of it fades` : 'Fades'} ${next.fades.seconds > world.clock ? 'in ' : ''}${timeLeft(world, next.fades)}`,
       tone: next.fades.seconds - world.clock <= SOON ? 'warn' : 'plain',
+      detail: 'When Source dissipates',
     })
   }
   const carried = [fos && `${fos} fos`, roots && plural(roots, 'root')].filter(Boolean)

@@ -5,6 +5,7 @@ import { title } from '../core/tell'
 import { name } from '../core/values'
 import { nameKey } from '../core/words'
 import type { World } from '../core/world'
+import { asCaster, write } from './sheet'
 
 const MOST_FEATS = 50
 
@@ -46,13 +47,27 @@ export function featsOf(world: World): Feat[] {
 export function* knownFeats(names: readonly string[]): Rule<string[]> {
   if (names.length === 0) return []
   const feats = featsOf(yield* now())
+  const proper = feats.map((one) => one.name).filter((one) => names.includes(one))
+  if (proper.length === names.length) return proper
   const unknown = names.find((given) => !feats.some((one) => sameFeat(one.name, given)))
   if (unknown)
     yield* refuse(
       'no-feat',
       `"${unknown}" is not one of the metamagic feats: ${feats.map((one) => one.name).join(', ')}.`,
     )
-  return feats.map((one) => one.name).filter((proper) => names.some((given) => sameFeat(proper, given)))
+  return feats.map((one) => one.name).filter((one) => names.some((given) => sameFeat(one, given)))
+}
+
+/** A remembered spell with a feat that is gone could never be repeated. */
+function* dropLostFeats(): Rule {
+  const world = yield* now()
+  const exists = (used: string): boolean => featsOf(world).some((one) => sameFeat(one.name, used))
+  for (const { id, sheet } of world.creatures.map(asCaster)) {
+    if (sheet.spells.every(({ metamagic }) => metamagic.every(exists))) continue
+    yield* write(id, {
+      spells: sheet.spells.map((spell) => ({ ...spell, metamagic: spell.metamagic.filter(exists) })),
+    })
+  }
 }
 
 export const defineMetamagic = command(
@@ -70,5 +85,6 @@ export const defineMetamagic = command(
       type: 'lore-changed',
       set: { metamagic: cost === null ? others : [...others, { name, cost }] },
     })
+    yield* dropLostFeats()
   },
 )

@@ -178,3 +178,15 @@ test('a Manifest is offered the milder backlash', () => {
   const game = table({ class: 'Manifest', source: 4 }).do(cast(2, [7, 96, 36, 48]))
   expect(timed(game)).toEqual(['Ravenous'])
 })
+
+test('removing a feat leaves the spells that used it castable', () => {
+  const game = table({ source: 9 }).do({ type: 'define-metamagic', name: 'Reach', cost: 2 })
+  game
+    .do(cast(1, [20], { spell: 'Jolt', metamagic: ['Reach', 'Still'] }))
+    .do({ type: 'define-metamagic', name: 'Reach', cost: null })
+  expect(costOf(game, undefined, { spell: 'Jolt' })).toBe(3)
+})
+
+test('an NPC at 0 hit points is down and cannot cast', () => {
+  expect(table({ kind: 'npc', hp: 0 }).face('Ana').blocked).toEqual(['Down'])
+})
