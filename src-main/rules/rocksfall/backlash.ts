@@ -10,7 +10,7 @@ import { applyRows } from './rows'
 import { GAP_3B } from './rulings'
 import { caster } from './sheet'
 
-export const BACKLASH_TABLES = ['2A', '2B', '2C'] as const
+const BACKLASH_TABLES = ['2A', '2B', '2C'] as const
 type BacklashTable = (typeof BACKLASH_TABLES)[number]
 
 /** The smallest miss of each of Table 1's columns. */

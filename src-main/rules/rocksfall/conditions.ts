@@ -49,7 +49,7 @@ const CONDITIONS: Record<string, Condition> = {
 
 export const CONDITION_IDS = Object.keys(CONDITIONS)
 
-export function conditionLabel(id: string): string {
+function conditionLabel(id: string): string {
   return CONDITIONS[id]?.label ?? capitalised(id)
 }
 

@@ -26,7 +26,7 @@ const STANDARD: readonly Feat[] = Object.entries({
 }).map(([name, cost]) => ({ name, cost }))
 
 /** Sheets write "Empower Spell" or "Maximise" for the same feats. */
-export function sameFeat(a: string, b: string): boolean {
+function sameFeat(a: string, b: string): boolean {
   const key = (words: string): string =>
     nameKey(words)
       .replace(/ spell$/, '')
