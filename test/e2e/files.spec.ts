@@ -1,3 +1,4 @@
+import Database from 'better-sqlite3'
 import {
   copyFileSync,
   existsSync,
@@ -97,6 +98,26 @@ test('a copy is saved, and play stays in the original', async ({ gm }) => {
   await expect(page.getByText(`Saved ${gm.path('Copy.wildsurge')}`)).toBeVisible({ timeout: 30_000 })
   expect(cli('show', gm.path('Copy.wildsurge')).stdout).toContain('Ash')
   expect((await gm.view()).path).toBe(gm.path('Test.wildsurge'))
+})
+
+test('an action that cannot be written is not shown, and play goes on in a copy', async ({ gm }) => {
+  const page = await gm.newCampaign('Red Age')
+  await gm.act({ type: 'add-character', name: 'Ash' })
+  await expect(gm.card('Ash')).toBeVisible()
+  const reader = new Database(gm.path('Test.wildsurge'))
+  try {
+    reader.exec('BEGIN; SELECT * FROM campaign')
+    await menu(gm, 'undo')
+    await expect(page.getByRole('alert')).toContainText('another program is using the file')
+    await expect(gm.card('Ash')).toBeVisible()
+    await gm.willPick(gm.path('Elsewhere.wildsurge'))
+    await page.getByRole('button', { name: 'Save a copy and go on' }).click()
+    await expect(page.getByText('You are now playing in')).toBeVisible()
+    await menu(gm, 'undo')
+    await expect(gm.card('Ash')).toBeHidden()
+  } finally {
+    reader.close()
+  }
 })
 
 // Windows lets nobody move or delete an open file.
