@@ -80,8 +80,7 @@ export interface ConsequenceField {
   label: string
   hint: string
   required: boolean
-  /** `mixed` takes a number or one of the options; `choices` takes any of them. */
-  input: 'flag' | 'number' | 'text' | 'mixed' | 'choice' | 'choices'
+  input: 'flag' | 'number' | 'text' | 'choice'
   options: Option[]
 }
 

@@ -5,15 +5,18 @@ import { onMounted, onUpdated, useTemplateRef } from 'vue'
 
 defineProps<{ result: NonNullable<PlayerView['result']> }>()
 const box = useTemplateRef('box')
+const lines = useTemplateRef('lines')
 
-const SIZES = [1.15, 1, 0.9, 0.8, 0.7, 0.6]
+const LAYOUTS = [1.15, 1, 0.9, 0.8, 0.7, 0.6, 0.5].flatMap((size) =>
+  [1, 2].map((columns) => ({ fontSize: `${size}em`, columnCount: columns })),
+)
 
-/** The largest type in which the whole result fits. */
+/** The largest type in which the whole result fits, in two columns if that helps. */
 function fit(): void {
-  const element = box.value
-  for (const size of element ? SIZES : []) {
-    element?.style.setProperty('--fit', `${size}em`)
-    if (element && element.scrollHeight <= element.clientHeight) return
+  if (!box.value || !lines.value) return
+  for (const layout of LAYOUTS) {
+    Object.assign(lines.value.style, layout)
+    if (box.value.scrollHeight <= box.value.clientHeight) return
   }
 }
 onMounted(() => document.fonts.ready.then(fit))
@@ -23,9 +26,11 @@ useEventListener('resize', fit)
 
 <template>
   <section ref="box" class="card result" aria-label="Last result" aria-live="polite">
-    <div class="words">
+    <div class="row wrap top">
       <h2>{{ result.title }}</h2>
       <p v-if="result.verdict" class="verdict" :class="result.verdict.tone">{{ result.verdict.text }}</p>
+    </div>
+    <div ref="lines" class="lines">
       <p
         v-for="(line, index) in result.lines"
         :key="index"
@@ -46,11 +51,13 @@ useEventListener('resize', fit)
   padding: 0.7em 0.9em;
   overflow: hidden;
 }
-.words {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: 0.2em;
-  font-size: var(--fit);
+.top {
+  gap: 0 1em;
+  margin-bottom: 0.3em;
+}
+.lines p {
+  padding-bottom: 0.2em;
+  break-inside: avoid;
 }
 h2,
 .verdict {

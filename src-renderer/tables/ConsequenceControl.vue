@@ -2,7 +2,6 @@
 import type { ConsequenceField } from '@api/tables'
 import { computed } from 'vue'
 import CheckField from '../ui/CheckField.vue'
-import CreaturePicker from '../ui/CreaturePicker.vue'
 import NumberField from '../ui/NumberField.vue'
 import SelectField from '../ui/SelectField.vue'
 import TextField from '../ui/TextField.vue'
@@ -13,8 +12,7 @@ const value = defineModel<unknown>()
 
 const words = computed({
   get: () => String(value.value ?? ''),
-  set: (typed) =>
-    (value.value = field.input === 'mixed' && /^-?\d+$/.test(typed) ? Number(typed) : typed || undefined),
+  set: (typed) => (value.value = typed || undefined),
 })
 const options = computed(() =>
   field.required ? field.options : [{ value: '', label: '–' }, ...field.options],
@@ -46,27 +44,12 @@ const options = computed(() =>
     :options
     above
   />
-  <CreaturePicker
-    v-else-if="field.input === 'choices'"
-    class="several"
-    :model-value="Array.isArray(value) ? value : []"
-    :label="field.label"
-    :creatures="field.options.map((option) => ({ id: option.value, name: option.label }))"
-    @update:model-value="value = $event.length > 0 ? $event : undefined"
-  />
   <TextField
     v-else
     v-model="words"
     :label="field.label"
     :title="field.hint"
     :placeholder="field.hint || (field.required ? '' : 'optional')"
-    :suggestions="field.input === 'mixed' ? field.options.map((option) => option.value) : undefined"
     above
   />
 </template>
-
-<style scoped>
-.several {
-  grid-column: 1 / -1;
-}
-</style>

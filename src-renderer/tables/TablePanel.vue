@@ -61,11 +61,12 @@ watch(people, (options) => options.some(({ value }) => value === who.value) || (
 
 async function remove(): Promise<void> {
   const { name, origin } = table.value ?? {}
-  if (await campaign.act({ type: 'remove-table', table: props.id }))
-    useNotices().show({
-      text: `${name} is ${origin === 'house' ? 'deleted' : 'restored'}. Undo takes that back.`,
-      tone: 'good',
-    })
+  if (!(await campaign.act({ type: 'remove-table', table: props.id }))) return
+  useNotices().show({
+    text: `${name} is ${origin === 'house' ? 'deleted' : 'restored'}. Undo takes that back.`,
+    tone: 'good',
+  })
+  await readyForNext()
 }
 </script>
 

@@ -19,7 +19,7 @@ const entries = computed(() => campaign.view.entries.filter(({ id }) => rolls.va
     <ol v-if="rolls && rolls.chain.length > 1" class="row wrap chain" aria-label="Chain">
       <li v-for="({ table, name, total }, index) in rolls.chain" :key="index">
         <button class="chip accent" @click="layout.show('tables', table)">
-          {{ index > 0 ? '→ ' : '' }}{{ name }}: {{ total }}
+          {{ index > 0 ? '→ ' : '' }}{{ name }} · {{ total }}
         </button>
       </li>
     </ol>

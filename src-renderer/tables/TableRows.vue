@@ -74,6 +74,7 @@ thead th {
   position: sticky;
   top: 0;
   background: var(--page);
+  box-shadow: 0 1px var(--line);
 }
 .result {
   width: 100%;

@@ -84,7 +84,7 @@ test('a Red Age table shows its chances under a modifier, and a row applies to a
 for (const system of ['Rocksfall', 'Red Age']) {
   test(`a pasted ${system} table is checked as it is typed, saved, rolled and applied`, async ({ gm }) => {
     let page = await gm.newCampaign(system)
-    await gm.act({ type: 'add-character', name: 'Wren', values: { maxHp: 20 } })
+    await gm.act({ type: 'add-character', name: 'Wren', values: { maxHp: 20, level: 3 } })
     await pasteOmens(gm)
     await expect(field(page, 'Name')).toHaveValue('Omens')
     for (const [range, told] of [
@@ -158,7 +158,6 @@ test('a built-in table is edited for one campaign and restored', async ({ gm }) 
   await expect(latest(page)).toContainText('Hiccups')
   await button(page, 'Restore').click()
   await expect(page.getByText('edited for this campaign')).toBeHidden()
-  await page.getByRole('spinbutton', { name: 'Number' }).focus()
   await lookUp(page, '1')
   await expect(latest(page)).toContainText('Migraine')
 })

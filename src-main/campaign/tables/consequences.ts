@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { ConsequenceField, ConsequenceKind } from '../../api/tables'
 import type { RuleSet } from '../../rules/core/rule-set'
-import { capitalised, listed, numeral } from '../../rules/core/words'
+import { capitalised, numeral } from '../../rules/core/words'
 
 type Schema = z.core.JSONSchema.JSONSchema
 
@@ -10,24 +10,10 @@ function spaced(key: string): string {
   return key.replace(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`).replaceAll('-', ' ')
 }
 
-function branches(schema: Schema): Schema[] {
-  return (schema.oneOf ?? schema.anyOf)?.flatMap(branches) ?? [schema]
-}
-
-function valuesOf(schema: Schema): string[] {
-  return branches(schema)
-    .flatMap((branch) => branch.enum ?? [branch.const])
-    .filter((value) => typeof value === 'string')
-}
-
-function inputOf(schema: Schema): ConsequenceField['input'] {
-  const all = branches(schema)
-  const numeric = all.some(({ type }) => type === 'integer' || type === 'number')
-  if (schema.type === 'array') return 'choices'
-  if (schema.type === 'boolean') return 'flag'
-  if (all.some((branch) => branch.type === 'string' && valuesOf(branch).length === 0)) return 'text'
-  if (valuesOf(schema).length === 0) return 'number'
-  return numeric ? 'mixed' : 'choice'
+function inputOf({ type, enum: values }: Schema): ConsequenceField['input'] {
+  if (values) return 'choice'
+  if (type === 'boolean') return 'flag'
+  return type === 'integer' || type === 'number' ? 'number' : 'text'
 }
 
 function kindOf(schema: Schema, { conditions, stats }: RuleSet): ConsequenceKind {
@@ -45,10 +31,7 @@ function kindOf(schema: Schema, { conditions, stats }: RuleSet): ConsequenceKind
       hint: field.description ?? '',
       required: schema.required?.includes(key) ?? false,
       input: inputOf(field),
-      options: valuesOf((field.items as Schema | undefined) ?? field).map((value) => ({
-        value,
-        label: labelOf(value),
-      })),
+      options: (field.enum ?? []).map(String).map((value) => ({ value, label: labelOf(value) })),
     })),
   }
 }
@@ -59,16 +42,18 @@ const known = new WeakMap<RuleSet, ConsequenceKind[]>()
 export function consequenceKinds(rules: RuleSet): ConsequenceKind[] {
   const kinds =
     known.get(rules) ??
-    branches(z.toJSONSchema(rules.consequence, { io: 'input' })).map((schema) => kindOf(schema, rules))
+    (z.toJSONSchema(rules.consequence, { io: 'input' }).oneOf ?? []).map((schema) => kindOf(schema, rules))
   known.set(rules, kinds)
   return kinds
 }
 
 function valueText(value: unknown, field: ConsequenceField): string {
-  if (Array.isArray(value)) return listed(value.map((one) => valueText(one, field)))
   if (typeof value === 'number') return numeral(value)
   return field.options.find((option) => option.value === value)?.label ?? String(value)
 }
+
+/** Fields whose values need no label before them. */
+const SELF_EVIDENT = ['label', 'name', 'amount', 'condition', 'until']
 
 /** "Condition: Nauseated · lasts 1 round" */
 export function consequenceWords(
@@ -87,7 +72,9 @@ export function consequenceWords(
     if (value === undefined || value === false || value === '') return []
     if (value === true) return [label]
     const amount = [valueText(value, field), consequence[`${field.key}In`]].filter(Boolean).join(' ')
-    return [index === 0 && field.required ? amount : `${label} ${amount}`]
+    if (field.input === 'choice' && amount === (consequence.label ?? consequence.name)) return []
+    const speaksForItself = SELF_EVIDENT.includes(field.key) || (index === 0 && field.input === 'choice')
+    return [speaksForItself ? amount : `${label} ${amount}`]
   })
   return { words: [kind.label, parts.join(' · ')].filter(Boolean).join(': '), detail: kind.description }
 }

@@ -68,6 +68,22 @@ describe.each(Object.values(ruleSets))('$name', (rules) => {
   })
 })
 
+test.each([
+  ['rocksfall', { kind: 'delay', rounds: 2 }, 'Delay the spell: rounds 2'],
+  [
+    'rocksfall',
+    { kind: 'condition', label: 'Nauseated', condition: 'nauseated', lasts: '1 round' },
+    'Condition or tag: Nauseated · lasts 1 round',
+  ],
+  [
+    'red-age',
+    { kind: 'affliction', name: 'Fits', lasts: '1d6', lastsIn: 'minutes', needsRest: true },
+    'Affliction: Fits · lasts 1d6 minutes · also needs a Short Rest',
+  ],
+])('in %s, %j is put into words', (rules, consequence, words) => {
+  expect(consequenceWords(ruleSets[rules], consequence).words).toBe(words)
+})
+
 test('a table cannot be restored into a loop with no way out', () => {
   const rules = {
     ...ruleSets['red-age'],
