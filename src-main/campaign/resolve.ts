@@ -52,14 +52,18 @@ export function resolve(
       : null
   }
 
-  const run = drive({ ...start, override }, secret ? secretly(dispatch(command)) : dispatch(command), {
-    answer(request, key, world) {
-      const old = kept.get(key)
-      const given = old && !misfit(request, old.answer) ? old : fresh(request, world)
-      if (given) used.push({ ...given, key })
-      kept.delete(key)
-      return given?.answer ?? null
+  const run = drive(
+    { ...start, override },
+    secret ? secretly(dispatch(command), { effects: true }) : dispatch(command),
+    {
+      answer(request, key, world) {
+        const old = kept.get(key)
+        const given = old && !misfit(request, old.answer) ? old : fresh(request, world)
+        if (given) used.push({ ...given, key })
+        kept.delete(key)
+        return given?.answer ?? null
+      },
     },
-  })
+  )
   return { run, used, spare: [...kept.values()] }
 }

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import type { QuestionView } from '@api/views'
-import { onMounted, useTemplateRef } from 'vue'
+import { nextTick, onMounted, useTemplateRef, watch } from 'vue'
 import { useCampaign } from '../state/campaign'
+import { useLayout } from '../state/layout'
 import EntryLines from '../ui/EntryLines.vue'
 import { focusFirst } from '../ui/focus'
 import KeyHint from '../ui/KeyHint.vue'
@@ -10,6 +11,7 @@ import DiceAnswer from './DiceAnswer.vue'
 
 defineProps<{ question: QuestionView }>()
 const campaign = useCampaign()
+const layout = useLayout()
 const root = useTemplateRef('root')
 const story = useTemplateRef('story')
 
@@ -17,6 +19,12 @@ onMounted(() => {
   story.value?.scrollTo(0, story.value.scrollHeight)
   focusFirst(root.value)
 })
+// A dialog's action can raise the question, and nothing behind a dialog can take the focus.
+watch(
+  () => layout.dialog,
+  (open) => !open && nextTick(() => focusFirst(root.value)),
+  { flush: 'post' },
+)
 </script>
 
 <template>

@@ -170,3 +170,11 @@ describe('a script', () => {
     expect(desk.wounds()).toEqual([0, 0])
   })
 })
+
+test('an effect begun in secret also ends in secret', () => {
+  const desk = table()
+  desk.act({ type: 'add-effect', label: 'Curse', targets: ['A'], lasts: 6 }, { secret: true })
+  desk.act({ type: 'pass-time', duration: 6 })
+  const told = desk.campaign.present.recent[0].events.filter(({ text }) => text?.includes('Curse'))
+  expect(told.map(({ audience }) => audience)).toEqual(['gm'])
+})

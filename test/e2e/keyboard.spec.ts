@@ -96,3 +96,11 @@ test('the native menu opens the window’s dialogs', async ({ gm }) => {
     await expect(page.getByRole('dialog', { name: dialog })).toBeVisible()
   }
 })
+
+test('a question raised from a dialog takes the focus', async ({ gm }) => {
+  const page = await pair(gm)
+  await page.keyboard.press('t')
+  await page.getByRole('textbox', { name: 'How long' }).fill('1d4 hours')
+  await page.keyboard.press('Shift+Enter')
+  await expect(page.getByRole('textbox', { name: 'The d4 shows' })).toBeFocused()
+})

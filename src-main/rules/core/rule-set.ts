@@ -5,7 +5,7 @@ import type { Table } from '../tables/table'
 import type { Timer } from '../time/timers'
 import type { Face } from './card'
 import type { CommandDefinition } from './command'
-import type { Option } from './requests'
+import type { Option, RollRequest } from './requests'
 import type { Rule } from './rule'
 import type { Ruling } from './rulings'
 import type { Part, Tone } from './values'
@@ -60,6 +60,8 @@ export interface RuleSet {
   /** Makes rows, whose jumps have been followed, happen to a creature. */
   applyRows(hits: readonly Hit[], who: string): Rule
   initiative(world: World, creature: Creature): Part[]
+  /** How a creature throws its d20 for initiative, where an effect can change that. */
+  d20?(world: World, who: string): Pick<RollRequest, 'dice' | 'keep'>
   hitPoints(world: World, creature: Creature): HitPoints | null
   /** What falls due apart from effects. A timer's trigger must remove it. */
   timers(world: World): Timer[]

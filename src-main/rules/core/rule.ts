@@ -75,18 +75,25 @@ export function* mark(outcome: string): Rule {
 }
 
 /**
- * Consequences that lie outside the odds. Play runs them; a forecast skips them, and lists the description
- * with its chance.
+ * Consequences that lie outside the odds. Play runs them; a forecast skips them, and lists the description,
+ * if there is one, with its chance.
  */
 export function* aside(description: string, consequences: Rule<unknown>): Rule {
   if (yield { kind: 'aside', description }) yield* consequences
 }
 
-/** Runs a rule with every line it tells kept from the players. */
-export function* secretly<Result>(rule: Rule<Result>): Rule<Result> {
+/** Runs a rule with every line it tells kept from the players. With `effects`, so is each effect it begins, to its end. */
+export function* secretly<Result>(rule: Rule<Result>, { effects = false } = {}): Rule<Result> {
+  const hide = (event: Change | Account): Change | Account =>
+    effects && event.type === 'effect-begun'
+      ? { ...event, effect: { ...event.effect, audience: 'gm' } }
+      : event
   let step = rule.next()
   while (!step.done) {
-    step = rule.next(yield step.value.kind === 'event' ? { ...step.value, audience: 'gm' } : step.value)
+    const { value } = step
+    step = rule.next(
+      yield value.kind === 'event' ? { ...value, event: hide(value.event), audience: 'gm' } : value,
+    )
   }
   return step.value
 }

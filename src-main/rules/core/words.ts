@@ -33,6 +33,7 @@ export function itemised(parts: readonly Part[]): string {
 /** Never rounds a real risk down to nothing, or up to a certainty. */
 export function percent(chance: number): string {
   const value = Number((chance * 100).toFixed(9))
+  if (chance > 0 && value < 0.001) return 'under 0.001%'
   if (value > 0 && value < 1) return `${Number(value.toPrecision(value < 0.1 ? 1 : 2))}%`
   if (value > 99.9 && value < 100) return 'over 99.9%'
   return `${Number(value.toFixed(1))}%`

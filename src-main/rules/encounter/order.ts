@@ -65,10 +65,10 @@ export function* place(fightId: string, who: string, typed: number | 'roll' | nu
   const subject = yield* creature(who)
   const { world, rules } = yield* context()
   const parts = rules.initiative(world, subject)
+  const die = rules.d20?.(world, subject.id) ?? { dice: d(20) }
   const initiative =
     typed === 'roll'
-      ? (yield* roll({ who: subject.id, purpose: 'initiative', label: 'Initiative', dice: d(20), parts }))
-          .total
+      ? (yield* roll({ who: subject.id, purpose: 'initiative', label: 'Initiative', parts, ...die })).total
       : typed
   const within = yield* fight(fightId)
   const old = within.slots.find(({ creature }) => creature === subject.id)

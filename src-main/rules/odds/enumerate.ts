@@ -59,6 +59,7 @@ export function enumerate(start: Context, rule: () => Rule<unknown>): Odds {
       return { ...odds, refusal: run.refusal, marks: new Map(), asides: new Map() }
     const chance = path.reduce((product, band) => product * band.chance, 1)
     for (const outcome of marks) odds.marks.set(outcome, chanceOf(odds, outcome) + chance)
+    asides.delete('')
     for (const description of asides)
       odds.asides.set(description, (odds.asides.get(description) ?? 0) + chance)
   }

@@ -1,6 +1,7 @@
-import { emit, now, type Rule } from '../core/rule'
+import { context, emit, now, type Rule } from '../core/rule'
 import { allEffectsOn, changeEffect } from '../effects/effects'
 import { leaveFight } from '../encounter/turns'
+import { changeCreature } from './creatures'
 
 /** The dead and the retired take no turns, bleed no more and owe no checks. */
 export function* leavePlay(id: string): Rule {
@@ -13,6 +14,10 @@ export function* leavePlay(id: string): Rule {
 }
 
 export function* removeCreature(id: string): Rule {
+  // They go out of play first, so that the rule set ends whatever they were keeping up.
+  const { world: before, rules } = yield* context()
+  yield* changeCreature(id, { status: 'retired' })
+  yield* rules.react(before)
   yield* leavePlay(id)
   for (const effect of allEffectsOn(yield* now(), id)) {
     const targets = effect.targets.filter((target) => target !== id)

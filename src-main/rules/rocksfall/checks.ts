@@ -1,5 +1,7 @@
+import type { RollRequest } from '../core/requests'
 import { now, type Rule } from '../core/rule'
 import type { Part } from '../core/values'
+import type { World } from '../core/world'
 import { d } from '../dice/dice'
 import { roll, type Roll } from '../dice/roll'
 import { hasCondition, modifiersTo } from '../effects/effects'
@@ -20,10 +22,13 @@ interface Check {
   ruling?: string
 }
 
-/** Every d20 goes through here, so that a zone of unluck reaches them all. */
+/** Every d20 is thrown this way, so that a zone of unluck reaches them all. */
+export function d20(world: World, who: string): Pick<RollRequest, 'dice' | 'keep'> {
+  return hasCondition(world, who, 'unlucky') ? { dice: d(20, 2), keep: 'lowest' } : { dice: d(20) }
+}
+
 export function* check(who: string, asked: Check): Rule<Roll> {
-  const unlucky = hasCondition(yield* now(), who, 'unlucky')
-  return yield* roll({ who, ...asked, ...(unlucky ? { dice: d(20, 2), keep: 'lowest' } : { dice: d(20) }) })
+  return yield* roll({ who, ...asked, ...d20(yield* now(), who) })
 }
 
 export function* savingThrow(who: string, save: Save, dc: Part[]): Rule<Roll> {

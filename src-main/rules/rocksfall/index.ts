@@ -12,6 +12,7 @@ import { showAge } from './ageing'
 import { TABLE_1 } from './backlash'
 import { bleedCommands, bleedTick } from './bleed'
 import { burnStrain } from './burn-strain'
+import { d20 } from './checks'
 import { castCommand, plainCastOdds, riskChart, type PlainCaster, type PlainOdds } from './cast-odds'
 import { concentrateCommand, queuedCheck } from './concentration'
 import { conditions } from './conditions'
@@ -103,6 +104,7 @@ export const rocksfall: RuleSet = completeRuleSet({
   tables,
   applyRows,
   initiative,
+  d20,
   hitPoints,
   timers: sourceTimers,
   damage,

@@ -34,7 +34,7 @@ function* expire(effect: Effect): Rule {
 function* arrive(effect: Effect): Rule {
   const { world: before, rules } = yield* context()
   yield* onset(effect)
-  yield* aside(`What follows from ${effect.label}`, rules.react(before))
+  yield* aside('', rules.react(before))
   if (effect.onBegin) yield* aside(effect.label, fire(effect.onBegin))
 }
 

@@ -166,3 +166,9 @@ describe('durations', () => {
     expect([coming(game, 4), game.value('B', 'hp')]).toEqual(['C1 A2 C2 B2', -3])
   })
 })
+
+test('a zone of unluck reaches initiative', () => {
+  const game = new Game(rocksfall).add('A', { level: 1, initiative: 0 })
+  game.do({ type: 'roll-table', table: '3B', roll: 16, who: 'A', choices: [['A']] })
+  expect(fightOf(game.do({ type: 'start-fight', dice: [18, 3] })).slots[0].initiative).toBe(3)
+})

@@ -90,3 +90,20 @@ describe.each(Object.values(ruleSets))('$name', (rules) => {
     expect(party().refusal({ type: 'level-up', who: 'Oren', hitpoints: 4 }).message).toContain('hitpoints')
   })
 })
+
+test('a spell ends when the NPC who was keeping it up is removed', () => {
+  const game = new Game(ruleSets['red-age'])
+    .add('Dagr')
+    .add('Priest', { level: 5, tradition: 'Theurge', instruments: 'Symbol' }, 'npc')
+  game.do({
+    type: 'cast',
+    who: 'Priest',
+    spell: 'Hold',
+    power: 1,
+    hold: 'concentration',
+    lasts: '1 hour',
+    targets: ['Dagr'],
+  })
+  expect(game.effects('Dagr')).toHaveLength(1)
+  expect(game.do({ type: 'remove-character', who: 'Priest' }).effects('Dagr')).toEqual([])
+})
