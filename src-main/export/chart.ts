@@ -15,7 +15,7 @@ export interface Track {
  */
 export interface Timeline {
   steps: number
-  marks: { step: number; clock: number }[]
+  marks: { step: number; clock: number; round: number | null }[]
 }
 
 /** Geometry only: the window and the exported page each draw it with their own colours. */
@@ -35,6 +35,10 @@ const PLOT = { left: 26, right: WIDTH - 4, top: 7, bottom: HEIGHT - 20 }
 
 const tenths = (value: number): number => Math.round(value * 10) / 10
 
+function markText({ clock, round }: Timeline['marks'][number]): string {
+  return clockText(clock).slice(0, -3) + (round ? ` R${round}` : '')
+}
+
 function timeLabels({ steps, marks }: Timeline): Chart['labels'] {
   const places = [
     { anchor: 'start', x: PLOT.left, mark: marks.at(0) },
@@ -42,7 +46,7 @@ function timeLabels({ steps, marks }: Timeline): Chart['labels'] {
     { anchor: 'end', x: PLOT.right, mark: marks.at(-1) },
   ] as const
   return places.flatMap(({ anchor, x, mark }) =>
-    mark ? [{ anchor, x, y: HEIGHT - 5, text: clockText(mark.clock).slice(0, -3) }] : [],
+    mark ? [{ anchor, x, y: HEIGHT - 5, text: markText(mark) }] : [],
   )
 }
 

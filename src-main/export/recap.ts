@@ -3,6 +3,7 @@ import { clockText } from '../rules/time/duration'
 import { chartOf, type Chart, type Timeline, type Track } from './chart'
 
 type Tallied = Extract<Account, { type: 'tallied' }>
+type When = Omit<Timeline['marks'][number], 'step'>
 type Counted = Extract<Account, { type: 'counted' }>
 
 /** `sums` adds up amounts, such as doses; the others count occasions. `listed` also tells each one. */
@@ -64,11 +65,11 @@ export class RecapBuilder {
   private readonly casters = new Map<string | null, { name: string; tracks: Map<string, Track> }>()
   private readonly timeline: Timeline = { steps: 0, marks: [] }
 
-  add({ clock, events }: { clock: number; events: readonly Account[] }): void {
+  add({ clock, round, events }: When & { events: readonly Account[] }): void {
     this.clocks = [this.clocks?.[0] ?? clock, clock]
     for (const event of events) {
       if (event.type === 'tallied') this.tally(event)
-      if (event.type === 'counted') this.track(event, clock)
+      if (event.type === 'counted') this.track(event, { clock, round })
     }
   }
 
@@ -105,14 +106,14 @@ export class RecapBuilder {
     if (listed && this.totals[key] <= MOST.items) (this.told[key] ??= []).push(`${name}: ${text}`)
   }
 
-  private track({ who, name = 'Nobody', meter, label, from, to }: Counted, clock: number): void {
+  private track({ who, name = 'Nobody', meter, label, from, to }: Counted, when: When): void {
     const second = METERS.get(meter)
     if (second === undefined || (!this.casters.has(who) && this.casters.size >= MOST.charts)) return
     const tracks = this.casters.get(who)?.tracks ?? new Map<string, Track>()
     this.casters.set(who, { name, tracks })
     const track = tracks.get(meter) ?? { label, second, first: from, peak: from, points: [] }
     const step = ++this.timeline.steps
-    this.timeline.marks = plot(this.timeline.marks, { step, clock })
+    this.timeline.marks = plot(this.timeline.marks, { step, ...when })
     tracks.set(meter, {
       ...track,
       peak: Math.max(track.peak, to),

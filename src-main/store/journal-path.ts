@@ -10,8 +10,7 @@ export interface ToldEntry extends Pick<
   events: (Account & GameEvent)[]
 }
 
-export function toTold(row: EntryRow): ToldEntry {
-  const { id, writtenAt, clock, fight, round, kind, title, events } = toEntry(row)
+export function toTold({ id, writtenAt, clock, fight, round, kind, title, events }: Entry): ToldEntry {
   return { id, writtenAt, clock, fight, round, kind, title, events: events.filter(isAccount) }
 }
 
@@ -43,10 +42,10 @@ export function* stretchesOf(store: Store, session: number, last: number): Gener
 }
 
 /** Oldest first. */
-export function entriesOf(store: Store, { session, last }: Stretch): ToldEntry[] {
+export function entriesOf(store: Store, { session, last }: Stretch): Entry[] {
   return store
     .sql<EntryRow>(`${PATH} SELECT ${ENTRY_COLUMNS} FROM path CROSS JOIN entries ON id = entry`)
     .all({ session, last })
-    .map(toTold)
+    .map(toEntry)
     .sort((a, b) => a.id - b.id)
 }

@@ -1,5 +1,5 @@
 import { Problem } from '../api/problem'
-import { ENTRY_COLUMNS, type EntryRow } from './entries'
+import { ENTRY_COLUMNS, toEntry, type EntryRow } from './entries'
 import type { Match } from './journal-pages'
 import { toTold, type ToldEntry } from './journal-path'
 import type { Store } from './store'
@@ -49,7 +49,7 @@ export class SearchIndex {
     const rows = store
       .sql<EntryRow>(`SELECT ${ENTRY_COLUMNS} FROM entries WHERE id > ? ORDER BY id LIMIT ${SLICE}`)
       .all(done?.id ?? 0)
-      .map((row) => ({ id: row.id, ...this.describe(toTold(row)) }))
+      .map((row) => ({ id: row.id, ...this.describe(toTold(toEntry(row))) }))
     if (rows.length === 0) return false
     function insert(): void {
       const add = store.sql(`INSERT INTO ${table} (rowid, words, who) VALUES (?, ?, ?)`)

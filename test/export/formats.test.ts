@@ -120,6 +120,13 @@ describe.each(FORMATS)('the players’ version in %s', (format) => {
   })
 })
 
+test('the players are not told of an affliction before its onset', async () => {
+  const roll = { type: 'roll-table', table: 'afflictions', who: 'Kesh', dice: [1, 4, 2] }
+  const campaign = await played([character('Kesh'), roll], { rules: 'red-age' })
+  expect(await exported(campaign, 'json')).toContain('Migraine')
+  expect(await exported(campaign, 'json', { players: true })).not.toContain('Migraine')
+})
+
 describe('users’ text stays text', () => {
   const NAME = '=<i>{{T}}|[[L]]*x*_'
   const NOTE =

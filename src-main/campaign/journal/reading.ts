@@ -1,14 +1,14 @@
 import { setImmediate } from 'node:timers/promises'
 import { RecapBuilder, type Recap } from '../../export/recap'
-import { entriesOf, stretchesOf, type Stretch, type ToldEntry } from '../../store/journal-path'
+import type { Entry } from '../../store/entries'
+import { entriesOf, stretchesOf, toTold, type Stretch, type ToldEntry } from '../../store/journal-path'
 import type { StoredSession } from '../../store/journal-sessions'
 import type { Store } from '../../store/store'
+import { publicEvents } from '../views/public-events'
 
-/** An allow-list: only what everyone was told, and nothing at all of an entry whose heading they were not. */
-function forPlayers(entry: ToldEntry): ToldEntry[] {
-  const heading = entry.events.find(({ type }) => type === 'titled')
-  if (heading?.audience !== 'all') return []
-  return [{ ...entry, events: entry.events.filter(({ audience }) => audience === 'all') }]
+function forPlayers(entry: Entry): Entry[] {
+  const events = publicEvents(entry.events)
+  return events.length > 0 ? [{ ...entry, events }] : []
 }
 
 /** A long read of the journal. Between stretches it holds no lock and gives way to the window. */
@@ -38,7 +38,7 @@ export class Reading {
   async *entries(plan: Stretch[]): AsyncGenerator<ToldEntry[]> {
     for (const stretch of plan) {
       const entries = entriesOf(this.store, stretch)
-      yield this.players ? entries.flatMap(forPlayers) : entries
+      yield (this.players ? entries.flatMap(forPlayers) : entries).map(toTold)
       this.read += stretch.length
       await this.giveWay()
     }
