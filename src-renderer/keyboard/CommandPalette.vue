@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ListboxContent, ListboxFilter, ListboxItem, ListboxRoot, useFilter } from 'reka-ui'
-import { computed, nextTick, onMounted, ref, shallowRef } from 'vue'
+import { computed, nextTick, onMounted, ref, shallowRef, useId, useTemplateRef, watch } from 'vue'
 import { useLayout } from '../state/layout'
 import AppDialog from '../ui/AppDialog.vue'
 import KeyHint from '../ui/KeyHint.vue'
@@ -26,6 +26,11 @@ const found = computed(() => {
     .slice(0, MOST_SHOWN)
 })
 
+// Enter takes the first result, also of those that arrived after the typing.
+const list = useTemplateRef<{ highlightFirstItem(): void }>('list')
+watch(found, () => list.value?.highlightFirstItem(), { flush: 'post' })
+const results = useId()
+
 async function run(action: AppAction): Promise<void> {
   layout.closeDialog()
   await nextTick()
@@ -35,13 +40,16 @@ async function run(action: AppAction): Promise<void> {
 
 <template>
   <AppDialog title="Find anything">
-    <ListboxRoot class="stack" highlight-on-hover>
+    <ListboxRoot ref="list" class="stack" highlight-on-hover>
       <ListboxFilter
         v-model="words"
+        role="combobox"
+        :aria-controls="results"
+        :aria-expanded="found.length > 0"
         aria-label="Search"
         placeholder="An action, character, spell, table or ruling"
       />
-      <ListboxContent v-show="found.length > 0" class="scroll found" aria-label="Results">
+      <ListboxContent v-show="found.length > 0" :id="results" class="scroll found" aria-label="Results">
         <ListboxItem
           v-for="action in found"
           :key="action.id"

@@ -53,8 +53,8 @@ test('the palette finds an action, a character, a spell and a table', async ({ g
   )
   async function find(words, group) {
     await page.keyboard.press('ControlOrMeta+k')
-    await page.getByRole('textbox', { name: 'Search' }).fill(words)
-    await expect(page.getByRole('option').first()).toContainText(group)
+    await page.getByRole('combobox', { name: 'Search' }).fill(words)
+    await expect(page.getByRole('dialog').getByRole('option').first()).toContainText(group)
     await page.keyboard.press('Enter')
   }
   await find('tobin', 'Character')
