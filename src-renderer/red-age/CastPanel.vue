@@ -8,7 +8,6 @@ import NumberField from '../ui/NumberField.vue'
 import SelectField from '../ui/SelectField.vue'
 import TextField from '../ui/TextField.vue'
 import {
-  altersLimits,
   CASTING_TIMES,
   DURATIONS,
   HOLDS,
@@ -18,10 +17,8 @@ import {
   spellArguments,
   spellDraft,
 } from './drafts'
-import HelperFields from './HelperFields.vue'
-import LimitFields from './LimitFields.vue'
+import MeansButtons from './MeansButtons.vue'
 import OptionTabs from './OptionTabs.vue'
-import ShortOfMana from './ShortOfMana.vue'
 import TriggerFields from './TriggerFields.vue'
 import type { Caster, CommandOf } from './types'
 
@@ -75,8 +72,6 @@ const options = computed(() => [
     set: spell.value.subtle || spell.value.castingTime !== 'action' || Boolean(spell.value.focus),
   },
   { label: 'Targets', set: targets.value.length > 0 },
-  { label: 'Instruments', set: altersLimits(means.value) },
-  { label: 'Helpers', set: means.value.helpers.length > 0 },
   { label: 'Trigger', set: Boolean(trigger.value || endsWhen.value || senses.value.length) },
 ])
 
@@ -114,7 +109,9 @@ function reset(): void {
         :suggestions="DURATIONS"
       />
     </div>
-    <OptionTabs v-model="open" :options="options"><ShortOfMana v-model="means.shortOfMana" /></OptionTabs>
+    <OptionTabs v-model="open" :options="options"
+      ><MeansButtons v-model="means" :creature="creature" :spell="meant?.name ?? name" :command="command"
+    /></OptionTabs>
     <div v-if="open === 'Details'" class="row wrap">
       <TextField v-model="spell.castingTime" label="Casting time" size="10" :suggestions="CASTING_TIMES" />
       <NumberField v-model="spell.focus" label="Focus cost" min="0" />
@@ -126,13 +123,6 @@ function reset(): void {
       v-model="targets"
       label="On"
       :creatures="campaign.present"
-    />
-    <LimitFields v-else-if="open === 'Instruments'" v-model="means" :creature="creature" />
-    <HelperFields
-      v-else-if="open === 'Helpers'"
-      v-model="means"
-      :creature="creature"
-      :spell="meant?.name ?? name"
     />
     <TriggerFields
       v-else-if="open === 'Trigger'"

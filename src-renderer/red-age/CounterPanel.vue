@@ -5,30 +5,32 @@ import ActionForm from '../ui/ActionForm.vue'
 import NumberField from '../ui/NumberField.vue'
 import SelectField from '../ui/SelectField.vue'
 import TextField from '../ui/TextField.vue'
-import { altersLimits, knownSpell, meansArguments, meansDraft } from './drafts'
-import HelperFields from './HelperFields.vue'
-import LimitFields from './LimitFields.vue'
-import OptionTabs from './OptionTabs.vue'
-import ShortOfMana from './ShortOfMana.vue'
-import type { Caster, CommandOf } from './types'
+import { knownSpell, meansArguments, meansDraft } from './drafts'
+import MeansButtons from './MeansButtons.vue'
+import { usePresent, type Caster, type CommandOf } from './types'
 
 const { creature, preset } = defineProps<{ creature: Caster; preset?: CommandOf<'counterspell'> }>()
 const campaign = useCampaign()
+const present = usePresent()
 const rivals = computed(() =>
-  campaign.present.filter(({ id }) => id !== creature.id).map(({ id, name }) => ({ value: id, label: name })),
+  present.value.filter(({ id, kind, detail }) => id !== creature.id && (kind === 'npc' || detail.caster)),
 )
-const acting = rivals.value.find(({ value }) => value === campaign.running?.turn)
+const acting = rivals.value.find(({ id }) => id === campaign.running?.turn)
 
 const name = ref(preset?.spell ?? '')
 const power = ref(preset?.power)
-const against = ref(preset ? (preset.against ?? '') : (acting?.value ?? ''))
+const against = ref(preset ? (preset.against ?? '') : (acting?.id ?? ''))
 const incomingSpell = ref(preset?.incomingSpell ?? '')
 const incomingPower = ref(preset?.incomingPower)
 const incomingLevel = ref(preset?.incomingLevel)
 const means = ref(meansDraft(preset))
-const open = ref('')
+const rival = computed(() => rivals.value.find(({ id }) => id === against.value))
 
 watch(name, () => (power.value = knownSpell(creature, name.value)?.power ?? power.value))
+watch([incomingSpell, rival], () => {
+  const known = rival.value && knownSpell(rival.value, incomingSpell.value)
+  incomingPower.value = known?.power ?? incomingPower.value
+})
 
 const command = computed((): CommandOf<'counterspell'> | null =>
   power.value === undefined || incomingPower.value === undefined
@@ -41,14 +43,10 @@ const command = computed((): CommandOf<'counterspell'> | null =>
         against: against.value || undefined,
         incomingSpell: incomingSpell.value.trim() || undefined,
         incomingPower: incomingPower.value,
-        incomingLevel: incomingLevel.value,
+        incomingLevel: rival.value ? undefined : incomingLevel.value,
         ...meansArguments(means.value),
       },
 )
-const options = computed(() => [
-  { label: 'Instruments', set: altersLimits(means.value) },
-  { label: 'Helpers', set: means.value.helpers.length > 0 },
-])
 </script>
 
 <template>
@@ -67,19 +65,36 @@ const options = computed(() => [
         :suggestions="creature.detail.spells.map((one) => one.name)"
       />
       <NumberField v-model="power" label="Power" min="1" />
-      <TextField v-model="incomingSpell" label="Incoming spell" grow size="8" />
     </div>
-    <div class="row wrap">
-      <NumberField v-model="incomingPower" label="Incoming Power" min="0" />
+    <div class="row">
       <SelectField
         v-model="against"
-        label="Cast by"
-        :options="[{ value: '', label: 'Someone else' }, ...rivals]"
+        class="rival"
+        label="Against"
+        :options="[
+          { value: '', label: 'Someone else' },
+          ...rivals.map(({ id, name }) => ({ value: id, label: name })),
+        ]"
       />
-      <NumberField v-model="incomingLevel" label="Their caster level" min="0" />
+      <TextField
+        v-model="incomingSpell"
+        label="Spell"
+        grow
+        size="6"
+        :suggestions="rival?.detail.spells.map((one) => one.name)"
+      />
+      <NumberField v-model="incomingPower" label="Incoming Power" min="0" />
+      <NumberField v-if="!rival" v-model="incomingLevel" label="Caster level" min="0" />
     </div>
-    <OptionTabs v-model="open" :options="options"><ShortOfMana v-model="means.shortOfMana" /></OptionTabs>
-    <LimitFields v-if="open === 'Instruments'" v-model="means" :creature="creature" />
-    <HelperFields v-else-if="open === 'Helpers'" v-model="means" :creature="creature" :spell="name" />
+    <div class="row wrap">
+      <MeansButtons v-model="means" :creature="creature" :spell="name" :command="command" />
+    </div>
   </ActionForm>
 </template>
+
+<style scoped>
+:deep(.rival) {
+  width: 10em;
+  text-overflow: ellipsis;
+}
+</style>

@@ -56,9 +56,12 @@ function knows(helper: Helper): boolean {
     role="group"
     :aria-label="`Help from ${campaign.byId.get(helper.who)?.name}`"
   >
-    <span class="clip grow">{{ campaign.byId.get(helper.who)?.name }}</span>
+    <span class="clip grow" :title="campaign.byId.get(helper.who)?.name">{{
+      campaign.byId.get(helper.who)?.name
+    }}</span>
     <NumberField
       label="Channels"
+      title="The Mana that reaches the caster"
       min="0"
       :model-value="helper.mana || undefined"
       placeholder="0"
@@ -81,6 +84,7 @@ function knows(helper: Helper): boolean {
     />
     <CheckField
       label="Can cast it"
+      title="Then each point of Mana costs them only 1"
       :model-value="knows(helper)"
       @update:model-value="helper.knows = $event"
     />

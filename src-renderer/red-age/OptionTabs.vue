@@ -21,7 +21,6 @@ const open = defineModel<string>({ required: true })
       {{ label }}
       <template v-if="set"><Check class="good" /><span class="unseen">(set)</span></template>
     </button>
-    <span class="grow" />
     <slot />
   </div>
 </template>

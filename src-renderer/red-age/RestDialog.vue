@@ -40,7 +40,7 @@ const command = computed((): CommandOf<'rest'> => ({
 </script>
 
 <template>
-  <AppDialog title="Rest" :width="720">
+  <AppDialog title="Rest" :width="860">
     <ActionForm
       :command="command"
       :verb="`Take ${kind === 'extended' ? 'an' : 'a'} ${REST_NAMES[kind]}`"

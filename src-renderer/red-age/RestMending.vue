@@ -14,6 +14,9 @@ const COLUMNS = [
 const { resting } = defineProps<{ resting: Caster[] }>()
 const mending = defineModel<Record<string, Mending>>({ required: true })
 const hurt = computed(() => resting.filter(({ detail }) => COLUMNS.some(({ key }) => detail.harm[key] > 0)))
+const columns = computed(() =>
+  COLUMNS.filter(({ key }) => resting.some(({ detail }) => detail.harm[key] > 0)),
+)
 
 function typed(id: string, key: keyof Mending, event: Event): void {
   const amount = (event.target as HTMLInputElement).valueAsNumber || undefined
@@ -30,15 +33,16 @@ function mendAll(): void {
     <thead>
       <tr>
         <th scope="col">
-          The rest mends <button type="button" class="compact" @click="mendAll">Everything</button>
+          How much does the rest mend?
+          <button type="button" class="compact" @click="mendAll">Everything</button>
         </th>
-        <th v-for="{ key, label } in COLUMNS" :key="key" scope="col">{{ label }}</th>
+        <th v-for="{ key, label } in columns" :key="key" scope="col">{{ label }}</th>
       </tr>
     </thead>
     <tbody>
       <tr v-for="{ id, name, detail } in hurt" :key="id">
         <th scope="row">{{ name }}</th>
-        <td v-for="{ key, label } in COLUMNS" :key="key" class="figures muted">
+        <td v-for="{ key, label } in columns" :key="key" class="figures muted">
           <template v-if="detail.harm[key] > 0">
             <input
               type="number"

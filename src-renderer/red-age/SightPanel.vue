@@ -7,6 +7,7 @@ import NumberField from '../ui/NumberField.vue'
 import SelectField from '../ui/SelectField.vue'
 import TextField from '../ui/TextField.vue'
 import QuestionDialog from './QuestionDialog.vue'
+import ShortOfMana from './ShortOfMana.vue'
 import { REST_NAMES, useOverview, type Caster, type CommandOf } from './types'
 
 const DEPTHS = [
@@ -31,6 +32,7 @@ const nature = ref<'power' | 'level'>(preset?.level === undefined ? 'power' : 'l
 const strength = ref(preset?.power ?? preset?.level)
 const gnosis = ref(preset?.gnosis ?? creature.detail.gnosis ?? undefined)
 const rest = ref(preset?.rest ?? 'short')
+const shortOfMana = ref(preset?.shortOfMana ?? 'overdraw')
 
 const deep = computed(() => depth.value === 'open' || depth.value === 'study')
 const command = computed((): CommandOf<'second-sight'> | null => {
@@ -43,7 +45,13 @@ const command = computed((): CommandOf<'second-sight'> | null => {
   if (!deep.value) return common
   return strength.value === undefined
     ? null
-    : { ...common, [nature.value]: strength.value, gnosis: gnosis.value, rest: rest.value }
+    : {
+        ...common,
+        [nature.value]: strength.value,
+        gnosis: gnosis.value,
+        rest: rest.value,
+        shortOfMana: shortOfMana.value === 'overcast' ? 'overcast' : undefined,
+      }
 })
 </script>
 
@@ -63,6 +71,7 @@ const command = computed((): CommandOf<'second-sight'> | null => {
         placeholder="the ward on the door"
       />
       <span v-else class="small muted">Shows magic and magical beings in a 60 ft cone for 10 minutes.</span>
+      <ShortOfMana v-if="depth === 'study'" v-model="shortOfMana" />
     </div>
     <div v-if="deep" class="row wrap">
       <SelectField v-model="nature" label="It is" :options="NATURES" />

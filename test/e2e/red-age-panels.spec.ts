@@ -73,7 +73,7 @@ test('every Red Age panel does its job and passes axe', async ({ gm }) => {
       'attunes at the next Long Rest',
     )
     await accessible()
-    await panel.getByRole('button', { name: 'Invest in Talisman' }).click()
+    await panel.getByRole('button', { name: 'Invest: Talisman' }).click()
     await page.keyboard.press('Enter')
     await expect(gm.card('Kesh').getByRole('img', { name: 'Mana 0 of 16' })).toBeVisible()
   })

@@ -89,6 +89,7 @@ test('an overdraw, a group overcast, and the Long Rests that recover from them',
     await page.getByRole('checkbox', { name: 'Vey the Unmoored' }).check()
     await page.getByRole('spinbutton', { name: 'Channels' }).fill('2')
     await page.getByRole('combobox', { name: 'Brunt' }).selectOption('Shouldered by the leader')
+    await dialog.getByRole('button', { name: 'Done' }).click()
     await expect(forecast).toContainText('Vey the Unmoored pays 3 Mana and delivers 2')
     await page.getByRole('checkbox', { name: 'Type the dice' }).check()
     await page.keyboard.press('Enter')

@@ -91,7 +91,7 @@ export function* embrittle(who: string, amount: Amount): Rule {
     {
       value: 'possession',
       label: 'A possession crumbles',
-      detail: 'Carried an hour or more; not Panoply or a permanent magic item',
+      detail: 'On them at least an hour; not Panoply or a permanent magic item',
     },
     {
       value: 'nothing',

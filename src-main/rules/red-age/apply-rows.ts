@@ -44,7 +44,8 @@ function* apply(what: Consequence, hit: Hit, who: string, depth: number): Rule {
       return yield* embrittle(who, what.amount)
     case 'price':
       yield* warps(who, what)
-      return yield* exactPrice(who, what.severity, depth + 1)
+      yield* exactPrice(who, what.severity, depth + 1)
+      return
     case 'afflicted':
       return yield* afflictWith(who, what.grade, what.permanent)
     case 'wracked':

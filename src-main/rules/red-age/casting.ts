@@ -6,12 +6,13 @@ import { setting } from '../core/rulings'
 import { say, title } from '../core/tell'
 import { name, targets, who } from '../core/values'
 import { listed } from '../core/words'
+import type { Effect } from '../core/world'
 import { beginEffect } from '../effects/effects'
 import { creatures } from '../party/creatures'
 import { durationText } from '../time/duration'
 import { runningFight } from '../time/moment'
 import { passTime } from '../time/pass-time'
-import { concentrationOf, placeSpell } from './held-spells'
+import { concentrationOf, placeSpell, runOn } from './held-spells'
 import { invoke, type Result } from './invocation'
 import { power } from './mana'
 import { WARPS } from './overcasting'
@@ -19,6 +20,7 @@ import { guesswork, peek, readWorking } from './reading'
 import { TURN } from './settings'
 import { character } from './sheet'
 import { castingSeconds, remember, spellShape, spellSummary, spellToCast } from './spells'
+import { judge } from './toll'
 import { checkWorking, means, planWorking, type Working } from './working'
 
 const clause = z
@@ -64,26 +66,24 @@ function* complete(working: Working, args: Casting): Rule {
   } = working
   const aimedAt = yield* creatures(args.targets)
   const woven = senses.length > 0 ? `Senses woven in: ${listed(senses.map((sense) => sense.name))}.` : ''
-  function* takeEffect({ severity, warped }: Result): Rule {
+  function* takeEffect({ severity, warped }: Result): Rule<Effect | null> {
     if (aimedAt.length > 0)
       yield* say(`On ${listed(aimedAt.map((target) => target.name))}`, { who: caster.id })
     if (woven) yield* say(woven, { who: caster.id, ruling: 'dormant' })
-    const runsOn = severity === 'terminal' && spell.hold !== 'none'
-    if (runsOn)
-      yield* say('The spell will run its course with nobody holding it', {
-        who: caster.id,
-        ruling: 'terminal',
-      })
-    yield* placeSpell(caster, spell, {
+    const placed = yield* placeSpell(caster, spell, {
       targets: aimedAt.map(({ id }) => id),
-      hold: runsOn ? 'none' : spell.hold,
       trigger: args.trigger,
       endsWhen: args.endsWhen,
       note: [warped && severity && `Warped: ${WARPS[severity]}.`, woven].filter(Boolean).join(' '),
       secret: goesUnseen(working),
     })
+    if (placed && severity === 'terminal') yield* runOn(placed)
+    return placed
   }
-  yield* invoke(working, takeEffect)
+  const { effect, tolls } = yield* invoke(working, takeEffect)
+  // A refused bargain can make the price Terminal after the spell is cast.
+  if (effect && tolls[0]?.price === 'terminal') yield* runOn(effect)
+  yield* judge(caster.id, tolls)
 }
 
 function* timeToCast({ caster, spells }: Working): Rule<number> {

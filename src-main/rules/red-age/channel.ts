@@ -11,7 +11,7 @@ const TOUCH = 5
 
 export const helper = z.strictObject({
   who,
-  /** What reaches the caster: for a helper who cannot cast the spell, the Power they channel at. */
+  /** What reaches the caster. Unless the helper knows the spell, it is also the Power they channel at. */
   mana: z
     .int()
     .min(0)

@@ -8,7 +8,7 @@ import type { Effect, World } from '../core/world'
 import { endEffect } from '../effects/effects'
 import { chanceOf } from '../odds/enumerate'
 import { advantage, save } from './checks'
-import { concentrationOf } from './held-spells'
+import { concentrationOf, discreetly } from './held-spells'
 import { character, type Character } from './sheet'
 import { saveParts } from './stats'
 
@@ -65,7 +65,7 @@ export function* testConcentration(ref: string): Rule {
     { who: caster.id, purpose: 'concentration stat', label: `Which save does ${caster.name} make?` },
     { type: 'one', options, suggested: betterSave(world, caster) },
   )
-  yield* concentrate(caster, spell, steadying.parse(stat), dc)
+  yield* discreetly(spell, concentrate(caster, spell, steadying.parse(stat), dc))
 }
 
 export const concentrationCommand = command(
@@ -76,16 +76,14 @@ export const concentrationCommand = command(
     const world = yield* now()
     const spell = concentrationOf(world, caster.id)
     if (!spell) return yield* refuse('not-concentrating', `${caster.name} is not concentrating on a spell.`)
-    yield* title(`${caster.name} tries to keep Concentration`, caster.id)
-    const kept = yield* concentrate(
-      caster,
-      spell,
-      args.save ?? betterSave(world, caster),
-      args.dc,
-      args.advantage,
-    )
+    const stat = args.save ?? betterSave(world, caster)
+    yield* discreetly(spell, title(`${caster.name} tries to keep Concentration on ${spell.label}`, caster.id))
+    const kept = yield* discreetly(spell, concentrate(caster, spell, stat, args.dc, args.advantage))
     yield* mark(kept ? 'kept' : 'broken')
-    yield* verdict(kept ? 'Concentration holds' : 'Concentration is broken', kept ? 'good' : 'bad', caster.id)
+    yield* discreetly(
+      spell,
+      verdict(kept ? 'Concentration holds' : 'Concentration is broken', kept ? 'good' : 'bad', caster.id),
+    )
   },
   (_, odds) => ({
     bars: [

@@ -1,9 +1,9 @@
 import { z } from 'zod'
 import { command } from '../core/command'
 import { LIMITS } from '../core/limits'
-import { aside, choose, forbid, mark, now, refuse, type Rule } from '../core/rule'
+import { aside, choose, forbid, mark, now, refuse, secretly, type Rule } from '../core/rule'
 import { setting } from '../core/rulings'
-import { say, title, verdict } from '../core/tell'
+import { say, title } from '../core/tell'
 import { name, sum, who, type Part } from '../core/values'
 import { itemised, percent } from '../core/words'
 import { d } from '../dice/dice'
@@ -18,6 +18,7 @@ import { TURN } from './settings'
 import { character } from './sheet'
 import { castingSeconds, remember, spellToCast, type CastableSpell } from './spells'
 import { effectiveLevel } from './stats'
+import { judge } from './toll'
 import { checkWorking, means, planWorking, type Working } from './working'
 
 const EXTENTS = {
@@ -102,7 +103,7 @@ function* prevails({ working, contest }: Counter): Rule<boolean> {
     }
     const incoming = yield* contest.rival
       ? check({ ...asked, who: contest.rival })
-      : roll({ ...asked, who: null, dice: d(20) })
+      : secretly(roll({ ...asked, who: null, dice: d(20) }))
     if (incoming.passed) return false
   } else yield* say('Its Power is enough: no roll is needed', { who: working.caster.id })
   yield* mark('countered')
@@ -111,7 +112,7 @@ function* prevails({ working, contest }: Counter): Rule<boolean> {
 
 function* counter(planned: Counter, args: Countering): Rule {
   const { id } = planned.working.caster
-  const words = yield* invoke(planned.working, function* (): Rule<string | null> {
+  const { effect: words, tolls } = yield* invoke(planned.working, function* (): Rule<string | null> {
     if (!(yield* prevails(planned))) return null
     const options = extent.options.map((value) => ({ value, label: EXTENTS[value] }))
     const question = { who: id, purpose: 'extent', label: 'How completely is the spell countered?' }
@@ -119,7 +120,11 @@ function* counter(planned: Counter, args: Countering): Rule {
       args.extent ?? extent.parse(yield* choose(question, { type: 'one', options, suggested: 'cancelled' }))
     ]
   })
-  yield* verdict(words ? `Countered. ${words}` : 'Not countered', words ? 'good' : 'bad', id)
+  yield* judge(
+    id,
+    tolls,
+    words ? { text: `Countered. ${words}`, tone: 'good' } : { text: 'Not countered', tone: 'bad' },
+  )
 }
 
 export const counterspell = command(

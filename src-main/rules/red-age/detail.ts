@@ -1,11 +1,13 @@
 import { setting } from '../core/rulings'
+import { listed } from '../core/words'
 import type { World } from '../core/world'
+import { findCreatures } from '../party/creatures'
 import { durationText } from '../time/duration'
 import { timeLeft } from '../time/moment'
 import { spellsOf } from './held-spells'
 import { hasFocusPool } from './mana'
 import { sightOf } from './open-mind'
-import { instrumentText, isPlace, KEPT_FOR, occasional, whyIdle } from './panoply'
+import { instrumentText, isPlace, KEPT_FOR, occasional, suits, whyIdle } from './panoply'
 import { optionCount, projectCost } from './research'
 import { restSeconds } from './rest'
 import { SHORT_OF_MANA } from './settings'
@@ -32,6 +34,8 @@ export interface RedAgeDetail {
   harm: { hitPoints: number; restOnlyDamage: number; fatigue: number; spiritFatigue: number }
   /** `idle` says why it does not count. */
   instruments: (Instrument & { label: string; place: boolean; idle: string | null })[]
+  /** A type that they may take and lack. */
+  nextInstrument: InstrumentType
   spells: Spell[]
   held: { id: string; label: string; hold: Hold; dormant: boolean; casting: boolean; words: string }[]
   projects: (Project & { cost: number; options: number })[]
@@ -39,6 +43,10 @@ export interface RedAgeDetail {
 
 export function detail(world: World, { id, wounds, sheet }: Character, caster: boolean): RedAgeDetail {
   const sight = sightOf(world, id)
+  const landedOn = (targets: string[]): string => {
+    const names = targets.flatMap((one) => findCreatures(world, one)).map(({ name }) => name)
+    return targets.some((one) => one !== id) ? `on ${listed(names)}` : ''
+  }
   const { cantripMana, gnosis, restOnlyDamage, fatigue, spiritFatigue, spells } = sheet
   return {
     caster,
@@ -52,14 +60,18 @@ export function detail(world: World, { id, wounds, sheet }: Character, caster: b
       place: isPlace(one.type),
       idle: whyIdle(one),
     })),
+    nextInstrument:
+      instrumentType.options.find(
+        (type) => suits(sheet.tradition, type) && !sheet.instruments.some((one) => one.type === type),
+      ) ?? 'Sacrament',
     spells: spells.toSorted((a, b) => b.recency - a.recency),
-    held: spellsOf(world, id).map(({ id, label, data, ends, until, note }) => ({
+    held: spellsOf(world, id).map(({ id, label, data, ends, until, note, targets }) => ({
       id,
       label,
       hold: data.hold as Hold,
       dormant: Boolean(data.trigger),
       casting: Boolean(data.casting),
-      words: [ends && timeLeft(world, ends), until, note].filter(Boolean).join(' · '),
+      words: [landedOn(targets), ends && timeLeft(world, ends), until, note].filter(Boolean).join(' · '),
     })),
     projects: sheet.projects.map((project) => ({
       ...project,

@@ -70,7 +70,7 @@ function harmChips(subject: Character): Chip[] {
 
 /** A spell on its own caster has an effect chip already, so only the way it is held is added. */
 function heldChips(world: World, { id }: Character): Chip[] {
-  const held = heldBy(world, id).filter(({ audience }) => audience === 'all')
+  const held = heldBy(world, id)
   return (['concentration', 'sustained'] as const).flatMap((hold) => {
     const spells = held.filter(({ data }) => data.hold === hold)
     const verb = hold === 'sustained' ? 'Sustaining' : 'Concentrating'

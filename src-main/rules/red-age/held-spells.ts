@@ -1,5 +1,5 @@
 import { command } from '../core/command'
-import { now, refuse, type Rule } from '../core/rule'
+import { now, refuse, secretly, type Rule } from '../core/rule'
 import { say, title } from '../core/tell'
 import { id } from '../core/values'
 import type { Effect, World } from '../core/world'
@@ -9,7 +9,7 @@ import { findCreatures } from '../party/creatures'
 import { durationText, rollDuration } from '../time/duration'
 import { momentAfter } from '../time/moment'
 import { whyNoCasting } from './conditions'
-import { asCharacter, type Character, type Hold, type Spell } from './sheet'
+import { asCharacter, type Character, type Spell } from './sheet'
 import { effectiveLevel } from './stats'
 
 const bySource = new WeakMap<Effect[], Map<string | null, Effect[]>>()
@@ -38,7 +38,6 @@ const HOLD_WORDS = { none: '', sustained: 'Sustained', concentration: 'Concentra
 
 interface Placing {
   targets: string[]
-  hold: Hold
   /** What wakes it; empty for a spell that acts at once. */
   trigger: string
   endsWhen: string
@@ -50,17 +49,18 @@ interface Placing {
 export function* placeSpell(
   caster: Character,
   spell: Spell,
-  { targets, hold, trigger, endsWhen, note, secret }: Placing,
-): Rule {
-  if (spell.lasts === null && spell.hold === 'none' && !trigger && !endsWhen) return
+  { targets, trigger, endsWhen, note, secret }: Placing,
+): Rule<Effect | null> {
+  const { hold } = spell
+  if (spell.lasts === null && hold === 'none' && !trigger && !endsWhen) return null
   const world = yield* now()
   const earlier = hold === 'concentration' && concentrationOf(world, caster.id)
   if (earlier) yield* endEffect(earlier, `Concentration moves to ${spell.name}`)
   const lasts =
     spell.lasts === null ? null : yield* rollDuration(spell.lasts, caster.id, effectiveLevel(world, caster))
   const until = [HOLD_WORDS[hold], endsWhen && `ends when ${endsWhen}`].filter(Boolean).join(', ')
-  const instant = lasts === null && spell.hold === 'none' && !endsWhen
-  yield* beginEffect({
+  const instant = lasts === null && hold === 'none' && !endsWhen
+  const placing = beginEffect({
     label: trigger ? `${spell.name} (dormant)` : spell.name,
     kind: 'spell',
     source: caster.id,
@@ -75,6 +75,29 @@ export function* placeSpell(
         }
       : { until, lasts, data: { hold } }),
   })
+  // Watching an NPC cast does not tell the players what the spell is waiting for.
+  return yield* caster.kind === 'npc' && (trigger || endsWhen) ? secretly(placing) : placing
+}
+
+/** After a Terminal price a spell needs no holding. Does nothing to one that is not held. */
+export function* runOn({ id }: Effect): Rule {
+  const spell = (yield* now()).effects.find((one) => one.id === id)
+  if (!spell || spell.data.hold === 'none') return
+  const unheld = (words: unknown): string => String(words).replace(/^(Sustained|Concentration)(, )?/, '')
+  yield* changeEffect(id, {
+    until: unheld(spell.until),
+    data: { ...spell.data, hold: 'none', until: unheld(spell.data.until ?? '') },
+  })
+  yield* say(`${spell.label} will run its course with nobody holding it`, {
+    who: spell.source,
+    ruling: 'terminal',
+    audience: spell.audience === 'gm' ? 'gm' : undefined,
+  })
+}
+
+/** Whatever is done about a spell that the players do not know of is kept from them too. */
+export function discreetly<Result>({ audience }: Effect, rule: Rule<Result>): Rule<Result> {
+  return audience === 'gm' ? secretly(rule) : rule
 }
 
 function isOut(world: World, who: string): boolean {
@@ -107,17 +130,22 @@ export function* dropSpells(before: World): Rule {
   }
 }
 
-export const triggerSpell = command('trigger-spell', { effect: id }, function* (args): Rule {
-  const dormant = yield* effect(args.effect)
+function* wake(dormant: Effect): Rule {
   const { hold = 'none', trigger, spell, lasts, until, instant } = dormant.data
   if (!trigger) return yield* refuse('not-dormant', `${dormant.label} is not waiting for a trigger.`)
-  yield* title(`${spell} is triggered`)
+  const [caster] = findCreatures(yield* now(), dormant.source ?? '')
+  yield* title(`${caster ? `${caster.name}’s ` : ''}${spell} is triggered`, caster?.id)
   if (instant) return yield* endEffect(dormant, 'it has gone off')
   const timed = typeof lasts === 'number'
   const ends = timed ? momentAfter(yield* now(), lasts) : null
   yield* changeEffect(dormant.id, { label: String(spell), until: String(until), ends, data: { hold } })
   yield* say(`${spell} takes effect${timed ? ` for ${durationText(lasts)}` : ''}`, {
+    who: caster?.id,
     ruling: 'dormant',
-    audience: dormant.audience,
   })
+}
+
+export const triggerSpell = command('trigger-spell', { effect: id }, function* (args): Rule {
+  const dormant = yield* effect(args.effect)
+  yield* discreetly(dormant, wake(dormant))
 })

@@ -1,14 +1,14 @@
 import type { Rule } from '../core/rule'
-import { say, tally, verdict } from '../core/tell'
-import { capitalised } from '../core/words'
+import { say, tally } from '../core/tell'
 import { channel } from './channel'
 import type { Severity } from './consequence'
 import { CANTRIP_MANA, setPool, spend } from './mana'
-import { isOvercast, leadOvercast, overcastingRoll, type Outcome, type Participant } from './overcasting'
+import { isOvercast, overcastingRoll, warps, type Outcome, type Participant } from './overcasting'
 import { overdraw } from './overdraw'
 import { giveUp, instrumentText } from './panoply'
 import { payFor } from './prices'
 import { change } from './sheet'
+import type { Toll } from './toll'
 import type { Working } from './working'
 
 /** How the spell came out. */
@@ -37,29 +37,14 @@ function* countOvercast({ who, prior }: Participant, spellName: string): Rule {
   yield* tally(who, 'overcast', spellName)
 }
 
-function* judge(
-  { caster, reach, overdrawn }: Working,
-  { severity, warped }: Result,
-  afflicted: boolean,
-): Rule {
-  const words = [
-    isOvercast(reach) && `overcast ${severity ? `at a ${capitalised(severity)} price` : 'at no price'}`,
-    warped && 'the spell is warped',
-    overdrawn > 0 && `overdrawn, and the save ${afflicted ? 'fails' : 'holds'}`,
-  ].filter(Boolean)
-  const harmed = afflicted || (severity !== undefined && severity !== 'moderate')
-  if (words.length === 0) yield* verdict('Cast safely', 'good', caster.id)
-  else yield* verdict(capitalised(words.join('; ')), harmed ? 'bad' : 'warn', caster.id)
-}
-
 /**
  * Pays, rolls for any Overcasting, lets the spell take effect, and only then deals out the harm.
- * Gives back what `takeEffect` did, or null for a spell that a Terminal warp has ruined.
+ * `effect` is what `takeEffect` gave, or null for a spell that a Terminal warp has ruined.
  */
 export function* invoke<Effect>(
   working: Working,
   takeEffect: (result: Result) => Rule<Effect>,
-): Rule<Effect | null> {
+): Rule<{ effect: Effect | null; tolls: Toll[] }> {
   const {
     caster,
     spells: [spell],
@@ -76,16 +61,29 @@ export function* invoke<Effect>(
   if (isOvercast(reach)) {
     if (followers.length > 0 && means.brunt !== 'shared')
       yield* say(`${caster.name} ${BRUNT_WORDS[means.brunt]}`, { who: caster.id, ruling: 'group' })
-    const outcome = yield* leadOvercast(reach, leader)
-    result = { severity: outcome.price?.severity, warped: outcome.warped }
+    const outcome = yield* overcastingRoll(reach, leader)
+    // Only the leader's price can warp the spell.
+    result = { severity: outcome.price?.severity, warped: yield* warps(leader.who, outcome.price) }
     owed.set(leader.who, outcome)
     for (const follower of followers) owed.set(follower.who, yield* overcastingRoll(reach, follower))
     for (const participant of [leader, ...followers]) yield* countOvercast(participant, spell.name)
   }
   const effect = result.warped && result.severity === 'terminal' ? null : yield* takeEffect(result)
-  const afflicted = yield* overdraw(caster.id, working.overdrawn, working.overdrawBonus)
-  for (const aid of aids) yield* overdraw(aid.helper.id, aid.overdrawn)
-  for (const [who, outcome] of owed) yield* payFor(who, outcome)
-  yield* judge(working, result, afflicted)
-  return effect
+  const tolls: Toll[] = []
+  for (const { helper: payer, overdrawn } of [{ helper: caster, overdrawn: working.overdrawn }, ...aids]) {
+    const leads = payer === caster
+    tolls.push({
+      payer,
+      overcast: owed.has(payer.id),
+      price: undefined,
+      warped: leads && result.warped,
+      overdrew: overdrawn > 0,
+      afflicted: yield* overdraw(payer.id, overdrawn, leads ? working.overdrawBonus : []),
+    })
+  }
+  for (const toll of tolls) {
+    const outcome = owed.get(toll.payer.id)
+    if (outcome) toll.price = yield* payFor(toll.payer.id, outcome)
+  }
+  return { effect, tolls }
 }

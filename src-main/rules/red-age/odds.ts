@@ -2,9 +2,9 @@ import type { Context } from '../core/rule'
 import type { RiskChart, RuleSet } from '../core/rule-set'
 import { sum } from '../core/values'
 import { newWorld, type Creature } from '../core/world'
-import { chanceOf, enumerate } from '../odds/enumerate'
 import { whyNoCasting } from './conditions'
-import { isOvercast, leadOvercast, penaltyParts, type Reach } from './overcasting'
+import { isOvercast, penaltyParts, type Reach } from './overcasting'
+import { priceOdds, type PriceOdds } from './price-odds'
 import { peek, readWorking } from './reading'
 import { asCharacter } from './sheet'
 import { describeSpell } from './spells'
@@ -24,10 +24,8 @@ export function overcastOdds(rules: RuleSet, cast: PlainCast): PlainOdds {
   if (!isOvercast(reach))
     return { penalty: 0, none: 1, moderate: 0, serious: 0, brutal: 0, terminal: 0, warped: 0 }
   const world = newWorld('red-age', 'Odds')
-  const odds = enumerate({ world, rules, override: false }, () =>
-    leadOvercast(reach, { who: 'caster', prior, advantage }),
-  )
-  const chance = (outcome: string): number => Number(chanceOf(odds, outcome).toPrecision(12))
+  const { odds } = priceOdds({ world, rules, override: false }, reach, { who: 'caster', prior, advantage })
+  const chance = (outcome: keyof PriceOdds): number => Number(odds[outcome].toPrecision(12))
   return {
     penalty: Math.abs(sum(penaltyParts(world, reach, prior))),
     none: chance('none'),

@@ -14,6 +14,7 @@ import { change, character, restKind, type Character, type RestKind } from './sh
 
 const SIGHT_LASTS = 10 * MINUTE
 const SEE_INVISIBLE_COST = 2
+const SEEING_INVISIBLE = 'Second Sight, See Invisible'
 
 export function sightOf(world: World, seer: string): Effect | undefined {
   return effectsOn(world, seer).find(({ data }) => data.questions !== undefined)
@@ -124,9 +125,11 @@ export const questionCommands = [
   ),
   command('see-invisible', { who }, function* (args): Rule {
     const seer = yield* character(args.who)
+    if (sightOf(yield* now(), seer.id)?.label === SEEING_INVISIBLE)
+      yield* refuse('no-change', `${seer.name} already sees the invisible.`)
     yield* title(`${seer.name} sees the invisible`, seer.id)
     const sight = yield* spendQuestions(seer, SEE_INVISIBLE_COST)
-    yield* changeEffect(sight.id, { label: 'Second Sight, See Invisible' })
+    yield* changeEffect(sight.id, { label: SEEING_INVISIBLE })
     yield* say('Invisible and ethereal creatures show for as long as the Sight lasts', { who: seer.id })
   }),
 ] as const

@@ -6,6 +6,7 @@ import type { World } from '../core/world'
 import { d } from '../dice/dice'
 import { roll } from '../dice/roll'
 import { rollTable, type Hit } from '../tables/roll-table'
+import { rowAt, type Row } from '../tables/table'
 import { check } from './checks'
 import { consequencesOf, type Consequence, type Severity } from './consequence'
 import { INSTRUMENT_SHORTFALL } from './settings'
@@ -69,8 +70,14 @@ export interface Outcome {
   price: Price | undefined
 }
 
-export function* overcastingRoll(reach: Reach, { who, prior, advantage }: Participant): Rule<Outcome> {
-  const { id, die, rows } = yield* tableInPlay('overcasting')
+export function priceOf(row: Row): Price | undefined {
+  return consequencesOf(row).find((one) => one.kind === 'price')
+}
+
+/** The number to look up on the Overcasting table. */
+export function* overcastingTotal(reach: Reach, { who, prior, advantage }: Participant): Rule<number> {
+  const table = yield* tableInPlay('overcasting')
+  const { die, rows } = table
   const parts = penaltyParts(yield* now(), reach, prior)
   const bands = [2, die, ...rows.map(({ from }) => from - sum(parts))]
   const ruling = reach.power > safePower(reach) ? INSTRUMENT_SHORTFALL.id : undefined
@@ -92,10 +99,14 @@ export function* overcastingRoll(reach: Reach, { who, prior, advantage }: Partic
         ? Math.min(total, ...rows.map(({ from }) => from))
         : total
   if (lookUp !== total) yield* say(`A natural ${natural} decides it`, { who, ruling: 'advantage' })
-  const hits = yield* rollTable(id, { who, lookUp })
-  const price = hits.flatMap(({ row }) => consequencesOf(row)).find((one) => one.kind === 'price')
-  yield* mark(price?.severity ?? 'none')
-  return { hits, price }
+  yield* mark(`row ${rowAt(table, lookUp).from}`)
+  return lookUp
+}
+
+export function* overcastingRoll(reach: Reach, participant: Participant): Rule<Outcome> {
+  const lookUp = yield* overcastingTotal(reach, participant)
+  const hits = yield* rollTable('overcasting', { who: participant.who, lookUp })
+  return { hits, price: hits.map(({ row }) => priceOf(row)).find(Boolean) }
 }
 
 export const WARPS: Record<Severity, string> = {
@@ -122,10 +133,4 @@ export function* warps(who: string, price: Price | undefined): Rule<boolean> {
   if (severity === 'terminal') yield* mark('lost')
   yield* say(`The spell is warped: ${WARPS[severity]}`, { who, tone: 'bad' })
   return true
-}
-
-/** Only the leader's price can warp the spell. */
-export function* leadOvercast(reach: Reach, leader: Participant): Rule<Outcome & { warped: boolean }> {
-  const outcome = yield* overcastingRoll(reach, leader)
-  return { ...outcome, warped: yield* warps(leader.who, outcome.price) }
 }

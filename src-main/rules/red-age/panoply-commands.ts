@@ -7,7 +7,16 @@ import { count, text, who } from '../core/values'
 import { sameName } from '../core/words'
 import { need } from '../party/fields'
 import { maxMana } from './mana'
-import { giveUp, instrumentOf, instrumentText, isPlace, KEPT_FOR, newInstrument, whyIdle } from './panoply'
+import {
+  giveUp,
+  instrumentOf,
+  instrumentText,
+  isPlace,
+  KEPT_FOR,
+  newInstrument,
+  suits,
+  whyIdle,
+} from './panoply'
 import {
   change,
   character,
@@ -27,11 +36,10 @@ const instrument = z
 
 function* mayTake(owner: Character, type: InstrumentType): Rule {
   const { tradition, instruments } = owner.sheet
-  const traditions = KEPT_FOR[type]
-  if (tradition && traditions && !traditions.includes(tradition))
+  if (!suits(tradition, type))
     yield* forbid(
       'wrong-tradition',
-      `${type} is for a ${traditions.join(' or ')}, and ${owner.name} is a ${tradition}.`,
+      `${type} is for a ${KEPT_FOR[type]?.join(' or ')}, and ${owner.name} is a ${tradition}.`,
     )
   if (type !== 'Transfiguration') return
   if (instruments.some((one) => one.type === type))
@@ -115,6 +123,7 @@ const setInstrument = command(
     )
     if (attuned && !found.attuned)
       yield* forbid('not-attuned', 'Attuning to an Instrument takes a Long Rest.')
+    if (benefit !== found.benefit) yield* say(`Benefit: ${benefit || 'none'}`, { who: owner.id })
     yield* update(owner, found, set)
   },
 )

@@ -27,6 +27,10 @@ export const KEPT_FOR: Partial<Record<InstrumentType, readonly Tradition[]>> = {
   Shrine: DIVINE,
 }
 
+export function suits(tradition: Tradition | '', type: InstrumentType): boolean {
+  return !tradition || (KEPT_FOR[type]?.includes(tradition) ?? true)
+}
+
 /** These need no attunement, so anyone can bring one to a single spell. */
 export const occasional = instrumentType.extract(['Ritual', 'Assistance', 'Sacrament', 'Font'])
 

@@ -6,7 +6,7 @@ import { need } from '../party/fields'
 import { rollTable } from '../tables/roll-table'
 import { applyRows } from './apply-rows'
 import { conditionLabel, type Condition } from './conditions'
-import { severity as severities, type Severity } from './consequence'
+import { consequencesOf, severity as severities, type Severity } from './consequence'
 import type { Outcome } from './overcasting'
 import { change, character } from './sheet'
 import { tableInPlay } from './tables'
@@ -37,8 +37,8 @@ function* bargain(who: string, severity: Severity, worse: Severity): Rule<boolea
   return taken
 }
 
-/** The GM rolls for the kind of price, picks it, or offers a bargain. */
-export function* exactPrice(who: string, severity: Severity, depth = 0): Rule {
+/** The GM rolls for the kind of price, picks it, or offers a bargain. Gives back the severity that was paid. */
+export function* exactPrice(who: string, severity: Severity, depth = 0): Rule<Severity> {
   const { name } = yield* character(who)
   const table = yield* tableInPlay(`prices-${severity}`)
   const worse = severities.options[severities.options.indexOf(severity) + 1]
@@ -49,33 +49,33 @@ export function* exactPrice(who: string, severity: Severity, depth = 0): Rule {
       return { value: String(from), label, detail: rest.filter(Boolean).join('. ') }
     }),
     ...(worse
-      ? [{ value: 'bargain', label: 'Offer a bargain', detail: 'Refusing it makes the price one step worse' }]
+      ? [{ value: 'bargain', label: 'Offer a bargain', detail: 'A refusal raises the price by a step' }]
       : []),
   ]
   const picked = yield* choose(
     { who, purpose: `${severity} price`, label: `${name} owes a ${capitalised(severity)} price` },
     { type: 'one', options, suggested: 'roll' },
   )
-  if (picked === 'bargain' && worse) {
-    if (!(yield* bargain(who, severity, worse))) yield* exactPrice(who, worse, depth)
-    return
-  }
+  if (picked === 'bargain' && worse)
+    return (yield* bargain(who, severity, worse)) ? severity : yield* exactPrice(who, worse, depth)
   const lookUp = picked === 'roll' ? undefined : Number(picked)
   yield* applyRows(yield* rollTable(table.id, { who, lookUp }), who, depth)
+  return severity
 }
 
-/** Instability was rolled with the spell, so only the price is left, and whatever else a campaign added to the row. */
-export function* payFor(who: string, { hits }: Outcome): Rule {
-  const settled = hits.map((hit) => ({
-    ...hit,
-    row: {
-      ...hit.row,
-      consequences: hit.row.consequences?.map((one) =>
-        one.kind === 'price' ? { ...one, instability: 0 } : one,
-      ),
-    },
-  }))
-  yield* applyRows(settled, who)
+/**
+ * Instability was rolled with the spell, so only the price is left, and whatever else a campaign added to the row.
+ * Gives back the worst severity paid.
+ */
+export function* payFor(who: string, { hits }: Outcome): Rule<Severity | undefined> {
+  const paid: Severity[] = []
+  for (const hit of hits) {
+    const consequences = hit.row.consequences?.filter(({ kind }) => kind !== 'price')
+    yield* applyRows([{ ...hit, row: { ...hit.row, consequences } }], who)
+    for (const one of consequencesOf(hit.row))
+      if (one.kind === 'price') paid.push(yield* exactPrice(who, one.severity, 1))
+  }
+  return severities.options.findLast((one) => paid.includes(one))
 }
 
 const AFFLICTED: Record<'moderate' | 'serious', Condition[][]> = {

@@ -3,15 +3,16 @@ import type { Context, Rule } from '../core/rule'
 import { sum, type Part, type Tone } from '../core/values'
 import { itemised, percent, plural, signed } from '../core/words'
 import { bandsOf } from '../odds/bands'
-import { chanceOf, enumerate, type Odds } from '../odds/enumerate'
+import { chanceOf, enumerate } from '../odds/enumerate'
 import { checkParts, checkText, type Bar, type Reading } from '../odds/forecast'
 import { aidText, type Aid } from './channel'
 import { FATIGUE_LIMIT, totalFatigue } from './fatigue'
 import { hitPoints } from './injury'
 import { pool } from './mana'
-import { isOvercast, leadOvercast, overcastingRoll, penaltyParts, safePower } from './overcasting'
+import { isOvercast, penaltyParts, safePower, type Participant, type Reach } from './overcasting'
 import { overdrawHarm, overdrawSave } from './overdraw'
 import { instrumentText } from './panoply'
+import { priceOdds, type PriceOdds } from './price-odds'
 import type { Character } from './sheet'
 import type { Working } from './working'
 
@@ -32,7 +33,7 @@ export function peek<Result>(start: Context, rule: Rule<Result>): { result: Resu
   return { result: results[0] as Result, after: { ...start, world } }
 }
 
-const PRICES: readonly [string, string, Tone][] = [
+const PRICES: readonly [keyof PriceOdds, string, Tone][] = [
   ['none', 'no price', 'good'],
   ['moderate', 'moderate', 'plain'],
   ['serious', 'serious', 'warn'],
@@ -40,8 +41,8 @@ const PRICES: readonly [string, string, Tone][] = [
   ['terminal', 'terminal', 'bad'],
 ]
 
-function priceBars(odds: Odds): Bar[] {
-  return PRICES.map(([outcome, label, tone]) => ({ label, chance: chanceOf(odds, outcome), tone }))
+function priceBars(odds: PriceOdds): Bar[] {
+  return PRICES.map(([outcome, label, tone]) => ({ label, chance: odds[outcome], tone }))
 }
 
 function barsText(bars: Bar[]): string {
@@ -93,24 +94,21 @@ type WorkingReading = FullReading & {
   lost: number
 }
 
-function readOvercast(start: Context, { reach, leader, followers, aids }: Working): WorkingReading {
-  const odds = enumerate(start, () => leadOvercast(reach, leader))
+function readOvercast(start: Context, { reach, leader }: Working): WorkingReading {
+  const { rolls, odds } = priceOdds(start, reach, leader)
   const parts = penaltyParts(start.world, reach, leader.prior)
-  const theirs = followers.map((follower) =>
-    barsText(priceBars(enumerate(start, () => overcastingRoll(reach, follower)))),
-  )
   return {
-    summary: `Overcasts ${sum(parts) < 0 ? `at ${signed(sum(parts))}` : 'with no penalty'}, warps ${percent(chanceOf(odds, 'warped'))}`,
-    details: odds.rolls.slice(0, 1).map((roll) => `${checkText(roll)} (${itemised(parts)})`),
+    summary: `Overcasts ${sum(parts) < 0 ? `at ${signed(sum(parts))}` : 'with no penalty'}, warps ${percent(odds.warped)}`,
+    details: rolls.map((roll) => `${checkText(roll)} (${itemised(parts)})`),
     bars: priceBars(odds),
-    notes: aids.map(({ helper }, index) => `${helper.name}: ${theirs[index]}`),
-    lost: chanceOf(odds, 'lost'),
+    notes: [],
+    lost: odds.lost,
   }
 }
 
 /** No roll of a working bears on another, so each is enumerated apart. The caster's risks make the headline. */
 export function readWorking(start: Context, working: Working): WorkingReading {
-  const { caster, reach, overdrawn, overdrawBonus, aids, consumed } = working
+  const { caster, reach, overdrawn, overdrawBonus, aids, followers, consumed } = working
   const overcast = isOvercast(reach) ? readOvercast(start, working) : null
   const overdraw = overdrawn > 0 ? readOverdraw(start, caster, overdrawn, overdrawBonus) : null
   const risks = [overcast, overdraw].filter((risk) => risk !== null)
@@ -123,17 +121,20 @@ export function readWorking(start: Context, working: Working): WorkingReading {
     notes: [
       ...(overcast && overdraw ? [`${barsText(overdraw.bars)}. ${overdraw.details.join(' ')}`] : []),
       ...risks.flatMap(({ notes }) => notes),
-      ...aids.flatMap((aid) => readAid(start, aid)),
+      ...aids.flatMap((aid, index) => readAid(start, aid, reach, followers[index])),
       ...consumed.map((one) => `${instrumentText(one)} is consumed`),
     ],
     lost: overcast?.lost ?? 0,
   }
 }
 
-function readAid(start: Context, aid: Aid): string[] {
-  if (aid.overdrawn === 0) return [aidText(aid)]
+/** One line for each helper, so that a whole party's odds fit beneath the leader's. */
+function readAid(start: Context, aid: Aid, reach: Reach, follower: Participant | undefined): string[] {
+  const prices = follower && isOvercast(reach) && barsText(priceBars(priceOdds(start, reach, follower).odds))
+  const line = prices ? `${aidText(aid)}: ${prices}` : aidText(aid)
+  if (aid.overdrawn === 0) return [line]
   const { summary, bars, notes } = readOverdraw(start, aid.helper, aid.overdrawn)
-  return [`${aidText(aid)}. ${summary}; ${barsText(bars)}`, ...notes]
+  return [`${line}. ${summary}; ${barsText(bars.slice(1))}`, ...notes]
 }
 
 /** A forecast cannot ask for a missing number, so it says that it has guessed. */

@@ -35,21 +35,20 @@ function* recoverySave(who: string, price: Effect, longRests: number): Rule {
   if (passed) yield* price.data.soulburn ? regainLevel(who, price) : endEffect(price, 'thrown off')
 }
 
-function* recoverFromPrices(who: string): Rule {
+function* recoverFromPrices(who: string, nightly: boolean): Rule {
   const { name, sheet } = yield* character(who)
   if (sheet.drain > 0) yield* aside(`${name} sheds 1d3 Drain a night`, shedDrain(who))
   for (const price of effectsOn(yield* now(), who)) {
     if (typeof price.data.longRests !== 'number') continue
     const longRests = price.data.longRests + 1
     yield* changeEffect(price.id, { data: { ...price.data, longRests } })
-    yield* aside(
-      `${name} saves against ${price.label} at DC ${RECOVERY_DC - longRests}`,
-      recoverySave(who, price, longRests),
-    )
+    // A preview lists equal descriptions once, so a week of saves makes one line.
+    const when = nightly ? 'each night, at a falling DC' : `at DC ${RECOVERY_DC - longRests}`
+    yield* aside(`${name} saves against ${price.label} ${when}`, recoverySave(who, price, longRests))
   }
 }
 
-function* convertReserve(who: string): Rule {
+export function* convertReserve(who: string): Rule {
   const subject = yield* character(who)
   const world = yield* now()
   const [mana, reserve] = [pool(world, subject, 'mana'), pool(world, subject, 'reserve')]
@@ -66,21 +65,28 @@ function* clearCounters(who: string): Rule {
   yield* counted(who, 'openings', 'Openings of the mind', openings, 0)
 }
 
-/** All that one finished rest does for one character. A longer rest includes the shorter ones. */
-export function* recover(who: string, kind: RestKind): Rule {
-  const world = yield* now()
-  const refills = setting(world, FOCUS)
-  for (const study of studiesDue(world, who, kind))
-    yield* aside(`${study.label}: Gnosis and a Spirit save`, finishStudy(who, study))
-  yield* setPool(who, 'cantripMana', null)
-  yield* restAfflictions(who)
-  if (refills === 'short' || refills === kind || (refills === 'long' && kind === 'extended'))
-    yield* setPool(who, 'focus', null)
-  if (kind === 'short') return
-  yield* recoverFromPrices(who)
+/** One night of an Extended Rest. Reserve is left alone, since the last night fills both pools. */
+export function* recoverOvernight(who: string, nightly = true): Rule {
+  yield* catchBreath(who, 'long')
+  yield* recoverFromPrices(who, nightly)
   yield* attuneAll(who)
   yield* clearCounters(who)
+}
+
+function* catchBreath(who: string, kind: RestKind): Rule {
+  const refills = setting(yield* now(), FOCUS)
+  yield* setPool(who, 'cantripMana', null)
+  yield* restAfflictions(who)
+  if (refills === 'short' || refills === kind) yield* setPool(who, 'focus', null)
+}
+
+/** All that one finished rest does for one character. A longer rest includes the shorter ones. */
+export function* recover(who: string, kind: RestKind): Rule {
+  // Questions last only minutes, so a study ends with the whole rest, however early it could have.
+  for (const study of studiesDue(yield* now(), who, kind))
+    yield* aside(`${study.label}: Gnosis and a Spirit save`, finishStudy(who, study))
+  if (kind === 'short') return yield* catchBreath(who, kind)
+  yield* recoverOvernight(who, kind === 'extended')
   if (kind === 'long') return yield* convertReserve(who)
-  yield* setPool(who, 'mana', null)
-  yield* setPool(who, 'reserve', null)
+  for (const which of ['mana', 'reserve', 'focus'] as const) yield* setPool(who, which, null)
 }

@@ -95,7 +95,7 @@ export const reference: readonly Article[] = [
     where: 'Asked after an overcast; the four price tables',
     text: [
       'A price leaves the caster Afflicted, Wracked, Soulburnt or mutated, and nothing short of a miracle cures it. Conditions and Soulburn allow a Spirit save after each Long Rest, at a DC that falls from 19. Brutal prices do permanent harm, and a Terminal one takes the character out of play.',
-      'The GM may offer a bargain instead. Turning it down makes the price one step worse.',
+      'The GM may offer a bargain instead. Whoever turns it down pays at the next severity.',
     ],
   },
   {

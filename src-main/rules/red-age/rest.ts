@@ -16,7 +16,7 @@ import { clearTheTable, passTime } from '../time/pass-time'
 import { changeFatigue } from './fatigue'
 import { heldBy } from './held-spells'
 import { changeRestOnlyDamage } from './injury'
-import { recover } from './recovery'
+import { convertReserve, recover, recoverOvernight } from './recovery'
 import { EXTENDED_REST, LONG_REST, SHORT_REST } from './settings'
 import { character, restKind, type RestKind } from './sheet'
 
@@ -63,8 +63,11 @@ function* restThrough(kind: RestKind, resting: string[]): Rule<boolean> {
   const stages = kind === 'extended' ? seconds / DAY : 1
   for (let stage = 1; stage <= stages; stage++) {
     const { halted } = yield* passTime(seconds / stages)
-    if (halted) return false
-    for (const one of resting) yield* recover(one, stage < stages ? 'long' : kind)
+    if (halted) {
+      if (stage > 1) for (const one of resting) yield* convertReserve(one)
+      return false
+    }
+    for (const one of resting) yield* stage < stages ? recoverOvernight(one) : recover(one, kind)
   }
   return true
 }

@@ -37,13 +37,13 @@ export const rulings: readonly Ruling[] = [
   fixed(
     'initiative',
     'Initiative',
-    'Roll d20 and add whichever is higher of the Dexterity and Wits modifiers.',
+    'Roll d20 and add the modifier for Wits or for Dexterity, whichever is higher.',
     ['wiki', 'ours'],
   ),
   fixed(
     'stops-casting',
     'What stops casting',
-    'Nobody casts while stunned, unconscious, paralysed, petrified, restrained, mute, burnt out, unable to gesture or cut off from their Panoply. Every other condition, and having no hit points, is left to the GM.',
+    'Nobody casts while burnt out, mute, paralysed, petrified, restrained, stunned, unconscious, unable to gesture or cut off from their Panoply. Every other condition, and having no hit points, is left to the GM.',
     ['text', 'ours'],
   ),
   SUBTLE,
@@ -94,7 +94,7 @@ export const rulings: readonly Ruling[] = [
   fixed(
     'kind-of-price',
     'Kind of price',
-    'The GM picks the price or rolls for it. A refused bargain worsens the price by one step and leaves instability alone. Mutations are counted, and described by the GM or by a house table named Mutations.',
+    'A price can be chosen or rolled. A refused bargain worsens the price by one step and leaves instability alone. The sheet keeps a tally of mutations; their description comes from the GM, or from a house table named Mutations.',
   ),
   fixed(
     'recovery-saves',
@@ -104,7 +104,7 @@ export const rulings: readonly Ruling[] = [
   fixed(
     'fatigue',
     'Fatigue',
-    'Fatigue, Spirit Fatigue and Drain are kept apart and added together. A total of 60 brings a warning, never an automatic death. Wracked pushes out the lesser kinds to hold the total to 59. Drain fades by 1d3 each Long Rest; the GM enters any other recovery with a rest.',
+    'The three kinds (Drain, Spirit Fatigue and plain Fatigue) are kept apart and added together. A total of 60 brings a warning, never an automatic death. Wracked pushes out the lesser kinds to hold the total to 59. Drain fades by 1d3 each Long Rest; the GM enters any other recovery with a rest.',
   ),
   fixed(
     'overdraw-damage',
@@ -114,8 +114,8 @@ export const rulings: readonly Ruling[] = [
   ),
   fixed(
     'hours-and-rest',
-    '“1d4 hours and a Short Rest”',
-    'The affliction needs both, in any order. Only time after its onset counts towards either.',
+    'Afflictions that need time and rest',
+    'Migraine, Aphasia and Palsy need both their hours and a Short Rest, in any order. Only time after its onset counts towards either.',
   ),
   fixed(
     'embrittlement',
@@ -141,7 +141,7 @@ export const rulings: readonly Ruling[] = [
   fixed(
     'instruments',
     'Instruments',
-    'Ritual, Assistance, Sacrament and Font work without attunement, and one Long Rest attunes all the rest. A Sanctum, Shrine or Font counts only while marked present. Any number of helpers make one Assistance. A Sacrament counts only when offered, and is used up.',
+    'One Long Rest attunes every new Instrument; Assistance, a Font, a Ritual or a Sacrament works at once. A Sanctum, Shrine or Font counts only while marked present. Any number of helpers make one Assistance. A Sacrament counts only when offered, and is used up.',
   ),
   fixed(
     'channel',
@@ -162,7 +162,7 @@ export const rulings: readonly Ruling[] = [
   fixed(
     'second-sight',
     'Second Sight',
-    'The save rises by an effect’s Power or half a being’s level, rounded down. The Gnosis bonus is typed in once and remembered. Unspent questions last as long as the Sight.',
+    'The save rises by an effect’s Power or half a being’s level, rounded down. Each seer’s Gnosis bonus is asked for once. A study ends when the rest does. Unspent questions last as long as the Sight.',
   ),
   fixed(
     'soulburn',
@@ -183,6 +183,6 @@ export const rulings: readonly Ruling[] = [
   fixed(
     'research',
     'Research',
-    'The two-thirds cost of Go Fishing is rounded up. Past Power 5 the GM types the cost.',
+    'The two-thirds cost of Go Fishing is rounded up. No cost is printed for Power 6 and up, so the GM supplies one.',
   ),
 ]

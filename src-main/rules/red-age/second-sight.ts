@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { command } from '../core/command'
 import { LIMITS } from '../core/limits'
 import { aside, now, refuse, type Rule } from '../core/rule'
-import { say, title, verdict } from '../core/tell'
+import { say, title } from '../core/tell'
 import { name, who } from '../core/values'
 import { capitalised, percent } from '../core/words'
 import { beginEffect } from '../effects/effects'
@@ -15,6 +15,7 @@ import { beginSight, gnosisRoll, influxSave, openMind, sightOf } from './open-mi
 import { peek, readWorking } from './reading'
 import { change, character, restKind, type Character } from './sheet'
 import { describeSpell } from './spells'
+import { judge } from './toll'
 import { checkWorking, means, planWorking, type Working } from './working'
 
 const looking = z.object({
@@ -65,12 +66,14 @@ function* look({ seer: { id }, working, strength }: Sight, { depth, subject, res
     until: `through the next ${capitalised(rest)} Rest`,
     data: { study: rest, strength },
   } satisfies Parameters<typeof beginEffect>[0]
-  if (working && !(yield* invoke(working, () => (depth === 'study' ? beginEffect(study) : beginSight(id)))))
-    return
-  if (depth === 'examine') yield* say(EXAMINED, { who: id })
-  if (depth !== 'open') return
-  const { words, overwhelmed } = yield* openMind(id, strength)
-  yield* verdict(words, overwhelmed ? 'warn' : 'good', id)
+  const cast =
+    working && (yield* invoke(working, () => (depth === 'study' ? beginEffect(study) : beginSight(id))))
+  const sees = !cast || cast.effect !== null
+  if (sees && depth === 'examine') yield* say(EXAMINED, { who: id })
+  if (sees && depth === 'open') {
+    const { words, overwhelmed } = yield* openMind(id, strength)
+    yield* judge(id, cast?.tolls ?? [], { text: words, tone: overwhelmed ? 'warn' : 'good' })
+  } else if (cast) yield* judge(id, cast.tolls)
 }
 
 export const secondSight = command(
@@ -106,8 +109,10 @@ export const secondSight = command(
       summary: cost.summary,
       details: [
         ...cost.details,
-        ...answers.rolls.map(checkText),
-        ...influx.rolls.map((save) => `${checkText(save)} (${checkParts(save)})`),
+        [
+          ...answers.rolls.map(checkText),
+          ...influx.rolls.map((save) => `${checkText(save)} (${checkParts(save)})`),
+        ].join(' · '),
       ],
       bars: [...answers.marks]
         .sort(([a], [b]) => parseInt(b) - parseInt(a))
@@ -117,8 +122,10 @@ export const secondSight = command(
           tone: parseInt(label) > 1 ? 'good' : parseInt(label) > 0 ? 'plain' : 'warn',
         })),
       notes: [
-        `${percent(chanceOf(influx, 'overwhelmed'))}: 5 Spirit Fatigue`,
-        ...risks.map(({ label, chance }) => `${percent(chance)}: ${label}`),
+        `Risk to the seer: ${[
+          `${percent(chanceOf(influx, 'overwhelmed'))} overwhelmed (5 Spirit Fatigue)`,
+          ...risks.map(({ label, chance }) => `${percent(chance)} ${label}`),
+        ].join(' · ')}`,
         ...cost.notes,
       ],
     }

@@ -71,7 +71,7 @@ test('a helper who knows the spell gives point for point, and overdraws when sho
 })
 
 describe('held spells', () => {
-  test('a second Concentration spell ends the first, after a warning', () => {
+  test('one Concentration spell displaces another, and the forecast says so', () => {
     const game = cast(cast(kesh(), LIGHT), HASTE)
     const fly = { type: 'cast', who: 'Kesh', ...HASTE, spell: 'Fly' }
     expect(game.forecast(fly).notes).toEqual(['This ends Concentration on Haste.'])

@@ -27,7 +27,7 @@ describe('rests', () => {
       type: 'rest',
       kind: 'extended',
     })
-    expect(certain.findLast(({ meter }) => meter === 'reserve').to).toBe(17)
+    expect(certain.findLast(({ meter }) => meter === 'mana').to).toBe(17)
     expect(notes).toEqual(['Then: Kesh sheds 1d3 Drain a night', 'Then: Kesh rolls for an insight (11%)'])
   })
 

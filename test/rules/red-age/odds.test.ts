@@ -82,7 +82,7 @@ function simulate({ world }, command, phrases, runs = 600) {
 test.each([
   {
     command: { type: 'cast', power: 5, helpers: [{ who: 'Vey', mana: 3 }], brunt: 'pushed' },
-    phrases: ['no price', 'Moderate', 'Serious', 'Brutal', 'Terminal'],
+    phrases: ['at no price', 'at a Moderate', 'at a Serious', 'at a Brutal', 'at a Terminal'],
   },
   { command: { type: 'cast', power: 3 }, phrases: ['save holds', 'save fails'] },
   {
@@ -124,8 +124,10 @@ test('each of twenty helpers has odds of their own', () => {
   const helpers = Array.from({ length: 20 }, (_, index) => ({ who: `Aide ${index}` }))
   helpers.forEach(({ who }, overcasts) => withCaster(game, who, { overcasts }))
   const { notes } = game.forecast({ type: 'cast', who: 'Kesh', power: 4, helpers })
-  expect(notes[0]).toBe('Aide 0: 5% no price · 15% moderate · 50% serious · 20% brutal · 10% terminal')
-  expect(notes[19]).toBe('Aide 19: 5% no price · 95% terminal')
+  expect(notes[0]).toBe(
+    'Aide 0 assists: 5% no price · 15% moderate · 50% serious · 20% brutal · 10% terminal',
+  )
+  expect(notes[19]).toBe('Aide 19 assists: 5% no price · 95% terminal')
 })
 
 test('Concentration odds use the better save', () => {

@@ -111,7 +111,7 @@ describe('afflictions', () => {
 })
 
 describe('overdraw harm', () => {
-  test('temporary hit points and healing skip it; only a rest mends it', () => {
+  test('neither healing nor temporary hit points touch it; only a rest mends it', () => {
     const game = kesh({ mana: 0 }).do({
       type: 'add-effect',
       label: 'Ward',

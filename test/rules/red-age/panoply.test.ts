@@ -37,7 +37,7 @@ test('an Instrument that is not to hand makes Power 3 an overcast, and a Ritual 
   expect(rolls(cast(kesh(), { power: 3, without: ['Implement'], using: ['Ritual'] }))).toEqual([])
 })
 
-test('invested Mana lowers both maxima until the Talisman is consumed, as two Instruments', () => {
+test('a Talisman holds back Mana and Reserve until it is consumed, as two Instruments', () => {
   const game = kesh({ instruments: 'Implement, Talisman: bone' }).do({
     type: 'invest',
     who: 'Kesh',

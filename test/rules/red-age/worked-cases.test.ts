@@ -42,7 +42,7 @@ test('15: the odds of Power 5 with PROF 3 and four Instruments', () => {
   })
 })
 
-test('16: a helper who cannot cast the spell pays 7 at 25 ft and delivers 3', () => {
+test('16: channelling 3 Mana from 25 ft into an unknown spell costs 7', () => {
   const game = cast(withCaster(kesh(), 'Vey'), { power: 3, helpers: [{ who: 'Vey', mana: 3, distance: 25 }] })
   expect([game.value('Vey', 'mana'), game.value('Kesh', 'mana')]).toEqual([10, 15])
 })
