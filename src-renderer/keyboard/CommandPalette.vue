@@ -40,7 +40,7 @@ async function run(action: AppAction): Promise<void> {
 
 <template>
   <AppDialog title="Find anything">
-    <ListboxRoot ref="list" class="stack" highlight-on-hover>
+    <ListboxRoot ref="list" class="stack" @keydown.enter.prevent="found[0] && run(found[0])">
       <ListboxFilter
         v-model="words"
         role="combobox"
@@ -75,6 +75,9 @@ async function run(action: AppAction): Promise<void> {
   padding: 6px var(--gap-2);
   border-radius: var(--radius);
   cursor: pointer;
+}
+.item:hover {
+  background: var(--raised);
 }
 .item[data-highlighted] {
   background: var(--accent-wash);

@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import type { Line } from '@api/views'
+import { EyeOff } from '@lucide/vue'
 import { useLayout } from '../state/layout'
 
-defineProps<{ lines: Line[] }>()
+/** `secret`: the whole entry is marked already. */
+defineProps<{ lines: Line[]; secret?: boolean }>()
 const layout = useLayout()
 
 function showRuling(id: string): void {
@@ -17,6 +19,14 @@ function showRuling(id: string): void {
       <span v-for="(segment, place) in line.segments" :key="place" :class="`as-${segment.style}`">{{
         segment.text
       }}</span>
+      <EyeOff
+        v-if="line.secret && !secret"
+        class="unshown"
+        role="img"
+        aria-hidden="false"
+        aria-label="GM only"
+        ><title>GM only</title></EyeOff
+      >
       <span v-if="line.typed" class="chip">typed</span>
       <span v-if="line.override" class="chip warn">GM’s call</span>
       <button v-if="line.ruling" type="button" class="chip accent" @click="showRuling(line.ruling)">
@@ -55,6 +65,13 @@ function showRuling(id: string): void {
   color: var(--text);
   line-height: 1.25;
   text-align: center;
+}
+.unshown {
+  width: 1em;
+  height: 1em;
+  margin-left: var(--gap-1);
+  color: var(--muted);
+  vertical-align: -0.15em;
 }
 .chip {
   margin-left: var(--gap-1);

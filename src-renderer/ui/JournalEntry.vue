@@ -18,7 +18,7 @@ defineProps<{ entry: EntryView; stamp?: string }>()
       <slot />
     </div>
     <p v-if="entry.verdict" :class="entry.verdict.tone">{{ entry.verdict.text }}</p>
-    <EntryLines :lines="entry.lines" />
+    <EntryLines :lines="entry.lines" :secret="entry.secret" />
   </article>
 </template>
 

@@ -61,7 +61,7 @@ test('the palette finds an action, a character, a spell and a table', async ({ g
   await expect(page.getByRole('region', { name: /Actions for Tobin/ })).toBeVisible()
   await find(`${caster.spells[0].name} ${caster.name}`, 'Spell')
   await expect(
-    page.getByRole('region', { name: `Actions for ${caster.name}` }).getByRole('combobox', { name: 'Spell' }),
+    page.getByRole('region', { name: `Actions for ${caster.name}` }).getByRole('textbox', { name: 'Spell' }),
   ).toHaveValue(caster.spells[0].name)
   await find('table 2b', 'Table')
   await expect(page.getByRole('heading', { name: /2B/ })).toBeVisible()

@@ -66,7 +66,9 @@ export function campaignView(campaign: Campaign): CampaignView {
     session: world.session,
     roller: world.roller,
     rulings: world.rulings,
-    undo: question ? 'the open question' : (last?.title ?? null),
+    undo: question
+      ? `${tell(question.events).title ?? 'the open action'} (unfinished)`
+      : (last?.title ?? null),
     redo: question ? null : (present.redo?.title ?? null),
     last: last?.action ?? null,
     creatures: world.creatures.map((creature) => creatureView(campaign, creature)),

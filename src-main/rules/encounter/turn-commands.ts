@@ -72,6 +72,6 @@ export const turnCommands = [
     if (ahead === old) yield* refuse('no-change', `${subject.name} is there already.`)
     const neighbour = ahead ?? within.slots.findLast((slot) => slot.creature && slot !== old) ?? old
     yield* title(`${subject.name} moves in the order`, subject.id)
-    yield* seat(within.id, { ...old, initiative: neighbour.initiative }, ahead?.id ?? null)
+    yield* seat(within.id, { ...old, initiative: neighbour.initiative ?? old.initiative }, ahead?.id ?? null)
   }),
 ] as const

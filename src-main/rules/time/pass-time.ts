@@ -8,9 +8,6 @@ import { clockText, DAY, duration, durationText, HOUR, MINUTE, rollDuration } fr
 import { runningFight } from './moment'
 import { appointments, earliest, moveClock, runDue } from './timers'
 
-/** Even "do it anyway" stops after this many rounds of a tick that can kill. */
-const MOST_LETHAL_ROUNDS = 100
-
 export interface Passage {
   seconds: number
   /** Why the clock stopped short, or null if it did not. */
@@ -30,9 +27,8 @@ export function* clearTheTable(): Rule {
 
 /** Jumps from one thing due to the next, so a quiet year costs what a round does. */
 export function* passTime(seconds: number): Rule<Passage> {
-  const { world: start, override } = yield* context()
+  const start = yield* now()
   const end = start.clock + seconds
-  let lethalRounds = 0
   for (;;) {
     const present = yield* context()
     const next = earliest(appointments(present))
@@ -44,9 +40,8 @@ export function* passTime(seconds: number): Rule<Passage> {
     const world = yield* now()
     const question = world.followUps.find((one) => !start.followUps.includes(one))
     const danger = struck.find(({ id }) => world.effects.some((effect) => effect.id === id))
-    const unsafe = danger && (!override || ++lethalRounds >= MOST_LETHAL_ROUNDS)
     const halted =
-      question?.label ?? (unsafe ? `${subjectOf(world, danger)}${danger.label} could kill` : null)
+      question?.label ?? (danger ? `${subjectOf(world, danger)}${danger.label} could kill` : null)
     if (halted && world.clock < end) {
       yield* verdict(`Stopped after ${durationText(world.clock - start.clock)}. ${halted}`, 'warn')
       return { seconds: world.clock - start.clock, halted }

@@ -1,5 +1,5 @@
 import { fire } from '../core/dispatch'
-import { aside, context, emit, now, type Context, type Rule } from '../core/rule'
+import { aside, context, emit, now, secretly, type Context, type Rule } from '../core/rule'
 import type { Audience } from '../core/values'
 import type { Effect, Moment, Trigger } from '../core/world'
 import { changeEffect, endEffect, onset, subjectOf } from '../effects/effects'
@@ -24,10 +24,15 @@ export interface Appointment {
   run(): Rule
 }
 
+/** What a secret effect sets off is secret too. */
+function follow({ label, audience }: Effect, trigger: Trigger): Rule {
+  return aside(label, audience === 'gm' ? secretly(fire(trigger), { effects: true }) : fire(trigger))
+}
+
 function* expire(effect: Effect): Rule {
   const { world: before, rules } = yield* context()
   yield* endEffect(effect)
-  if (effect.onEnd) yield* aside(effect.label, fire(effect.onEnd))
+  if (effect.onEnd) yield* follow(effect, effect.onEnd)
   else yield* rules.react(before)
 }
 
@@ -35,13 +40,13 @@ function* arrive(effect: Effect): Rule {
   const { world: before, rules } = yield* context()
   yield* onset(effect)
   yield* aside('', rules.react(before))
-  if (effect.onBegin) yield* aside(effect.label, fire(effect.onBegin))
+  if (effect.onBegin) yield* follow(effect, effect.onBegin)
 }
 
 function* strike(effect: Effect, tick: NonNullable<Effect['tick']>): Rule {
   const left = tick.left === null ? null : tick.left - 1
   yield* changeEffect(effect.id, { tick: { ...tick, left, next: (yield* now()).clock + ROUND } })
-  yield* aside(effect.label, fire(tick.trigger))
+  yield* follow(effect, tick.trigger)
   if (left !== null && left <= 0) yield* endEffect(effect)
 }
 
@@ -63,7 +68,7 @@ export function appointments({ world, rules }: Omit<Context, 'override'>): Appoi
       const lethal = tick.lethal ? effect : undefined
       all.push({
         at: { seconds: tick.next, slot },
-        label: label('strikes'),
+        label: label('(each round)'),
         lethal,
         run: () => strike(effect, tick),
       })

@@ -103,7 +103,6 @@ export class Console {
 }
 
 export const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   async gm({}, use) {
     const gm = new Console()
     await use(gm)

@@ -207,7 +207,8 @@ test('2C 06–10 takes the Source with no surge or strain, and fos can still be 
 test('the storm strikes each round for as many rounds as levels, halved by a save', () => {
   const game = table({ level: 2 })
     .do(row('3B', 63, [1]))
-    .do(pass('1 minute', { dice: [14, 15], override: true }))
+    .do(pass('1 minute', { dice: [14] }))
+    .do(pass('1 minute', { dice: [15] }))
   expect([game.value('Ana', 'hp'), timed(game)]).toEqual([94, []])
 })
 
