@@ -3,23 +3,13 @@ import { say } from '../core/tell'
 import { sum } from '../core/values'
 import { rollAmount } from '../dice/roll'
 import { beginEffect } from '../effects/effects'
-import { savingThrow } from './checks'
 import type { Kind } from './consequence'
 import { heal, hurt } from './hit-points'
-import {
-  bystanders,
-  drawLots,
-  levelDc,
-  namesOf,
-  radiusOf,
-  resists,
-  tick,
-  timeOf,
-  within,
-  type Scene,
-} from './scene'
+import { namesOf } from './names'
+import { savingThrow } from './saves'
+import { bystanders, drawLots, levelDc, radiusOf, resists, tick, timeOf, within, type Scene } from './scene'
 import { caster, type Caster } from './sheet'
-import { sourceOf } from './source'
+import { sourceOf, WHILE_HELD } from './source'
 
 /** The GM is asked who is inside only when being inside changes a roll. */
 export function* raiseZone(scene: Scene, row: Kind<'zone'>): Rule {
@@ -76,7 +66,7 @@ function* struckBy(scene: Scene, row: Kind<'area'>): Rule<Caster[]> {
     case 'random': {
       const inside = yield* within(scene, row.label, feet, true)
       const count = yield* rollAmount(row.count ?? 1, { who, purpose: 'how many', label: 'How many' })
-      return count >= inside.length ? inside : yield* drawLots(who, 'Who is struck', inside, count)
+      return count >= inside.length ? inside : yield* drawLots(who, 'Drawing lots', inside, count)
     }
   }
 }
@@ -103,6 +93,7 @@ export function* strikeArea(scene: Scene, row: Kind<'area'>): Rule {
       lasts: yield* timeOf(scene, row.lasts),
       until: row.until,
       note: row.note,
+      data: row.strikes === 'source-holders' && row.lasts === undefined ? { tag: WHILE_HELD } : {},
     })
   }
 }

@@ -45,30 +45,45 @@ function wordsOf(hits: readonly Hit[]): string {
   return hits.map(({ text }) => text).join(' ')
 }
 
-function* manifestsPick(who: string, table: string): Rule<Hit[]> {
+function onlyAltersSpell(hits: readonly Hit[]): boolean {
+  return hits.every(
+    ({ row }) =>
+      row.consequences?.length && row.consequences.every(({ kind }) => kind === 'spell' || kind === 'delay'),
+  )
+}
+
+function* manifestsPick(who: string, table: string, failed: boolean): Rule<Hit[]> {
   const first = yield* rollTable(table, { who })
   const second = yield* rollTable(table, { who })
   const worst = (hits: Hit[]): number => Math.max(...hits.map(gradeOf))
+  const harmless = (hits: Hit[]): boolean => failed && onlyAltersSpell(hits)
   const option = (value: string, hits: Hit[]): { value: string; label: string; detail: string } => ({
     value,
     label: wordsOf(hits),
-    detail: hits.map(({ table, total }) => `${table.name}, ${total}`).join('; '),
+    detail: [
+      ...hits.map(({ table, total }) => `${total} on ${table.name}`),
+      ...(harmless(hits) ? ['no effect, as the spell failed'] : []),
+    ].join(' · '),
   })
   const picked = yield* choose(
     { who, purpose: 'backlash', label: `Which backlash does ${(yield* caster(who)).name} take?` },
     {
       type: 'one',
       options: [option('first', first), option('second', second)],
-      suggested: worst(second) < worst(first) ? 'second' : 'first',
+      suggested:
+        (worst(second) - worst(first) || Number(harmless(first)) - Number(harmless(second))) < 0
+          ? 'second'
+          : 'first',
     },
   )
-  yield* say(`The Manifest takes the ${picked} of the two`, { who, ruling: 'manifest' })
-  return picked === 'first' ? first : second
+  const taken = picked === 'first' ? first : second
+  yield* say(`The Manifest takes the ${picked}: ${wordsOf(taken)}`, { who, ruling: 'manifest' })
+  return taken
 }
 
 export function* backlash(who: string, table: BacklashTable, spell: Landing | null): Rule {
   const hits = isManifest(yield* caster(who))
-    ? yield* manifestsPick(who, table)
+    ? yield* manifestsPick(who, table, spell === null)
     : yield* rollTable(table, { who })
   yield* tally(who, 'backlash', wordsOf(hits))
   yield* applyRows(hits, who, spell)

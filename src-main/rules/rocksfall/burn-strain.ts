@@ -4,9 +4,8 @@ import { setting } from '../core/rulings'
 import { title, verdict } from '../core/tell'
 import { who } from '../core/values'
 import { listed } from '../core/words'
-import { cannotAct, isManifest } from './caster'
+import { cannotAct, isManifest, shortOfActions } from './caster'
 import { concentrate, concentrationReading } from './concentration'
-import { stoppedBy } from './conditions'
 import { MANIFEST_BURN, MANIFEST_BURN_DC } from './rulings'
 import { caster } from './sheet'
 import { shedStrain } from './strain'
@@ -20,14 +19,11 @@ export const burnStrain = command(
     const world = yield* now()
     const { id, name } = subject
     if (subject.sheet.strain === 0) yield* refuse('no-strain', `${name} has no strain to burn off.`)
-    const reasons = [
-      ...cannotAct(world, subject),
-      ...stoppedBy(world, id, 'casting').filter((one) => one === 'Nauseated'),
-    ]
+    const reasons = [...cannotAct(world, subject), ...shortOfActions(world, subject)]
     if (reasons.length > 0)
       yield* forbid(
         'cannot-act',
-        `${name} cannot take a full round’s action: ${listed(reasons).toLowerCase()}.`,
+        `${name} cannot take a full-round action: ${listed(reasons).toLowerCase()}.`,
       )
     yield* title(`${name} burns off strain`, id)
     const manifest = isManifest(subject)

@@ -79,8 +79,8 @@ function readCast(args: CastArgs, odds: Odds, start: Context): Reading {
     details: [
       [
         price.length > 1 && `Cost: ${itemised(price)}`,
+        `Check: ${itemised(parts)}`,
         `DC: ${itemised(dc)}`,
-        itemised(parts),
         cost > bmbOf(subject) && 'more Source than BMB: +1 strain',
       ]
         .filter(Boolean)

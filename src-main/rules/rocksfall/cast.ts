@@ -52,14 +52,15 @@ export interface Casting {
 }
 
 export function* planCast(args: CastArgs): Rule<Casting> {
-  const { id, level, sheet } = yield* caster(args.who)
+  const found = yield* caster(args.who)
+  const { id, name, level, sheet } = found
+  const recalled = recall(found, args.spell ?? '', args)
+  if (!recalled) return yield* refuse('no-level', `Give the spell’s level: ${name} has not cast it before.`)
+  yield* title(`${name} casts ${spellName(recalled)}`, id)
   if (level === null) yield* need(id, 'level', 1)
   for (const key of ['int', 'con'] as const) if (sheet[key] === null) yield* need(id, key, AVERAGE_SCORE)
   const subject = yield* caster(id)
   const world = yield* now()
-  const recalled = recall(subject, args.spell ?? '', args)
-  if (!recalled)
-    return yield* refuse('no-level', `Give the spell’s level: ${subject.name} has not cast it before.`)
   const spell = { ...recalled, metamagic: yield* knownFeats(recalled.metamagic) }
   const price =
     args.cost === undefined
@@ -112,15 +113,14 @@ function* record({ subject, spell }: Casting): Rule {
 
 function* pay({ subject, spell, price, cost }: Casting, args: CastArgs): Rule {
   const reckoning = price.length > 1 || args.cost !== undefined ? `: ${itemised(price)}` : ''
-  yield* say(`Level ${spell.level}, ${cost} Source${reckoning}`, { who: subject.id })
+  const dc = saveDc(yield* now(), subject, spell.level + spell.heighten)
+  yield* say(`Level ${spell.level} (save DC ${dc}) for ${cost} Source${reckoning}`, { who: subject.id })
   yield* setPool(subject, drawnDown(subject.sheet.pool, cost, args.spend))
   if (cost > 0) yield* clearDoubling(subject.id)
 }
 
 function* aim({ subject, spell }: Casting, targets: string[]): Rule<Landing> {
   const { id } = subject
-  const dc = saveDc(yield* now(), subject, spell.level + spell.heighten)
-  yield* say(`Save DC ${dc}`, { who: id })
   const seconds = spell.duration === null ? null : yield* rollDuration(spell.duration, id, levelOf(subject))
   const extended = seconds && seconds * (spell.metamagic.includes('Extend') ? 2 : 1)
   return { who: id, name: spellName(spell), targets, seconds: extended, delay: 0, notes: [] }
@@ -145,13 +145,13 @@ function* magicCheck(casting: Casting, targets: string[]): Rule<[string, Tone]> 
   if (!clean) yield* mark(table)
   function* outcome(): Rule {
     const overreach = cost > bmbOf(subject) && (setting(yield* now(), OVERREACH) === 'works' ? works : passed)
+    if (!passed) yield* say(`Missed by ${-margin} with ${cost} Source: Table ${table}`, { who: id })
     if (overreach)
       yield* say('More Source than BMB: 1 strain', { who: id, ...(!passed && { ruling: OVERREACH.id }) })
     yield* gainStrain(id, Number(!passed) + Number(!works) + Number(overreach))
     const landing = works ? yield* aim(casting, targets) : null
     if (clean && landing) return yield* land(landing)
     if (passed) yield* say('A natural 1 always brings a mild backlash', { who: id, ruling: 'natural-1' })
-    else yield* say(`Missed by ${-margin} with ${cost} Source: Table ${table}`, { who: id })
     yield* backlash(id, table, landing)
   }
   yield* aside('what the spell does', outcome())
@@ -167,7 +167,6 @@ export function* cast(args: CastArgs): Rule {
   const { subject, spell, cost, raw } = casting
   const { id } = subject
   const targets = (yield* creatures(args.targets)).map((target) => target.id)
-  yield* title(`${subject.name} casts ${spellName(spell)}`, id)
   yield* mayCast(casting)
   yield* aside('the record of it', record(casting))
   const upset = distraction(yield* now(), casting, args.threatened)
@@ -179,7 +178,11 @@ export function* cast(args: CastArgs): Rule {
   const [words, tone]: [string, Tone] = spoiledBy
     ? [`Spoiled by ${spoiledBy}`, 'bad']
     : yield* magicCheck(casting, targets)
-  if (raw > 0) yield* aside('raw root', riskRawRoot(id, raw))
-  const spilled = sourceOf(yield* caster(id)) < sourceOf(subject) - cost
-  yield* verdict(spilled ? `${words}; the remaining Source is lost` : words, spilled ? 'bad' : tone, id)
+  const troubles: string[] = []
+  function* rawRoot(): Rule {
+    if (yield* riskRawRoot(id, raw)) troubles.push('the raw root surges')
+  }
+  if (raw > 0) yield* aside('raw root', rawRoot())
+  if (sourceOf(yield* caster(id)) < sourceOf(subject) - cost) troubles.push('the remaining Source is lost')
+  yield* verdict([words, ...troubles].join('; '), troubles.length > 0 ? 'bad' : tone, id)
 }

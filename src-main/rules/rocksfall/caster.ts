@@ -4,7 +4,7 @@ import type { World } from '../core/world'
 import { modifiersTo } from '../effects/effects'
 import { HOUR } from '../time/duration'
 import { modifierOf } from './abilities'
-import { stoppedBy } from './conditions'
+import { leftWith, stoppedBy } from './conditions'
 import { hitPoints } from './hit-points'
 import { MANIFEST_EXTRAS, MYSTIC_DISCOUNT } from './rulings'
 import type { Caster } from './sheet'
@@ -94,6 +94,18 @@ export function cannotAct(world: World, subject: Caster): string[] {
   if (subject.status !== 'active') return [subject.status === 'dead' ? 'Dead' : 'Retired']
   const dropped = subject.kind === 'npc' && (hitPoints(world, subject)?.current ?? 1) <= 0
   return dropped ? ['Down'] : stoppedBy(world, subject.id, 'acting')
+}
+
+export function isDisabled(world: World, subject: Caster): boolean {
+  return subject.kind === 'pc' && hitPoints(world, subject)?.current === 0
+}
+
+/** Why they have one action in a round at most. */
+export function shortOfActions(world: World, subject: Caster): string[] {
+  return [
+    ...leftWith(world, subject.id, 'move', 'either'),
+    ...(isDisabled(world, subject) ? ['Disabled'] : []),
+  ]
 }
 
 /** Why they can cast no spell at all. */

@@ -36,7 +36,7 @@ export function* concentrate(who: string, { cause, dc, ruling }: Upset): Rule<bo
   return false
 }
 
-/** One event with several triggers is one check, at the highest DC. */
+/** However many upsets arrive together, only the hardest is rolled. */
 export function hardest<One extends { dc: Part[] }>(upsets: readonly One[]): One | undefined {
   return upsets.toSorted((a, b) => sum(b.dc) - sum(a.dc))[0]
 }
@@ -84,8 +84,6 @@ export const queuedCheck = command(
   'hold-source',
   { who: id, cause: z.string(), dc: z.array(part) },
   function* ({ who, cause, dc }): Rule {
-    const subject = yield* caster(who)
-    if (sourceOf(subject) === 0) yield* refuse('empty-pool', `${subject.name} has no Source left to lose.`)
     yield* holdSource(who, { cause, dc })
   },
 )

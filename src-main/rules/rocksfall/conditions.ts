@@ -9,6 +9,8 @@ interface Condition {
   dc?: number
   /** "acting" rules out every action; the others, spells or spells with that component. */
   stops?: 'acting' | 'casting' | 'verbal' | 'somatic'
+  /** All that is left of a round: a move action, or one action of either kind. */
+  leaves?: 'move' | 'either'
 }
 
 const CONDITIONS: Record<string, Condition> = {
@@ -30,7 +32,7 @@ const CONDITIONS: Record<string, Condition> = {
   held: { dc: 20, stops: 'somatic' },
   invisible: {},
   mute: { stops: 'verbal' },
-  nauseated: { dc: 20, stops: 'casting' },
+  nauseated: { dc: 20, stops: 'casting', leaves: 'move' },
   panicked: { dc: 20 },
   paralysed: { dc: 20, stops: 'somatic' },
   petrified: { stops: 'acting' },
@@ -39,8 +41,8 @@ const CONDITIONS: Record<string, Condition> = {
   shaken: { dc: 15 },
   sickened: { dc: 15 },
   silenced: { stops: 'verbal' },
-  slowed: {},
-  staggered: { dc: 15 },
+  slowed: { leaves: 'either' },
+  staggered: { dc: 15, leaves: 'either' },
   stunned: { dc: 20, stops: 'acting' },
   unconscious: { dc: 20, stops: 'acting' },
   unfocused: { label: 'Unable to focus', stops: 'casting' },
@@ -71,5 +73,12 @@ export function conditionsOf(world: World, who: string): string[] {
 export function stoppedBy(world: World, who: string, ...kinds: Condition['stops'][]): string[] {
   return conditionsOf(world, who)
     .filter((id) => kinds.includes(CONDITIONS[id]?.stops))
+    .map(conditionLabel)
+}
+
+/** The names of those of a creature's conditions that cut its round down to any of these. */
+export function leftWith(world: World, who: string, ...kinds: Condition['leaves'][]): string[] {
+  return conditionsOf(world, who)
+    .filter((id) => kinds.includes(CONDITIONS[id]?.leaves))
     .map(conditionLabel)
 }

@@ -13,12 +13,13 @@ import {
   concentrationParts,
   dosesPerMove,
   holdingTime,
+  isDisabled,
   magicCheckParts,
   maxStrain,
   saveDc,
 } from './caster'
 import { stoppedBy } from './conditions'
-import { hitPoints, tagged } from './hit-points'
+import { tagged } from './hit-points'
 import { ability, asCaster, type Caster } from './sheet'
 import { rawIn, sourceOf } from './source'
 import type { Spell } from './spell'
@@ -51,9 +52,9 @@ function chipsOf(world: World, subject: Caster): Chip[] {
   if (next) {
     const fading = sum(pool.filter(({ fades }) => fades.seconds === next.fades.seconds))
     chips.push({
-      text: `${fading < sum(pool) ? `${fading} of it fades` : 'Fades'} ${next.fades.seconds > world.clock ? 'in ' : ''}${timeLeft(world, next.fades)}`,
+      text: `${fading < sum(pool) ? `${fading} of the ` : ''}Source · ${timeLeft(world, next.fades)}`,
       tone: next.fades.seconds - world.clock <= SOON ? 'warn' : 'plain',
-      detail: 'When Source dissipates',
+      detail: 'Time until it dissipates',
     })
   }
   const carried = [fos && `${fos} fos`, roots && plural(roots, 'root')].filter(Boolean)
@@ -65,8 +66,8 @@ function chipsOf(world: World, subject: Caster): Chip[] {
       tone: 'plain',
       detail: [armor, shield].filter(Boolean).join(', '),
     })
-  if (subject.kind === 'pc' && hitPoints(world, subject)?.current === 0)
-    chips.push({ text: 'Disabled', tone: 'bad' })
+  if (isDisabled(world, subject))
+    chips.push({ text: 'Disabled', tone: 'bad', detail: 'At 0 hit points: one action a round' })
   for (const [how, ledger] of [
     ['Damage', damage],
     ['Drain', drain],
@@ -141,7 +142,7 @@ export function face(world: World, creature: Creature): Face<RocksfallDetail> {
   const mundane = subject.kind === 'npc' && bmbOf(subject) + detail.source + detail.strain === 0
   const rank = level === null ? sheet.class : `${sheet.class || 'Level'} ${level}`
   return {
-    subtitle: [rank, !mundane && `BMB ${bmbOf(subject)}`].filter(Boolean).join(' · '),
+    subtitle: [rank, bmbOf(subject) !== 0 && `BMB ${bmbOf(subject)}`].filter(Boolean).join(' · '),
     meters: mundane ? [] : metersOf(detail),
     chips: chipsOf(world, subject),
     blocked: [

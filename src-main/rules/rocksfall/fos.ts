@@ -8,8 +8,9 @@ import { need } from '../party/fields'
 import { durationText } from '../time/duration'
 import { runningFight } from '../time/moment'
 import { AVERAGE_SCORE } from './abilities'
-import { cannotAct, capacityOf, dosesPerMove, holdingTime } from './caster'
+import { cannotAct, capacityOf, dosesPerMove, holdingTime, shortOfActions } from './caster'
 import { concentrationReading, holdSource } from './concentration'
+import { leftWith, stoppedBy } from './conditions'
 import { caster, write, type Caster } from './sheet'
 import { gainSource, sourceOf } from './source'
 import { overCapacity } from './triggers'
@@ -50,6 +51,13 @@ function* spendActions(subject: Caster, amount: number, isRaw: boolean): Rule<st
     )
   const standard = amount > perMove || used.move
   const move = !standard || amount > 2 * perMove
+  const needsBoth = (used.move || move) && (used.standard || standard)
+  const hindrances = needsBoth ? shortOfActions(world, subject) : standard ? leftWith(world, id, 'move') : []
+  if (hindrances.length > 0)
+    yield* forbid(
+      'too-much-at-once',
+      `${name} has too few actions for that: ${listed(hindrances).toLowerCase()}.`,
+    )
   yield* write(id, {
     intake: {
       at: world.clock,
@@ -58,23 +66,38 @@ function* spendActions(subject: Caster, amount: number, isRaw: boolean): Rule<st
       root: used.root || isRaw,
     },
   })
-  return move && standard ? 'A move and a standard action' : move ? 'A move action' : 'A standard action'
+  return move && standard ? 'Both of the round’s actions' : move ? 'A move action' : 'A standard action'
+}
+
+/** Between fights nobody counts rounds. Going over capacity is still done one intake at a time, each with its check. */
+function* takeTime(subject: Caster, amount: number, isRaw: boolean): Rule<string> {
+  const world = yield* now()
+  const { id, name } = subject
+  const room = Math.max(0, capacityOf(world, subject) - sourceOf(subject))
+  if (runningFight(world)) yield* forbid('too-much-at-once', 'In a fight, fos is taken round by round.')
+  if (amount > room)
+    yield* forbid(
+      'too-much-at-once',
+      `${name} has room for ${plural(room, 'more dose')}. Go over capacity one round at a time.`,
+    )
+  yield* write(id, { intake: { at: world.clock, move: true, standard: true, root: isRaw } })
+  return `Over ${plural(Math.ceil(amount / (isRaw ? 1 : 3 * dosesPerMove(world, subject))), 'round')}`
 }
 
 const takeFos = command(
   'take-fos',
-  { who, doses: doses.default(1), raw },
+  { who, doses: doses.default(1), raw, unhurried: z.boolean().default(false) },
   function* (args): Rule {
     const { id, name } = yield* caster(args.who)
+    yield* title(`${name} takes ${portion(args.doses, args.raw)}`, id)
     yield* need(id, 'level', 1)
     yield* need(id, 'con', AVERAGE_SCORE)
     const subject = yield* caster(id)
     const world = yield* now()
-    yield* title(`${name} takes ${portion(args.doses, args.raw)}`, id)
-    const reasons = cannotAct(world, subject)
+    const reasons = [...cannotAct(world, subject), ...stoppedBy(world, id, 'somatic')]
     if (reasons.length > 0)
       yield* forbid('cannot-act', `${name} cannot take fos: ${listed(reasons).toLowerCase()}.`)
-    const actions = yield* spendActions(subject, args.doses, args.raw)
+    const actions = yield* (args.unhurried ? takeTime : spendActions)(subject, args.doses, args.raw)
     yield* say(`${actions}; it keeps for ${durationText(holdingTime(world, subject))}`, { who: id })
     yield* changeStock(id, args.raw, -args.doses)
     yield* gainSource(id, args.doses, args.raw)

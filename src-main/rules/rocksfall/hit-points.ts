@@ -4,6 +4,7 @@ import { now, refuse, type Rule } from '../core/rule'
 import type { HitPoints } from '../core/rule-set'
 import { title } from '../core/tell'
 import { id, who } from '../core/values'
+import { numeral } from '../core/words'
 import type { Creature, Effect, World } from '../core/world'
 import { beginEffect, effectsOn, endEffect } from '../effects/effects'
 import { changeWounds, wound } from '../party/wounds'
@@ -49,7 +50,7 @@ function fatalCause(world: World, subject: Caster): string | null {
   const con = Math.max(modifierOf(world, subject, 'con'), shiftedModifier(subject, 'con', 0))
   const current = pointsAt(subject, con)?.current ?? 1
   return subject.kind === 'pc' && current <= -scoreOf(subject, 'con')
-    ? 'hit points are down to minus Constitution'
+    ? `hit points have reached ${numeral(-scoreOf(subject, 'con'))}, minus the Con score`
     : null
 }
 
@@ -82,6 +83,8 @@ export function* checkVitals(before: World, was: Caster): Rule {
   const [stable] = tagged(world, id, 'stable')
   if (dying && !down) yield* endEffect(dying)
   if (stable && (!down || fell)) yield* endEffect(stable)
+  // Ending the Dying effect by hand stabilises; it does not wake anyone.
+  if (down && !fell && !dying && !stable && tagged(before, id, 'dying').length > 0) yield* becomeStable(id)
   if (down && fell && !dying) {
     const tick = { trigger: { type: 'slip-away', who: id }, lethal: true }
     yield* beginEffect({
@@ -117,6 +120,8 @@ export function* hurt(who: string, amount: number): Rule<Upsets> {
   const recent = (yield* caster(who)).sheet.recentWounds.filter(({ at }) => at >= world.clock - RECENT)
   yield* wound(who, amount)
   yield* write(who, { recentWounds: [...recent, { at: world.clock, amount }].slice(-MOST_WOUNDS_KEPT) })
+  for (const sleep of effectsOn(world, who).filter(({ conditions }) => conditions.includes('asleep')))
+    yield* endEffect(sleep, 'woken by the wound')
   if (tagged(world, who, 'open-wounds').length > 0) yield* startBleed(who, 'hp', 1)
   return [{ who, ...upsetBy('damage', amount) }]
 }

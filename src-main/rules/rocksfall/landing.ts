@@ -7,7 +7,8 @@ import { capitalised } from '../core/words'
 import { beginEffect } from '../effects/effects'
 import { ROUND } from '../time/duration'
 import type { Kind } from './consequence'
-import { bystanders, drawLots, namesOf, tick, type Scene } from './scene'
+import { namesOf } from './names'
+import { bystanders, drawLots, tick, type Scene } from './scene'
 
 /** A spell that works, on its way to the tracker. */
 const landing = z.object({

@@ -53,7 +53,7 @@ export const reference: readonly Article[] = [
     text: [
       'Holding Source takes no effort until something upsets the holder. Then roll d20 + level + Con modifier; a failure spills the whole pool in a wild surge.',
       'Damage: DC 10 + the damage. Casting while threatened: 15 + the Source used. A failed save against something that deals no damage: 10 + the margin. Violent movement: 10 to 20.',
-      'Entangled, dazed, sickened, shaken, frightened or staggered: 15. Panicked, stunned, held, paralysed or nauseated: 20. Grappled or pinned: 10 + the grappler’s CMB. Ability damage: 20.',
+      'DC 15 on becoming dazed, entangled, frightened, shaken, sickened or staggered; DC 20 if held, nauseated, panicked, paralysed or stunned. Grappled or pinned: 10 + the grappler’s CMB. Ability damage: 20.',
     ],
   },
   {

@@ -182,8 +182,8 @@ export const rulings: readonly Ruling[] = [
   fixed(
     'intake',
     'Intake',
-    ['ours'],
-    'One round can hold both a move action and a standard action of fos. Actions are only counted during a fight, and a blank stock of fos is not counted at all.',
+    ['ours', 'PF'],
+    'One round can hold both a move action and a standard action of fos. The staggered, slowed and disabled have one of the two, the nauseated only the move. Between fights a caster can fill up to capacity in one go, and a blank stock of fos is not counted at all.',
   ),
   RAW_ROOT,
   fixed('failed-spells', 'Failed spells', ['text'], 'A spell that fails has still used its Source.'),
@@ -243,19 +243,25 @@ export const rulings: readonly Ruling[] = [
     'ability-loss',
     'Ability loss',
     ['PF', 'ours'],
-    'Every 2 full points of damage or penalty take 1 off the modifier, while drain comes off the score. Hit points follow Con, level for level. Con 0 kills and any other ability at 0 knocks out, but a penalty does neither. We apply the change to every magic figure at once, and only damage calls for the DC 20 check.',
+    'Every 2 full points of damage or penalty take 1 off the modifier, while drain comes off the score. Hit points follow Con, level for level. Con 0 kills and any other ability at 0 knocks out, but a penalty does neither. We apply the change to every magic figure at once, and of the three only damage tests concentration.',
+  ),
+  fixed(
+    'saves',
+    'Saving throws',
+    ['PF'],
+    'A natural 1 fails and a natural 20 succeeds. Fear and sickness each take off 2; haste and slow move Reflex by 1. A bonus typed for one of a numbered group of NPCs serves them all.',
   ),
   fixed(
     'hit-points',
     'Hit points',
     ['PF'],
-    'At 0 a character is disabled. Below that they are unconscious and lose 1 each round until stabilised or healed, and at minus their Con they die once you confirm it. NPCs simply drop.',
+    'At 0 a character is disabled. Below that they are unconscious and lose 1 each round until stabilised or healed, and at minus their Con they die once you confirm it. NPCs simply drop. Any wound wakes a sleeper.',
   ),
   fixed(
     'natural-healing',
     'Natural healing',
     ['PF'],
-    'Eight hours of rest restore 1 hit point for each level and 1 point of damage to every ability. A whole day restores double.',
+    'Eight hours of rest restore as many hit points as the character has levels, and mend each damaged ability by 1. A whole day restores double.',
   ),
   fixed(
     'cut-off',
@@ -273,7 +279,7 @@ export const rulings: readonly Ruling[] = [
     'bleed',
     'Bleed',
     ['PF', 'ours'],
-    'A DC 15 Heal check or magical healing stops it, and of two bleeds of one kind only the worse runs. We treat each tick as damage for concentration. Table 2B 61–65 bleeds 1 a round and offers you the last 10 rounds’ wounds to reopen.',
+    'Healing magic stops it, as does a Heal check at DC 15, and of two bleeds of one kind only the worse runs. We treat each tick as damage for concentration. Table 2B 61–65 costs 1 hit point each round, and offers you the last 10 rounds’ wounds to reopen.',
   ),
   fixed(
     'ageing',

@@ -1,14 +1,14 @@
 import { choose, now, type Rule } from '../core/rule'
 import { say } from '../core/tell'
 import type { Part } from '../core/values'
-import { listed } from '../core/words'
 import { d } from '../dice/dice'
 import { roll } from '../dice/roll'
 import { rollDuration, type Duration } from '../time/duration'
 import { runningFight } from '../time/moment'
 import type { Upsets } from './aftermath'
-import { savingThrow } from './checks'
 import type { Landing } from './landing'
+import { namesOf } from './names'
+import { savingThrow } from './saves'
 import { asCaster, type Caster, type Save } from './sheet'
 import { upsetBy } from './triggers'
 
@@ -33,7 +33,7 @@ export function radiusOf(
   return (feet ?? 0) + level * (feetPerLevel ?? (feet === undefined ? 5 : 0))
 }
 
-/** Those in the running fight, or else the party; and the caster either way. */
+/** Those in the running fight, or else the party; and the caster either way. The party comes first, as on the cards. */
 export function* bystanders({ who }: Scene): Rule<Caster[]> {
   const world = yield* now()
   const slots = runningFight(world)?.slots
@@ -43,18 +43,17 @@ export function* bystanders({ who }: Scene): Rule<Caster[]> {
         id === who ||
         (status === 'active' && (slots?.some(({ creature }) => creature === id) ?? kind === 'pc')),
     )
+    .toSorted((a, b) => Number(a.kind === 'npc') - Number(b.kind === 'npc'))
     .map(asCaster)
 }
 
-export function namesOf(some: readonly Caster[]): string {
-  return listed(some.map(({ name }) => name)) || 'nobody'
-}
-
-/** The GM ticks who is affected. The caster, if a candidate, is ticked to begin with. */
+/** The GM ticks who is affected. The caster and a rod's target, if candidates, are ticked to begin with. */
 export function* tick(scene: Scene, label: string, candidates: Caster[], everyone = false): Rule<Caster[]> {
   if (candidates.length === 0) return []
   const options = candidates.map(({ id, name }) => ({ value: id, label: name }))
-  const suggested = candidates.map(({ id }) => id).filter((id) => everyone || id === scene.who)
+  const suggested = candidates
+    .map(({ id }) => id)
+    .filter((id) => everyone || id === scene.who || id === scene.target)
   const picked = yield* choose(
     { who: scene.who, purpose: 'who is affected', label },
     { type: 'many', options, suggested },

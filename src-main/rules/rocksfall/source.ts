@@ -1,13 +1,15 @@
 import { z } from 'zod'
 import { command } from '../core/command'
-import { now, type Rule } from '../core/rule'
+import { emit, now, type Rule } from '../core/rule'
 import { setting } from '../core/rulings'
 import { counted, say } from '../core/tell'
 import { id, sum } from '../core/values'
 import type { World } from '../core/world'
+import { endEffect } from '../effects/effects'
 import { momentAfter } from '../time/moment'
 import type { Timer } from '../time/timers'
 import { holdingTime } from './caster'
+import { tagged } from './hit-points'
 import { DISSIPATION } from './rulings'
 import { asCaster, caster, write, type Caster, type Dose } from './sheet'
 
@@ -22,9 +24,24 @@ export function rawIn(pool: readonly Dose[]): number {
   return sum(pool.filter(({ raw }) => raw))
 }
 
+/** The tag of an effect that lasts only while its bearer holds Source. */
+export const WHILE_HELD = 'while-source-is-held'
+
+/** With nothing left to lose, queued checks lapse and whatever the Source drew goes away. */
+function* runDry(who: string): Rule {
+  const world = yield* now()
+  for (const waiting of world.followUps) {
+    if (waiting.who !== who || waiting.trigger.type !== 'hold-source') continue
+    yield* emit({ type: 'follow-up-closed', id: waiting.id })
+    yield* say('No Source is left, so the waiting check lapses', { who, ruling: 'empty-pool' })
+  }
+  for (const effect of tagged(world, who, WHILE_HELD)) yield* endEffect(effect)
+}
+
 export function* setPool(subject: Caster, pool: Dose[]): Rule {
   yield* write(subject.id, { pool })
   yield* counted(subject.id, 'source', 'Source', sourceOf(subject), sum(pool))
+  if (pool.length === 0) yield* runDry(subject.id)
 }
 
 export function* gainSource(who: string, amount: number, raw: boolean): Rule {

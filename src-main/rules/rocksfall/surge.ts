@@ -11,7 +11,7 @@ import { RAW_ROOT } from './rulings'
 const RAW_RISK = 5
 
 export function* surge(who: string, sourceLost: number): Rule {
-  const parts = sourceLost > 0 ? [{ label: `${sourceLost} Source lost`, amount: 2 * sourceLost }] : []
+  const parts = sourceLost > 0 ? [{ label: 'twice the Source lost', amount: 2 * sourceLost }] : []
   const hits = yield* rollTable('3A', { who, parts })
   yield* tally(who, 'surge', hits.map(({ text }) => text).join(' '))
   yield* applyRows(hits, who)
@@ -28,12 +28,16 @@ export function rawSurgeChance(world: World, doses: number): number {
   return 1 - rawRisks(world, doses).reduce((calm, risk) => calm * (1 - risk / 100), 1)
 }
 
-export function* riskRawRoot(who: string, doses: number): Rule {
+/** Whether it set off a surge. */
+export function* riskRawRoot(who: string, doses: number): Rule<boolean> {
+  let surged = false
   for (const risk of rawRisks(yield* now(), doses)) {
     const label = `Raw root (surges on ${risk} or less)`
     const { total } = yield* roll({ who, purpose: 'raw root', label, dice: d(100), ruling: RAW_ROOT.id })
     if (total > risk) continue
     yield* say('The raw root sets off a wild surge', { who, tone: 'bad' })
     yield* surge(who, 0)
+    surged = true
   }
+  return surged
 }

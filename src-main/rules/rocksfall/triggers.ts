@@ -55,12 +55,12 @@ export const TRIGGERS: Record<TriggerId, ConcentrationTrigger> = {
     figure: { label: 'DC', part: 'movement', min: 10, max: 20, usual: 15 },
   },
   'lesser-condition': {
-    label: 'Entangled, dazed, sickened, shaken, frightened, staggered',
+    label: 'Dazed, entangled, frightened, shaken, sickened, staggered',
     cause: 'a condition',
     base: 15,
   },
   'greater-condition': {
-    label: 'Panicked, stunned, held, paralysed, nauseated',
+    label: 'Held, nauseated, panicked, paralysed, stunned',
     cause: 'a condition',
     base: 20,
   },

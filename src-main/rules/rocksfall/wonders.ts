@@ -6,14 +6,13 @@ import { count, id } from '../core/values'
 import { beginEffect } from '../effects/effects'
 import { d } from '../dice/dice'
 import { roll } from '../dice/roll'
-import { need } from '../party/fields'
 import { rollTable } from '../tables/roll-table'
 import { ROUND } from '../time/duration'
 import { aftermath } from './aftermath'
-import { savingThrow } from './checks'
 import type { Kind } from './consequence'
 import { hurt } from './hit-points'
 import { playOut } from './rows'
+import { defence, savingThrow } from './saves'
 import { drawLots, levelDc, radiusOf, resists, timeOf, within, type Scene } from './scene'
 import { caster, type Caster } from './sheet'
 
@@ -65,7 +64,7 @@ export const stormTick = command(
 
 export function* tripStorm(scene: Scene, row: Kind<'trip'>): Rule {
   for (const { id, name } of yield* within(scene, 'Telekinetic trip', radiusOf(scene, row))) {
-    const dc = [{ label: 'CMD', amount: yield* need(id, 'cmd', 15) }]
+    const dc = [{ label: 'CMD', amount: yield* defence(id, 'cmd') }]
     const { passed } = yield* roll({
       who: id,
       purpose: 'trip',
@@ -91,12 +90,16 @@ export function* openPit(scene: Scene): Rule {
   const { who, level } = scene
   const [victim] = yield* drawLots(
     who,
-    'Who is drawn',
+    'Drawing lots',
     yield* within(scene, 'Pit', radiusOf(scene, {}), true),
     1,
   )
   if (!victim) return
-  const { passed } = yield* savingThrow(victim.id, 'ref', levelDc(scene))
+  const dice = d(6, Math.min(20, Math.floor(level / 2)))
+  const passed =
+    dice.count > 0
+      ? (yield* savingThrow(victim.id, 'ref', levelDc(scene))).passed
+      : yield* resists(scene, victim.id, 'ref', levelDc(scene))
   yield* say(`${victim.name} ${passed ? 'jumps clear' : 'falls in'}`, { who: victim.id })
   const targets = passed ? [] : [victim.id]
   yield* beginEffect({
@@ -107,8 +110,7 @@ export function* openPit(scene: Scene): Rule {
     lasts: (level + 1) * ROUND,
     ruling: 'no-duration',
   })
-  if (passed || level < 2) return
-  const dice = d(6, Math.min(20, Math.floor(level / 2)))
+  if (passed || dice.count === 0) return
   scene.upsets.push(
     ...(yield* hurt(
       victim.id,
@@ -135,7 +137,7 @@ export function* teleportStorm(scene: Scene): Rule {
 }
 
 function* twoAtRandom(scene: Scene, what: string): Rule<Caster[]> {
-  return yield* drawLots(scene.who, 'Who is drawn', yield* within(scene, what, radiusOf(scene, {}), true), 2)
+  return yield* drawLots(scene.who, 'Drawing lots', yield* within(scene, what, radiusOf(scene, {}), true), 2)
 }
 
 export function* mindSwap(scene: Scene): Rule {
