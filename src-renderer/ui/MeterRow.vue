@@ -73,11 +73,11 @@ const figure = computed(() => `${String(meter.value).replace('-', '−')} / ${me
 .pips {
   display: flex;
   align-items: center;
-  gap: 2px;
+  gap: 1.5px;
 }
 .pips i {
   flex: 0 1 0.8em;
-  height: 0.8em;
+  aspect-ratio: 1;
   border: 1px solid var(--line-strong);
   border-radius: 1em;
 }
