@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { replying } from './call'
 import type { Trouble } from './files'
-import type { CampaignView } from './views'
+import type { CampaignView, CreatureView, EntryView, Rulebook } from './views'
 
 export const preferences = z.object({
   theme: z.enum(['system', 'dark', 'light']),
@@ -16,7 +16,21 @@ export interface AppView {
   trouble: Trouble | null
 }
 
+/** A view in which a creature or an entry that is as it was in the update before is only its id. */
+export interface ViewUpdate extends Omit<AppView, 'campaign'> {
+  campaign:
+    | (Omit<CampaignView, 'creatures' | 'entries'> & {
+        creatures: (CreatureView | string)[]
+        entries: (EntryView | number)[]
+      })
+    | null
+  /** Only when it is not the one sent before. */
+  rulebook: Rulebook | null
+}
+
 export const appCalls = {
+  /** A page that has just loaded asks for updates; the first is whole. */
+  'watch-view': replying<void>()(z.undefined()),
   view: replying<AppView>()(z.undefined()),
   'set-preferences': replying<void>()(preferences.partial()),
 }

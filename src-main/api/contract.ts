@@ -1,5 +1,5 @@
 import type { z } from 'zod'
-import { appCalls, type AppView } from './app'
+import { appCalls } from './app'
 import type { ReplyOf } from './call'
 import { fileCalls } from './files'
 import { journalCalls } from './journal'
@@ -26,7 +26,8 @@ export type OutputOf<Name extends CallName> = ReplyOf<(typeof calls)[Name]>
 
 /** Everything that the main process sends unasked. */
 export interface Pushes {
-  view: AppView
+  /** A `ViewUpdate` as JSON: one string crosses into the page far faster than thousands of objects. */
+  view: string
   /** The id of the action that was picked from the native menu. */
   menu: string
   /** How far a long job has come, from 0 to 1. */

@@ -4,7 +4,7 @@ import { choiceValue } from '../rules/core/requests'
 import { id } from '../rules/core/values'
 import { action, anyCommand } from './actions'
 import { replying } from './call'
-import type { ForecastView, RiskChart, Rulebook, SheetView } from './views'
+import type { ForecastView, RiskChart, SheetView } from './views'
 
 /** The revision that the window was showing, so that a double click acts once. */
 const seen = z.object({ revision: z.int() })
@@ -22,7 +22,6 @@ export const playCalls = {
   undo: replying<void>()(seen),
   redo: replying<void>()(seen),
   forecast: replying<ForecastView>()(z.object({ command: anyCommand, corrects: z.boolean().default(false) })),
-  rulebook: replying<Rulebook>()(z.undefined()),
   sheet: replying<SheetView>()(z.object({ who: id })),
   'risk-chart': replying<RiskChart>()(z.object({ who: id })),
 }

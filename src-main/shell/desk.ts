@@ -8,6 +8,7 @@ import type { Backups } from '../campaign/backups/backups'
 import { Campaign } from '../campaign/campaign'
 import { checkShowable } from '../campaign/check'
 import { campaignView } from '../campaign/views/play'
+import { Updates } from '../campaign/views/updates'
 import { hasCode } from '../store/failure'
 import { truePath } from '../store/lock'
 import { Keeper } from './keeper'
@@ -24,6 +25,8 @@ export class Desk {
   private trouble: Trouble | null = null
   /** Why the last file that was to open did not. */
   refusal: Trouble | null = null
+  /** Null until a page listens. */
+  private updates: Updates | null = null
   private readonly watchers: (() => void)[] = []
 
   constructor(
@@ -130,8 +133,13 @@ export class Desk {
     this.watchers.push(watcher)
   }
 
+  startUpdates(): void {
+    this.updates = new Updates()
+    this.publish()
+  }
+
   publish(): void {
-    if (this.window) this.push('view', this.view())
+    if (this.window && this.updates) this.push('view', this.updates.next(this.view(), this.campaign?.rules))
     for (const watcher of this.watchers) watcher()
   }
 

@@ -1,32 +1,25 @@
-import type { AppView } from '@api/app'
+import type { AppView, ViewUpdate } from '@api/app'
 import type { Rulebook } from '@api/views'
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
 import { call, listen } from './bridge'
 import { useNotices } from './notices'
+import { updated } from './updates'
 
 /** The latest view from the main process. */
 export const useApp = defineStore('app', () => {
   const view = shallowRef<AppView | null>(null)
   const rulebook = shallowRef<Rulebook | null>(null)
-  let latest: AppView | null = null
 
-  /** A campaign is shown only together with its own rulebook. */
-  async function receive(next: AppView): Promise<void> {
-    latest = next
-    if (next.campaign && next.campaign.rules !== rulebook.value?.id) {
-      const book = await call('rulebook')
-      if (latest !== next || !book.ok) return
-      rulebook.value = book.value
-    }
-    view.value = next
-  }
-
-  listen('view', receive)
+  listen('view', (text) => {
+    const update = JSON.parse(text) as ViewUpdate
+    // Sent for the page that this one replaced; a whole one is on its way.
+    if (update.campaign && !update.rulebook && !view.value?.campaign) return
+    rulebook.value = update.rulebook ?? rulebook.value
+    view.value = updated(view.value, update)
+  })
   listen('warning', (text) => useNotices().show({ text, tone: 'bad' }))
-  void call('view').then((first) =>
-    first.ok ? receive(first.value) : useNotices().show({ text: first.message, tone: 'bad' }),
-  )
+  void call('watch-view').then((first) => first.ok || useNotices().show({ text: first.message, tone: 'bad' }))
 
   return { view, rulebook }
 })

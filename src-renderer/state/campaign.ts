@@ -20,15 +20,16 @@ export const useCampaign = defineStore('campaign', () => {
   // Closing keeps the last view, so that screens on their way out have something to read.
   const view = computed<CampaignView>((last) => (app.view?.campaign ?? last) as CampaignView)
   const rulebook = computed(() => app.rulebook as Rulebook)
-  const byId = computed(() => new Map(view.value.creatures.map((creature) => [creature.id, creature])))
+  const creatures = computed(() => view.value.creatures)
+  const byId = computed(() => new Map(creatures.value.map((creature) => [creature.id, creature])))
   const party = computed(() =>
-    view.value.creatures.filter(({ kind, status }) => kind === 'pc' && status === 'active'),
+    creatures.value.filter(({ kind, status }) => kind === 'pc' && status === 'active'),
   )
   const running = computed(() => view.value.fights.find(({ status }) => status === 'running'))
   /** The party, then every NPC in the running fight or kept for good. */
   const present = computed(() => {
     const fighting = new Set(running.value?.order.map(({ creature }) => creature))
-    const npcs = view.value.creatures.filter(
+    const npcs = creatures.value.filter(
       ({ id, kind, status, extra }) => kind === 'npc' && status === 'active' && (!extra || fighting.has(id)),
     )
     return [...party.value, ...npcs]

@@ -1,17 +1,22 @@
-import { join } from 'node:path'
+import { closeSync, copyFileSync, existsSync, fsyncSync, openSync, renameSync } from 'node:fs'
+import { join, resolve } from 'node:path'
 import { createSample } from '../../src-main/campaign/samples'
 import { runScript } from '../../src-main/campaign/script'
 
-const run = (campaign, lines) =>
+/** The long campaigns take a while to play, so they are kept here between runs. */
+export const KEPT = resolve('out/bench')
+
+let files = 0
+export const freshPath = (folder, name) => join(folder, `${++files}-${name}`)
+
+export const sample = (folder, rules) => createSample(freshPath(folder, `${rules}.wildsurge`), rules, 'bench')
+
+export const run = (campaign, lines) =>
   runScript(campaign, lines.map((line) => JSON.stringify(line)).join('\n'), { typed: false })
 
 /** The sample's fight, grown to 60 combatants and 300 timed effects. */
 export async function bigFight(folder, rules) {
-  const campaign = await createSample(
-    join(folder, `fight-${rules}-${performance.now()}.wildsurge`),
-    rules,
-    'bench',
-  )
+  const campaign = await sample(folder, rules)
   const fighting = () =>
     campaign.world.fights
       .find(({ status }) => status === 'running')
@@ -45,10 +50,8 @@ function evening(count) {
   ]
 }
 
-/** A Rocksfall campaign of that many entries, played through the real commands. Gives back its path. */
-export async function longCampaign(folder, entries) {
-  const path = join(folder, `long-${entries}.wildsurge`)
-  const campaign = await createSample(path, 'rocksfall', 'bench')
+async function play(folder, entries) {
+  const campaign = await sample(folder, 'rocksfall')
   await run(campaign, [
     { type: 'end-fight' },
     { type: 'pass-time', duration: '1 week', override: true },
@@ -64,5 +67,18 @@ export async function longCampaign(folder, entries) {
     await run(campaign, lines.slice(0, entries - campaign.present.head))
   }
   campaign.close()
+  return campaign.store.path
+}
+
+/** The path of a fresh copy of a Rocksfall campaign of that many entries, played through the real commands. */
+export async function longCampaign(folder, entries) {
+  const kept = join(KEPT, `${entries}.wildsurge`)
+  if (!existsSync(kept)) renameSync(await play(folder, entries), kept)
+  const path = freshPath(folder, `${entries}.wildsurge`)
+  copyFileSync(kept, path)
+  // Or the first commit would pay for writing the whole copy.
+  const file = openSync(path, 'r+')
+  fsyncSync(file)
+  closeSync(file)
   return path
 }

@@ -24,7 +24,7 @@ export async function inTurns(rounds, ...samplers) {
   return samples.map(median)
 }
 
-const figure = (value, unit) => `${Number(value.toPrecision(3))} ${unit}`
+export const figure = (value, unit) => `${Number(value.toPrecision(3))} ${unit}`
 
 export function ratio(work, ours, baseline, bar, unit = 'ms') {
   return {
@@ -48,3 +48,6 @@ export function frames(work, ours, baseline, bar) {
     met: more <= bar,
   }
 }
+
+/** A figure that has no bar of its own. */
+export const aside = (work, ours, baseline = '') => ({ work, ours, baseline })

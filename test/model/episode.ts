@@ -5,6 +5,7 @@ import { checkCampaign } from '../../src-main/campaign/check'
 import { createSample } from '../../src-main/campaign/samples'
 import { stream } from '../../src-main/campaign/seeded-dice'
 import { loadTray } from '../../src-main/campaign/tray'
+import { creatureViews } from '../../src-main/campaign/views/creatures'
 import { campaignView, forecastView } from '../../src-main/campaign/views/play'
 import { Commands } from './commands'
 import { assertSkipsAgree } from './skips'
@@ -27,6 +28,9 @@ function attempt(campaign, work) {
 
 function assertSound(campaign) {
   const view = campaignView(campaign)
+  const { world, rules } = campaign
+  const unseen = { ...world, creatures: world.creatures.map((creature) => ({ ...creature })) }
+  assert.deepEqual(view.creatures, creatureViews({ world: unseen, rules }), 'a kept view is out of date')
   for (const { name, meters, wounds } of view.creatures) {
     for (const { label, value, max } of [...meters, { label: 'wounds', value: wounds, max: 0 }]) {
       assert.ok(Number.isInteger(value) && value >= 0 && max >= 0, `${name} has ${label} ${value} of ${max}`)

@@ -34,7 +34,7 @@ export function effectView(world: World, effect: Effect): EffectView {
   }
 }
 
-export function creatureView({ world, rules }: Table, creature: Creature): CreatureView {
+function creatureView({ world, rules }: Table, creature: Creature): CreatureView {
   const { id, name, player, kind, status, hidden, extra, level, wounds, roller } = creature
   return {
     id,
@@ -53,6 +53,41 @@ export function creatureView({ world, rules }: Table, creature: Creature): Creat
     down: isDown({ world, rules }, creature),
     effects: allEffectsOn(world, id).map((effect) => effectView(world, effect)),
   }
+}
+
+/** Under null are the effects on nobody, which may bear on anyone. */
+function effectsByCreature({ effects }: World): Map<string | null, Effect[]> {
+  const index = new Map<string | null, Effect[]>()
+  function add(who: string | null, effect: Effect): void {
+    if (!index.get(who)?.push(effect)) index.set(who, [effect])
+  }
+  for (const effect of effects) {
+    for (const target of effect.targets) add(target, effect)
+    if (effect.source) add(effect.source, effect)
+    if (effect.targets.length === 0) add(null, effect)
+  }
+  return index
+}
+
+const shown = new WeakMap<Creature, { basis: unknown[]; view: CreatureView }>()
+
+/**
+ * A creature's view is made from itself, the effects on it, from it or on nobody, the clock, the rulings and the lore.
+ * While those are the same, so is the view, and the window is not sent it again.
+ */
+export function creatureViews(table: Table): CreatureView[] {
+  const { world } = table
+  const effects = effectsByCreature(world)
+  const shared: unknown[] = [world.clock, world.rulings, world.lore, ...(effects.get(null) ?? [])]
+  return world.creatures.map((creature) => {
+    const basis = shared.concat(effects.get(creature.id) ?? [])
+    const last = shown.get(creature)
+    if (last?.basis.length === basis.length && last.basis.every((part, index) => part === basis[index]))
+      return last.view
+    const view = creatureView(table, creature)
+    shown.set(creature, { basis, view })
+    return view
+  })
 }
 
 export function creatureById(world: World, who: string): Creature {

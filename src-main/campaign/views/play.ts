@@ -8,7 +8,7 @@ import { clockText, MINUTE } from '../../rules/time/duration'
 import { timeLeft } from '../../rules/time/moment'
 import { appointments } from '../../rules/time/timers'
 import type { Campaign, Question } from '../campaign'
-import { creatureView, effectView } from './creatures'
+import { creatureViews, effectView } from './creatures'
 import { entryView } from './entries'
 
 const COMING_UP = 12
@@ -71,7 +71,7 @@ export function campaignView(campaign: Campaign): CampaignView {
       : (last?.title ?? null),
     redo: question ? null : (present.redo?.title ?? null),
     last: last?.action ?? null,
-    creatures: world.creatures.map((creature) => creatureView(campaign, creature)),
+    creatures: creatureViews(campaign),
     scene: world.effects
       .filter(({ kind, targets }) => kind === 'zone' || targets.length === 0)
       .map((effect) => effectView(world, effect)),

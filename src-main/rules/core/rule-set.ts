@@ -69,6 +69,7 @@ export interface RuleSet {
   heal(who: string, amount: number, magical: boolean): Rule
   /** What follows from a change that shared code made: a new condition, an edit, an effect's onset or end. */
   react(before: World): Rule
+  /** Reads no other creature and no fight: it is kept until what `creatureViews` lists has changed. */
   face(world: World, creature: Creature): Face
   riskChart(world: World, creature: Creature): RiskChart
   /** Lists and settings for the rule set's own panels that belong to no one creature. */

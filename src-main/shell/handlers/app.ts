@@ -5,6 +5,7 @@ import type { Desk } from '../desk'
 
 export function appHandlers(desk: Desk): Handlers<typeof appCalls> {
   return {
+    'watch-view': () => desk.startUpdates(),
     view: () => desk.view(),
     'set-preferences'(set) {
       const preferences = { ...desk.settings.values.preferences, ...set }

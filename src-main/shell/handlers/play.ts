@@ -4,7 +4,7 @@ import { Problem } from '../../api/problem'
 import type { Campaign } from '../../campaign/campaign'
 import { loadTray } from '../../campaign/tray'
 import { creatureById, sheetView } from '../../campaign/views/creatures'
-import { forecastView, rulebook } from '../../campaign/views/play'
+import { forecastView } from '../../campaign/views/play'
 import type { Desk } from '../desk'
 
 export function playHandlers(desk: Desk): Handlers<typeof playCalls> {
@@ -23,7 +23,6 @@ export function playHandlers(desk: Desk): Handlers<typeof playCalls> {
     undo: ({ revision }) => change(revision, (campaign) => campaign.undo()),
     redo: ({ revision }) => change(revision, (campaign) => campaign.redo()),
     forecast: ({ command, corrects }) => forecastView(desk.open, command, corrects),
-    rulebook: () => rulebook(desk.open.rules),
     sheet: ({ who }) => sheetView(desk.open, creatureById(desk.open.world, who)),
     'risk-chart': ({ who }) => desk.open.rules.riskChart(desk.open.world, creatureById(desk.open.world, who)),
   }

@@ -1,0 +1,36 @@
+// npm run bench [-- LINE...]: each speed bar beside its baseline. The method is in docs/performance.md.
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs'
+import { cpus } from 'node:os'
+import { join } from 'node:path'
+import { KEPT } from './campaigns'
+import { exportApart, exporting } from './export'
+import { history, search } from './journal'
+import { action, odds, year } from './play'
+import { keys, launch, memory, scroll } from './windows'
+
+const LINES = { launch, memory, history, action, keys, odds, year, search, scroll, export: exporting }
+
+async function bench(names) {
+  const unknown = names.find((name) => !Object.hasOwn(LINES, name))
+  if (unknown)
+    throw new Error(`There is no line "${unknown}". Choose from: ${Object.keys(LINES).join(', ')}.`)
+  // Not the system's temporary folder, which may be in memory: commits must reach a disk.
+  mkdirSync(KEPT, { recursive: true })
+  const folder = mkdtempSync(join(KEPT, 'run-'))
+  const rows = []
+  try {
+    for (const name of names) {
+      console.error(`Measuring: ${name}`)
+      rows.push(...(await LINES[name](folder)))
+    }
+  } finally {
+    rmSync(folder, { recursive: true })
+  }
+  console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}`)
+  console.table(rows)
+  if (rows.some(({ met }) => met === false)) process.exitCode = 1
+}
+
+const asked = process.argv.slice(2)
+if (process.send) await exportApart(...asked)
+else await bench(asked.length > 0 ? asked : Object.keys(LINES))

@@ -1,0 +1,66 @@
+import { calls } from '../../src-main/api/contract'
+import { Campaign } from '../../src-main/campaign/campaign'
+import { checkShowable } from '../../src-main/campaign/check'
+import { journalOf } from '../../src-main/campaign/journal/journal'
+import { longCampaign } from './campaigns'
+import { deskFor } from './desk'
+import { aside, figure, inTurns, ratio, timed } from './measure'
+
+/** As the shell opens one, up to its first view. */
+function open(path) {
+  const campaign = Campaign.open(path)
+  checkShowable(campaign)
+  campaign.store.claim()
+  return { campaign, ...deskFor(campaign) }
+}
+
+async function opening(path) {
+  let desk
+  const time = await timed(() => (desk = open(path)))
+  desk.campaign.close()
+  return time
+}
+
+export async function history(folder) {
+  const paths = [await longCampaign(folder, 100_000), await longCampaign(folder, 1_000)]
+  const opens = await inTurns(100, ...paths.map((path) => () => opening(path)))
+  const desks = paths.map(open)
+  const each = (work) => inTurns(300, ...desks.map((desk) => () => timed(() => work(desk))))
+  const acts = await each((desk) => desk.act({ type: 'damage', targets: ['Wolf'], amount: '1d4' }))
+  // Far past the states that are kept in memory, so most of these replay from a snapshot.
+  const undos = await each((desk) => desk.undo())
+  for (const { campaign } of desks) campaign.close()
+  return [
+    ratio('Open, 100,000 against 1,000', ...opens, 1.2),
+    ratio('Act, 100,000 against 1,000', ...acts, 1.2),
+    ratio('Undo, 100,000 against 1,000', ...undos, 1.2),
+  ]
+}
+
+const QUERIES = {
+  'a common word': () => ({ words: 'toll' }),
+  'a rare pair': () => ({ words: 'milestone 777' }),
+  'a prefix': () => ({ words: 'gre' }),
+  'a kind': () => ({ kind: 'casts' }),
+  'none, from the middle': ({ present }) => ({ after: Math.floor(present.head / 2) }),
+}
+
+export async function search(folder) {
+  const campaigns = [await longCampaign(folder, 100_000), await longCampaign(folder, 10_000)].map((path) =>
+    Campaign.open(path),
+  )
+  const indexing = []
+  for (const campaign of campaigns)
+    indexing.push(figure(await timed(() => journalOf(campaign).catchUp()), 'ms'))
+  const rows = []
+  for (const [name, query] of Object.entries(QUERIES)) {
+    async function page(campaign) {
+      const { entries } = await journalOf(campaign).page(calls['journal-page'].schema.parse(query(campaign)))
+      if (entries.length === 0) throw new Error(`Searching for ${name} found nothing.`)
+    }
+    const times = await inTurns(60, ...campaigns.map((campaign) => () => timed(() => page(campaign))))
+    rows.push(ratio(`Search: ${name}`, ...times, 2))
+  }
+  for (const campaign of campaigns) campaign.close()
+  return [...rows, aside('Indexing a journal never searched', ...indexing)]
+}
