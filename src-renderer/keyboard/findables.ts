@@ -1,5 +1,6 @@
 import { useApp } from '../state/app'
 import { useCampaign } from '../state/campaign'
+import { kits } from '../state/kit'
 import { useLayout } from '../state/layout'
 import { ask } from '../state/notices'
 import type { AppAction } from './actions'
@@ -29,7 +30,7 @@ export async function findables(): Promise<AppAction[]> {
         run: () => fillPanel(spell.command),
       })),
     ),
-    ...tables.map(({ id, name }) => ({
+    ...[...(kits[view.rules].charts ?? []), ...tables].map(({ id, name }) => ({
       id: `table ${id}`,
       label: name,
       group: 'Table',

@@ -4,6 +4,7 @@ import { runAction } from '../keyboard/actions'
 import RosterExport from '../roster/RosterExport.vue'
 import { useCampaign } from '../state/campaign'
 import { useLayout } from '../state/layout'
+import CreatureName from '../ui/CreatureName.vue'
 import CharacterSheet from './CharacterSheet.vue'
 
 const campaign = useCampaign()
@@ -35,10 +36,9 @@ const groups = computed(() =>
             :key="id"
             class="quiet"
             :aria-current="id === layout.selected"
-            :title="name"
             @click="layout.select(id)"
           >
-            <span class="clip">{{ name }}</span>
+            <CreatureName :name="name" />
           </button>
         </template>
       </nav>

@@ -5,6 +5,7 @@ import { useCampaign } from '../state/campaign'
 import { panelsOf } from '../state/kit'
 import { useLayout } from '../state/layout'
 import { IN_PANEL } from '../ui/action-host'
+import CreatureName from '../ui/CreatureName.vue'
 import { focusFirst } from '../ui/focus'
 import KeyHint from '../ui/KeyHint.vue'
 import CreatureChips from './CreatureChips.vue'
@@ -48,7 +49,7 @@ defineExpose({ release })
     @keydown.esc="release"
   >
     <div class="row wrap tabs" role="group" aria-label="Panels">
-      <h2 class="clip actor" :title="creature.name">{{ creature.name }}</h2>
+      <h2 class="actor"><CreatureName :name="creature.name" /></h2>
       <button
         v-for="{ id, label, key } in panels"
         :key="id"
@@ -61,11 +62,17 @@ defineExpose({ release })
       </button>
     </div>
     <div v-if="creature.kind === 'npc'" class="row wrap small">
+      <span v-if="creature.subtitle" class="muted">{{ creature.subtitle }}</span>
+      <span v-if="creature.hp" class="muted figures"
+        >HP {{ creature.hp.current }} / {{ creature.hp.max }}</span
+      >
       <span v-for="meter in creature.meters" :key="meter.key" class="muted figures"
         >{{ meter.label }} {{ meter.value }} / {{ meter.max }}</span
       >
       <CreatureChips class="grow" :creature="creature" />
-      <button class="quiet compact" @click="layout.show('party')">Edit {{ creature.name }}</button>
+      <button class="quiet compact" :aria-label="`Edit ${creature.name}`" @click="layout.show('party')">
+        Edit
+      </button>
     </div>
     <div v-if="layout.draft?.corrects" class="row warn">
       <span class="grow">Correcting “{{ campaign.view.undo }}”. Its dice are kept.</span>

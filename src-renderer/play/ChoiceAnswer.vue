@@ -2,6 +2,7 @@
 import type { ChoiceValue, Form } from '@api/views'
 import { ref, useId } from 'vue'
 import { useCampaign } from '../state/campaign'
+import CreatureName from '../ui/CreatureName.vue'
 import KeyHint from '../ui/KeyHint.vue'
 
 const { form } = defineProps<{ prompt: string; form: Form }>()
@@ -45,7 +46,12 @@ function pressed(event: KeyboardEvent): void {
           :value="option.value"
           :data-first="option.value === form.suggested || undefined"
         />
-        <span class="grow"
+        <CreatureName
+          v-if="form.type === 'many' && campaign.byId.has(option.value)"
+          class="grow"
+          :name="option.label"
+        />
+        <span v-else class="grow"
           >{{ option.label }} <span v-if="option.detail" class="small muted">{{ option.detail }}</span></span
         >
         <kbd v-if="index < 9" class="muted" aria-hidden="true">{{ index + 1 }}</kbd>
@@ -90,6 +96,9 @@ function pressed(event: KeyboardEvent): void {
 }
 .many {
   grid-template-columns: repeat(auto-fill, minmax(13em, 1fr));
+}
+.many .option {
+  padding-block: 3px;
 }
 .option {
   padding: 5px var(--gap-2);

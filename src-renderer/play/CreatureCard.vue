@@ -25,7 +25,11 @@ function edit(): void {
       <button class="bare clip name" :aria-pressed="selected" :title="creature.name">
         {{ creature.name }}
       </button>
-      <span class="small muted clip subtitle" :title="creature.subtitle">{{ creature.subtitle }}</span>
+      <span class="small muted subtitle" :title="creature.subtitle">
+        <span v-for="(part, index) in creature.subtitle.split(/(?= · )/)" :key="index" class="clip">{{
+          part
+        }}</span>
+      </span>
       <kbd v-if="number < 10" class="muted" aria-hidden="true" :title="`Press ${number} to select`">{{
         number
       }}</kbd>
@@ -61,8 +65,17 @@ button.name {
   font-size: var(--large);
   font-weight: 650;
 }
+/* One line high, so that a part with no room drops out whole. */
 .subtitle {
+  display: flex;
   flex: 1;
+  flex-wrap: wrap;
+  min-width: 0;
+  height: 1lh;
+  overflow: hidden;
+}
+.subtitle span {
+  white-space: pre;
 }
 button.edit {
   margin-right: -6px;

@@ -2,7 +2,7 @@
 import type { EffectView } from '@api/views'
 import { useLayout } from '../state/layout'
 
-defineProps<{ effect: EffectView }>()
+defineProps<{ effect: EffectView; stopsCasting?: boolean }>()
 const layout = useLayout()
 const dialog = (): Promise<typeof import('./EffectDialog.vue')> => import('./EffectDialog.vue')
 </script>
@@ -12,14 +12,15 @@ const dialog = (): Promise<typeof import('./EffectDialog.vue')> => import('./Eff
     type="button"
     class="chip"
     :class="{
-      warn: effect.kind === 'condition' || effect.kind === 'affliction',
-      accent: effect.kind === 'spell' || effect.kind === 'zone',
+      bad: stopsCasting,
+      warn: !stopsCasting && (effect.kind === 'condition' || effect.kind === 'affliction'),
+      accent: !stopsCasting && (effect.kind === 'spell' || effect.kind === 'zone'),
       pending: effect.pending,
     }"
     :title="effect.note || undefined"
     @click.stop="layout.openDialog(dialog, { effect })"
   >
-    {{ effect.label }}{{ effect.left && ` · ${effect.left}` }}
+    {{ stopsCasting ? 'Cannot cast: ' : '' }}{{ effect.label }}{{ effect.left && ` · ${effect.left}` }}
   </button>
 </template>
 

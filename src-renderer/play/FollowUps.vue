@@ -9,7 +9,7 @@ const campaign = useCampaign()
   <ul class="scroll follow-ups" aria-label="Waiting for you">
     <li v-for="({ id, label, cause, verb }, index) in campaign.view.followUps" :key="id" class="row">
       <span class="grow"
-        ><strong class="warn">{{ label }}</strong> <span class="small muted">{{ cause }}</span></span
+        ><strong class="warn">{{ label }}</strong> <span class="small muted">({{ cause }})</span></span
       >
       <button class="compact" @click="campaign.act({ type: 'resolve-follow-up', id })">
         {{ verb }} <KeyHint v-if="index === 0" keys="G" />

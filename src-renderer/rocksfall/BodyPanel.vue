@@ -5,18 +5,11 @@ import ActionForm from '../ui/ActionForm.vue'
 import NumberField from '../ui/NumberField.vue'
 import SelectField from '../ui/SelectField.vue'
 import TextField from '../ui/TextField.vue'
+import { INJURIES, type Injury } from './injuries'
 import { useOverview, type Caster, type CommandOf } from './view'
 
-type Injury = CommandOf<'harm-ability' | 'restore-ability' | 'start-bleed' | 'treat-bleed' | 'stabilise'>
 type Harm = CommandOf<'harm-ability'>
 
-const ACTIONS: { value: Injury['type']; label: string }[] = [
-  { value: 'harm-ability', label: 'Harm an ability' },
-  { value: 'restore-ability', label: 'Restore an ability' },
-  { value: 'start-bleed', label: 'Start a bleed' },
-  { value: 'treat-bleed', label: 'Treat bleeding' },
-  { value: 'stabilise', label: 'Stabilise' },
-]
 const HOW: { value: NonNullable<Harm['how']>; label: string }[] = [
   { value: 'damage', label: 'Damage' },
   { value: 'drain', label: 'Drain' },
@@ -28,8 +21,9 @@ const overview = useOverview()
 const given: Partial<
   Omit<Harm, 'type'> & Omit<CommandOf<'start-bleed'>, 'type'> & Omit<CommandOf<'treat-bleed'>, 'type'>
 > = preset ?? {}
-const urgent = creature.detail.bleeding ? 'treat-bleed' : creature.detail.dying ? 'stabilise' : 'harm-ability'
-const type = ref<Injury['type']>(preset?.type ?? urgent)
+const urgent = (): Injury['type'] =>
+  creature.detail.bleeding ? 'treat-bleed' : creature.detail.dying ? 'stabilise' : 'harm-ability'
+const type = ref(preset?.type ?? urgent())
 const ability = ref<Harm['ability']>(given.ability ?? 'con')
 const how = ref(given.how ?? 'damage')
 const of = ref(given.of ?? 'hp')
@@ -47,17 +41,23 @@ const command = computed((): Injury | null => {
     return { type: type.value, who, of: of.value, amount: amount.value.trim() }
   return { type: type.value, who, ability: ability.value, how: how.value, amount: amount.value.trim() }
 })
+
+function reset(): void {
+  amount.value = ''
+  type.value = urgent()
+}
 </script>
 
 <template>
   <ActionForm
     :command="command"
-    :verb="ACTIONS.find(({ value }) => value === type)?.label ?? ''"
-    hint="Type an amount."
-    @done="amount = ''"
+    :verb="INJURIES.find(({ value }) => value === type)?.label ?? ''"
+    hint="Type an amount. For hit points, use Damage."
+    :diceless="type === 'stabilise'"
+    @done="reset"
   >
     <div class="row wrap">
-      <SelectField v-model="type" label="Action" :options="ACTIONS" />
+      <SelectField v-model="type" label="Action" :options="INJURIES" />
       <template v-if="type === 'treat-bleed'">
         <SelectField v-model="healer" label="By" :options="people" />
         <NumberField v-model="bonus" label="Heal bonus" placeholder="0" data-first />

@@ -9,6 +9,7 @@ import NumberField from '../ui/NumberField.vue'
 import SelectField from '../ui/SelectField.vue'
 import TextField from '../ui/TextField.vue'
 import { findSpell, spellArguments, spellForm } from './cast-form'
+import CasterSetUp from './CasterSetUp.vue'
 import MetamagicPicker from './MetamagicPicker.vue'
 import SpellField from './SpellField.vue'
 import { useOverview, type Caster, type CommandOf } from './view'
@@ -84,7 +85,8 @@ function reset(): void {
 </script>
 
 <template>
-  <ActionForm :command="command" verb="Roll and cast" hint="Give the spell’s level." @done="reset">
+  <CasterSetUp v-if="creature.meters.length === 0 && !preset" :creature="creature" />
+  <ActionForm v-else :command="command" verb="Roll and cast" hint="Give the spell’s level." @done="reset">
     <div class="row">
       <SpellField v-model="name" class="grow" :names="spells.map((spell) => spell.name)" />
       <NumberField v-model="form.level" label="Level" min="0" max="9" />
@@ -135,12 +137,12 @@ function reset(): void {
       <CheckField v-model="form.somatic" label="Somatic" />
       <SelectField
         v-model="form.prohibited"
-        label="Prohibited"
+        label="Prohibited kind"
         :options="[{ value: '', label: 'No' }, ...overview.prohibited]"
       />
-      <CheckField v-if="form.prohibited" v-model="form.allowed" label="Allowed" />
+      <CheckField v-if="form.prohibited" v-model="form.allowed" label="I allow it" />
       <SelectField v-model="spend" label="Spend" :options="SPEND" />
-      <NumberField v-model="cost" label="Cost" min="0" placeholder="auto" />
+      <NumberField v-model="cost" label="Cost in Source" min="0" placeholder="auto" />
     </div>
   </ActionForm>
 </template>

@@ -24,19 +24,28 @@ const command = computed((): CommandOf<'give-fos'> | null =>
 
 <template>
   <AppDialog title="Find, buy or hand over fos" :width="620">
-    <ActionForm :command="command" verb="Give" hint="Type how many doses, and pick who gets them.">
+    <ActionForm :command="command" verb="Give" diceless hint="Type how many doses, and pick who gets them.">
       <div class="row">
-        <NumberField v-model="doses" label="Doses" min="1" />
-        <CheckField v-model="raw" label="Raw roots" />
+        <NumberField v-model="doses" label="How many" min="1" />
+        <CheckField v-model="raw" label="Raw roots, not doses" />
       </div>
-      <div class="row wrap">
+      <div class="people">
         <SelectField
           v-model="from"
           label="From"
+          above
           :options="[{ value: '', label: 'Found or bought' }, ...people]"
         />
-        <SelectField v-model="who" label="To" :options="people" />
+        <SelectField v-model="who" label="To" above :options="people" />
       </div>
     </ActionForm>
   </AppDialog>
 </template>
+
+<style scoped>
+.people {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: var(--gap-2);
+}
+</style>

@@ -4,12 +4,18 @@ import { useOverview } from './view'
 
 const MISSES = ['1–4: the spell works', '5–8: it fails', '9 or more: it fails']
 
+const GRADES = {
+  '2A': { word: 'mild', tone: '' },
+  '2B': { word: 'moderate', tone: 'warn' },
+  '2C': { word: 'severe', tone: 'bad' },
+}
+
 const overview = useOverview()
 const layout = useLayout()
 </script>
 
 <template>
-  <div class="stack">
+  <div class="stack chart">
     <table class="grid" aria-label="Table 1">
       <thead>
         <tr>
@@ -21,13 +27,25 @@ const layout = useLayout()
         <tr v-for="{ label, tables } in overview.table1" :key="label">
           <th scope="row">{{ label }}</th>
           <td v-for="(table, column) in tables" :key="column">
-            <button class="compact" @click="layout.show('tables', table)">Table {{ table }}</button>
+            <button class="compact" :class="GRADES[table].tone" @click="layout.show('tables', table)">
+              Table {{ table }} · {{ GRADES[table].word }}
+            </button>
           </td>
         </tr>
       </tbody>
     </table>
     <p class="small muted">
-      A cast looks this up for you. A natural 1 that still meets the DC goes to Table 2A.
+      When a magic check misses, the Source spent and the size of the miss pick the backlash table. A cast
+      looks this up for you. A natural 1 that still meets the DC goes to Table 2A.
     </p>
   </div>
 </template>
+
+<style scoped>
+.chart {
+  max-width: 52em;
+}
+.chart :is(th, td) {
+  vertical-align: middle;
+}
+</style>

@@ -1,3 +1,4 @@
+import { fillPanel } from '../keyboard/play-actions'
 import type { Kit } from '../state/kit'
 import { useLayout } from '../state/layout'
 import BodyPanel from './BodyPanel.vue'
@@ -6,6 +7,7 @@ import CasterSheet from './CasterSheet.vue'
 import CastPanel from './CastPanel.vue'
 import ConcentrationPanel from './ConcentrationPanel.vue'
 import FosPanel from './FosPanel.vue'
+import { INJURIES } from './injuries'
 import RestDialog from './RestDialog.vue'
 import TableOne from './TableOne.vue'
 
@@ -26,13 +28,20 @@ export const kit: Kit = {
       label: 'Injury',
       key: 'V',
       component: BodyPanel,
-      commands: ['harm-ability', 'restore-ability', 'start-bleed', 'treat-bleed', 'stabilise'],
+      commands: INJURIES.map(({ value }) => value),
     },
   ],
   rest: RestDialog,
   sheet: CasterSheet,
   charts: [{ id: '1', name: 'Table 1: which backlash', component: TableOne }],
   actions: () => [
+    ...INJURIES.map(({ value: type, label }) => ({
+      id: type,
+      group: 'Play',
+      label,
+      idle: !useLayout().selected,
+      run: () => fillPanel({ type, who: useLayout().selected }),
+    })),
     {
       id: 'give-fos',
       group: 'Play',

@@ -2,6 +2,7 @@
 import { LogOut } from '@lucide/vue'
 import { useCampaign } from '../state/campaign'
 import { useLayout } from '../state/layout'
+import CreatureName from '../ui/CreatureName.vue'
 
 const { id, fight, initiative } = defineProps<{
   id: string
@@ -39,7 +40,7 @@ async function typed(event: Event): Promise<void> {
       @change="typed"
       @focus="($event.target as HTMLInputElement).select()"
     />
-    <button class="bare clip name" :title="name" :aria-pressed="selected">{{ name }}</button>
+    <button class="bare name" :aria-pressed="selected"><CreatureName :name="name" /></button>
     <span class="muted figures">{{ points }}</span>
     <button
       class="quiet compact leave"
@@ -91,7 +92,9 @@ async function typed(event: Event): Promise<void> {
   text-decoration: line-through;
 }
 button.name {
+  min-width: 0;
   min-height: 24px;
+  margin-right: var(--gap-2);
 }
 .initiative {
   min-height: 24px;

@@ -19,6 +19,8 @@ const props = defineProps<{
   simple?: boolean
   /** Show no forecast, only the switches. */
   blind?: boolean
+  /** It never rolls: leave out the switch for typed dice. */
+  diceless?: boolean
 }>()
 const emit = defineEmits<{ done: [] }>()
 const campaign = useCampaign()
@@ -74,6 +76,7 @@ function entered(event: KeyboardEvent): void {
     <div class="row wrap">
       <template v-if="!simple">
         <CheckField
+          v-if="!diceless"
           v-model="otherDice"
           class="small"
           :label="typing ? 'App rolls this one' : 'Type the dice'"

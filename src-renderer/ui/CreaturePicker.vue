@@ -1,4 +1,6 @@
 <script setup lang="ts">
+import CreatureName from './CreatureName.vue'
+
 defineProps<{ label: string; creatures: readonly { id: string; name: string }[] }>()
 const picked = defineModel<string[]>({ required: true })
 </script>
@@ -9,7 +11,7 @@ const picked = defineModel<string[]>({ required: true })
     <div class="row wrap scroll grow options">
       <label v-for="creature in creatures" :key="creature.id" class="row option">
         <input v-model="picked" type="checkbox" :value="creature.id" />
-        <span class="clip" :title="creature.name">{{ creature.name }}</span>
+        <CreatureName :name="creature.name" />
       </label>
     </div>
     <button
@@ -32,7 +34,7 @@ const picked = defineModel<string[]>({ required: true })
 }
 .options {
   gap: var(--gap-1);
-  max-height: 7.2em;
+  max-height: 8.6em;
 }
 .option {
   gap: 6px;

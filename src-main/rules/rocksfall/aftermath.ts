@@ -58,7 +58,7 @@ function* testHold(before: World, was: Caster, { upsets = [], origin }: Mishap):
   const { cause, dc } = upset
   yield* queue({
     label: `${name}: concentration`,
-    cause: `${cause}, DC ${sum(dc)} before strain`,
+    cause: `${cause}, DC ${sum(dc)}${subject.sheet.strain > 0 ? ' before strain' : ''}`,
     who: id,
     verb: 'Roll',
     trigger: { type: 'hold-source', who: id, cause, dc },

@@ -6,7 +6,7 @@ import { beginEffect } from '../effects/effects'
 import type { Kind } from './consequence'
 import { heal, hurt } from './hit-points'
 import { namesOf } from './names'
-import { savingThrow } from './saves'
+import { SAVE_NAMES, savingThrow } from './saves'
 import { bystanders, drawLots, levelDc, radiusOf, resists, tick, timeOf, within, type Scene } from './scene'
 import { caster, type Caster } from './sheet'
 import { sourceOf, WHILE_HELD } from './source'
@@ -74,7 +74,9 @@ function* struckBy(scene: Scene, row: Kind<'area'>): Rule<Caster[]> {
 export function* strikeArea(scene: Scene, row: Kind<'area'>): Rule {
   const { who } = scene
   const struck = yield* struckBy(scene, row)
-  yield* say(`${row.label}: ${namesOf(struck)}`, { ruling: 'area' })
+  yield* say(`${row.save ? `Must make a ${SAVE_NAMES[row.save]} save` : row.label}: ${namesOf(struck)}`, {
+    ruling: 'area',
+  })
   if (struck.length === 0) return
   const dc = row.dc === undefined ? levelDc(scene) : [{ label: 'base', amount: row.dc }]
   const damage = yield* rollAmount(row.damage ?? 0, { who, purpose: 'area damage', label: 'Damage' })

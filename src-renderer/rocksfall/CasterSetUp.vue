@@ -1,0 +1,55 @@
+<script setup lang="ts">
+import { computed, reactive, watch } from 'vue'
+import { useQuery } from '../state/query'
+import ActionForm from '../ui/ActionForm.vue'
+import NumberField from '../ui/NumberField.vue'
+import SelectField from '../ui/SelectField.vue'
+import type { Caster } from './view'
+
+const CLASSES = ['Herbalist', 'Manifest', 'Mystic']
+const NUMBERS = { level: 'Level', int: 'Int', con: 'Con', source: 'Source held' } as const
+
+const { creature } = defineProps<{ creature: Caster }>()
+const sheet = useQuery('sheet', () => ({ who: creature.id }))
+const form = reactive<{ class: string } & Partial<Record<keyof typeof NUMBERS | 'bmb', number>>>({
+  class: 'Herbalist',
+  level: 3,
+  int: 14,
+  con: 14,
+  source: 6,
+})
+
+// What an imported stat block already says is kept.
+watch(
+  sheet,
+  (known) => {
+    for (const key of ['level', 'int', 'con'] as const)
+      if (typeof known?.values[key] === 'number') form[key] = known.values[key]
+    if (known?.values.class) form.class = ''
+  },
+  { once: true },
+)
+
+const classes = computed(() => [
+  ...CLASSES.map((value) => ({ value, label: value })),
+  { value: '', label: String(sheet.value?.values.class || 'Other') },
+])
+const values = computed(() =>
+  Object.fromEntries(
+    Object.entries({ ...form, bmb: form.class ? undefined : form.bmb }).filter(
+      ([, value]) => value !== undefined && value !== '',
+    ),
+  ),
+)
+</script>
+
+<template>
+  <ActionForm :command="{ type: 'edit-character', who: creature.id, values }" verb="Make a caster" simple>
+    <p class="muted">This NPC has no magic yet. To have it cast, give it these figures.</p>
+    <div class="row wrap">
+      <SelectField v-model="form.class" label="Class" :options="classes" />
+      <NumberField v-if="!form.class" v-model="form.bmb" label="BMB" placeholder="0" />
+      <NumberField v-for="(label, key) in NUMBERS" :key="key" v-model="form[key]" :label="label" min="0" />
+    </div>
+  </ActionForm>
+</template>
