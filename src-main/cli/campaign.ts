@@ -1,6 +1,4 @@
-import chardet from 'chardet'
 import type { Command } from 'commander'
-import iconv from 'iconv-lite'
 import { basename, extname } from 'node:path'
 import { Campaign } from '../campaign/campaign'
 import { checkCampaign } from '../campaign/check'
@@ -45,11 +43,8 @@ export function addCampaignCommands(program: Command): void {
     .description('run JSON Lines of commands, all or nothing')
     .action((path: string, script: string) =>
       withCampaign(path, async (campaign) => {
-        const bytes = readInput(script)
-        const { steps, warnings } = await runScript(
-          campaign,
-          iconv.decode(bytes, chardet.detect(bytes) ?? 'utf8'),
-        )
+        const { toText } = await import('../roster/text')
+        const { steps, warnings } = await runScript(campaign, toText(readInput(script)))
         warn(warnings)
         for (const { type, entry } of steps) {
           console.log(
