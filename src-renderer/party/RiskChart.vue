@@ -76,6 +76,7 @@ td {
 .axis {
   padding-left: 0;
   text-align: left;
+  white-space: nowrap;
 }
 .plot {
   width: 42%;

@@ -28,7 +28,8 @@ const ability = ref<Harm['ability']>(given.ability ?? 'con')
 const how = ref(given.how ?? 'damage')
 const of = ref(given.of ?? 'hp')
 const amount = ref(String(given.amount ?? ''))
-const healer = ref(given.healer ?? creature.id)
+const helper = creature.detail.dying ? campaign.party.find(({ id }) => id !== creature.id) : undefined
+const healer = ref(given.healer ?? (helper ?? creature).id)
 const bonus = ref(given.bonus)
 
 const people = computed(() => campaign.present.map(({ id, name }) => ({ value: id, label: name })))

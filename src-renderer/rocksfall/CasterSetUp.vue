@@ -37,7 +37,7 @@ const classes = computed(() => [
 const values = computed(() =>
   Object.fromEntries(
     Object.entries({ ...form, bmb: form.class ? undefined : form.bmb }).filter(
-      ([, value]) => value !== undefined && value !== '',
+      (entry): entry is [string, string | number] => entry[1] !== undefined && entry[1] !== '',
     ),
   ),
 )

@@ -15,7 +15,7 @@ const layout = useLayout()
 </script>
 
 <template>
-  <div class="stack chart">
+  <div class="stack table-one">
     <table class="grid" aria-label="Table 1">
       <thead>
         <tr>
@@ -42,10 +42,10 @@ const layout = useLayout()
 </template>
 
 <style scoped>
-.chart {
+.table-one {
   max-width: 52em;
 }
-.chart :is(th, td) {
+.table-one :is(th, td) {
   vertical-align: middle;
 }
 </style>

@@ -1,8 +1,9 @@
 import { z } from 'zod'
 import { command } from '../core/command'
-import { choose, mark, now, refuse, type Rule } from '../core/rule'
+import { choose, forbid, mark, now, refuse, type Rule } from '../core/rule'
 import { say, title, verdict } from '../core/tell'
 import { id, sum, who } from '../core/values'
+import { listed } from '../core/words'
 import { amount, parseDice, type Amount } from '../dice/dice'
 import { rollAmount } from '../dice/roll'
 import { beginEffect, endEffect } from '../effects/effects'
@@ -12,6 +13,7 @@ import { durationText } from '../time/duration'
 import { ABILITY_NAMES } from './abilities'
 import { loseAbility } from './ability-loss'
 import { aftermath, type Upsets } from './aftermath'
+import { cannotAct } from './caster'
 import { check } from './checks'
 import { bleedOf, type BleedOf } from './consequence'
 import { RECENT, tagged } from './hit-points'
@@ -35,7 +37,8 @@ export function* startBleed(who: string, of: BleedOf, loss: Amount): Rule {
     label: `Bleeding ${loss}${of === 'hp' ? '' : ` ${ABILITY_NAMES[of]}`}`,
     targets: [who],
     data: { tag: 'bleed', of, average: average(loss) },
-    until: `until a DC ${HEAL_DC} Heal check or magical healing`,
+    until: 'until treated',
+    note: `Stopped by healing magic, or by a Heal check at DC ${HEAL_DC}.`,
     tick: { trigger: { type: 'bleed', who, of, amount: loss }, lethal: true },
     ruling: 'bleed',
   })
@@ -52,7 +55,7 @@ export function* openWounds(who: string): Rule<Upsets> {
   const recent = sheet.recentWounds.filter(({ at }) => at >= clock - RECENT)
   const note = 'Any new wound starts the bleeding again.'
   yield* beginEffect({
-    label: 'Wounds will not close',
+    label: 'Open wounds',
     targets: [who],
     lasts: RECENT,
     note,
@@ -107,6 +110,9 @@ export const bleedCommands = [
       if (tagged(yield* now(), id, 'bleed').length === 0)
         yield* refuse('not-bleeding', `${name} is not bleeding.`)
       yield* title(`${name}’s bleeding is treated${healer.id === id ? '' : ` by ${healer.name}`}`, id)
+      const reasons = cannotAct(yield* now(), healer)
+      if (reasons.length > 0)
+        yield* forbid('cannot-act', `${healer.name} cannot treat anyone: ${listed(reasons).toLowerCase()}.`)
       const { passed } = yield* check(healer.id, {
         purpose: 'heal check',
         label: 'Heal check',

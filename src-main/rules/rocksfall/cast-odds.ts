@@ -106,8 +106,9 @@ export function riskChart(start: Context, creature: Creature): RiskChart {
       const args = castArgs.parse({ who: id, level })
       const { result: plan } = draft(after, planCast(args))
       const needs = plan ? sum(plan.dc) - sum(plan.parts) : 0
-      if (needs > 20) return { label: String(level), refusal: `Needs ${needs}`, bars: [] }
-      return { label: String(level), bars: barsOf(enumerate(after, () => cast(args))) }
+      const label = `${level} · ${plan?.cost} Source`
+      if (needs > 20) return { label, refusal: `Out of reach: needs ${needs}`, bars: [] }
+      return { label, bars: barsOf(enumerate(after, () => cast(args))) }
     })
     const stopped = cannotCast(after.world, { ...subject, sheet: { ...sheet, strain } })
     return {
@@ -116,7 +117,7 @@ export function riskChart(start: Context, creature: Creature): RiskChart {
     }
   }
   return {
-    axis: 'Spell level',
+    axis: 'Spell level and cost',
     scenarios: [
       scenario('As things stand', sheet.strain),
       scenario('With one more strain', sheet.strain + 1),

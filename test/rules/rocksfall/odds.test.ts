@@ -158,5 +158,9 @@ test('the risk chart shows each level now and with one more strain, even with no
     expect.closeTo(0.55),
     expect.closeTo(0.45),
   ])
-  expect([present.columns[8].refusal, strained.columns[8].refusal]).toEqual([undefined, 'Needs 22'])
+  expect([present.columns[8].refusal, strained.columns[8].refusal]).toEqual([
+    undefined,
+    'Out of reach: needs 22',
+  ])
+  expect(present.columns[3].label).toBe('3 · 6 Source')
 })

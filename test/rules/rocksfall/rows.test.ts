@@ -50,7 +50,7 @@ const ROWS = {
     [50, ['Mute 600']],
     [55, /every die counts as 1/],
     [60, ['Double cost']],
-    [65, ['Wounds will not close 60', 'Bleeding 1']],
+    [65, ['Open wounds 60', 'Bleeding 1']],
     [70, ['Ana hp 78'], [1, 1, 10]],
     [75, ['Ana aged 1']],
     [80, ['Str, Dex and Con −4 3600', 'Ana hp 80']],

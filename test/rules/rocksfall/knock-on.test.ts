@@ -88,6 +88,16 @@ describe('when the pool runs dry', () => {
   })
 })
 
+test('the unconscious cannot treat their own bleeding', () => {
+  const game = under(withBo(table()).do(row('3A', 17)), 'unconscious')
+  expect(game.refusal({ type: 'treat-bleed', who: 'Ana' }).message).toBe(
+    'Ana cannot treat anyone: unconscious.',
+  )
+  expect(labels(game.do({ type: 'treat-bleed', who: 'Ana', healer: 'Bo', dice: [15] }), 'Ana')).toEqual([
+    'Unconscious',
+  ])
+})
+
 test('a wound wakes a sleeper', () => {
   const game = table().do(row('3A', 19))
   expect(timed(game.do({ type: 'damage', targets: ['Ana'], amount: 1 }))).toEqual([])
