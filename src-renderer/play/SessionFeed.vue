@@ -63,6 +63,7 @@ const heading = computed(() => {
 .entries {
   padding: 0 var(--gap-3) var(--gap-3);
   outline-offset: -2px;
+  scrollbar-gutter: stable;
 }
 .entries :deep(.lines) {
   font-size: calc(var(--small) + 0.5px);

@@ -98,6 +98,8 @@ watch(
 .order {
   margin: 0 -6px;
   padding: 2px;
+  /* Otherwise every row is laid out twice on each action: without the scrollbar, then with it. */
+  scrollbar-gutter: stable;
 }
 .above {
   box-shadow: 0 -2px var(--accent);

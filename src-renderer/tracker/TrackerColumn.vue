@@ -106,6 +106,9 @@ watch(
   gap: var(--gap-1);
   min-height: 18%;
 }
+.coming ol {
+  scrollbar-gutter: stable;
+}
 .coming li {
   align-items: baseline;
   padding: var(--gap-1) 0;
