@@ -26,6 +26,7 @@ const targets = ref([creature.id])
     <ActionForm
       :command="amount && targets.length > 0 ? { type: 'fatigue', targets, ledger, amount } : null"
       verb="Apply"
+      diceless
       hint="Type an amount. A negative one takes fatigue away."
     >
       <div class="row wrap">

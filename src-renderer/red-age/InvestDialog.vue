@@ -16,6 +16,7 @@ const mana = ref<number | undefined>(instrument.invested + 1)
         mana === undefined ? null : { type: 'invest', who: creature.id, instrument: instrument.label, mana }
       "
       verb="Invest"
+      diceless
     >
       <NumberField v-model="mana" label="Mana it holds in all" min="0" />
       <p class="small muted">This Mana returns only when the Talisman is destroyed.</p>

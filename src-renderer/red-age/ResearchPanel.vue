@@ -40,6 +40,7 @@ const command = computed((): CommandOf<'start-research'> | null =>
     class="starting"
     :command="command"
     verb="Start research"
+    diceless
     hint="Name a spell to research, or a theme to go fishing in, and give its Power."
     @done="project = ''"
   >

@@ -11,6 +11,11 @@ const { creature } = defineProps<{ creature: Caster; preset?: unknown }>()
 const campaign = useCampaign()
 const layout = useLayout()
 
+function landedOn(targets: string[]): string {
+  if (targets.every((id) => id === creature.id)) return ''
+  return `on ${targets.map((id) => campaign.byId.get(id)?.name).join(', ')}`
+}
+
 function setAccess(spell: string, event: Event): void {
   void campaign.act({
     type: 'set-spell',
@@ -26,7 +31,9 @@ function setAccess(spell: string, event: Event): void {
     <ul v-if="creature.detail.held.length > 0" class="stack" aria-label="Spells running">
       <li v-for="spell in creature.detail.held" :key="spell.id" class="row">
         <strong class="good">{{ spell.label }}</strong>
-        <span class="grow small muted">{{ spell.words }}</span>
+        <span class="grow small muted">{{
+          [landedOn(spell.targets), spell.words].filter(Boolean).join(' · ')
+        }}</span>
         <button
           v-if="spell.dormant"
           class="compact"

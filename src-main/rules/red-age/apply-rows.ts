@@ -49,8 +49,7 @@ function* apply(what: Consequence, hit: Hit, who: string, depth: number): Rule {
     case 'afflicted':
       return yield* afflictWith(who, what.grade, what.permanent)
     case 'wracked':
-      yield* wrack(who, yield* rolled(what.amount, 'Drain'))
-      return yield* say('It leaves a scar or some other harmless mark', { who })
+      return yield* wrack(who, yield* rolled(what.amount, 'Drain'))
     case 'halve-vigor':
       return yield* halveVigor(who)
     case 'soulburn':

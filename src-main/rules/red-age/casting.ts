@@ -1,10 +1,7 @@
-import { z } from 'zod'
 import { command } from '../core/command'
-import { LIMITS } from '../core/limits'
 import { aside, now, secretly, type Rule } from '../core/rule'
 import { setting } from '../core/rulings'
 import { say, title } from '../core/tell'
-import { name, targets, who } from '../core/values'
 import { listed } from '../core/words'
 import type { Effect } from '../core/world'
 import { beginEffect } from '../effects/effects'
@@ -12,54 +9,18 @@ import { creatures } from '../party/creatures'
 import { durationText } from '../time/duration'
 import { runningFight } from '../time/moment'
 import { passTime } from '../time/pass-time'
+import { casting, chosen, goesUnseen, plan, stillThere, type Casting, type Choice } from './casting-plan'
 import { concentrationOf, placeSpell, runOn } from './held-spells'
 import { invoke, type Result } from './invocation'
-import { power } from './mana'
 import { WARPS } from './overcasting'
 import { guesswork, peek, readWorking } from './reading'
 import { TURN } from './settings'
-import { character } from './sheet'
-import { castingSeconds, remember, spellShape, spellSummary, spellToCast } from './spells'
+import { castingSeconds, remember, spellSummary } from './spells'
 import { judge } from './toll'
-import { checkWorking, means, planWorking, type Working } from './working'
+import { checkWorking, type Working } from './working'
 
-const clause = z
-  .string()
-  .trim()
-  .max(2 * LIMITS.name)
-  .default('')
-
-const casting = z.object({
-  who,
-  spell: name.optional(),
-  ...spellShape,
-  ...means.shape,
-  targets: targets.default([]),
-  /** The spell lies dormant until this happens. */
-  trigger: clause,
-  endsWhen: clause,
-  /** Spells woven in so that the trigger can perceive more. */
-  senses: z
-    .array(z.strictObject({ spell: name, power: power.optional() }))
-    .max(4)
-    .default([]),
-  /** Outside a fight, move the clock through a long casting time. */
-  wait: z.boolean().default(true),
-})
-type Casting = z.infer<typeof casting>
-
-function* plan(args: Casting): Rule<Working> {
-  const caster = yield* character(args.who)
-  const spells: Working['spells'] = [yield* spellToCast(caster, args.spell, args)]
-  for (const sense of args.senses) spells.push(yield* spellToCast(caster, sense.spell, sense))
-  return yield* planWorking(caster.id, spells, args)
-}
-
-function goesUnseen({ caster, spells }: Working): boolean {
-  return caster.kind === 'npc' && spells[0].subtle
-}
-
-function* complete(working: Working, args: Casting): Rule {
+/** `late` when it ends a long casting, perhaps in the entry of some other action. */
+function* complete(working: Working, args: Casting, late = false): Rule {
   const {
     caster,
     spells: [spell, ...senses],
@@ -83,7 +44,11 @@ function* complete(working: Working, args: Casting): Rule {
   const { effect, tolls } = yield* invoke(working, takeEffect)
   // A refused bargain can make the price Terminal after the spell is cast.
   if (effect && tolls[0]?.price === 'terminal') yield* runOn(effect)
-  yield* judge(caster.id, tolls)
+  yield* judge(
+    caster.id,
+    tolls,
+    late ? { text: `${caster.name} finishes casting ${spell.name}`, tone: 'good' } : undefined,
+  )
 }
 
 function* timeToCast({ caster, spells }: Working): Rule<number> {
@@ -115,13 +80,10 @@ function* beginCasting(working: Working, args: Casting, seconds: number): Rule {
   if (args.wait && !runningFight(world) && world.followUps.length === 0) yield* passTime(seconds)
 }
 
-function* cast(working: Working, args: Casting): Rule {
-  const {
-    caster,
-    spells: [spell],
-  } = working
+function* cast({ caster, spells: [spell] }: Choice, args: Casting): Rule {
   yield* creatures(args.targets)
   yield* title(`${caster.name} casts ${spell.name}`, caster.id)
+  const working = yield* plan(args)
   yield* checkWorking(working)
   yield* say(spellSummary(spell), { who: caster.id })
   if (args.spell) yield* remember(caster, spell)
@@ -133,8 +95,8 @@ export const castCommand = command(
   'cast',
   casting.shape,
   function* (args): Rule {
-    const working = yield* plan(args)
-    yield* goesUnseen(working) ? secretly(cast(working, args)) : cast(working, args)
+    const choice = yield* chosen(args)
+    yield* goesUnseen(choice) ? secretly(cast(choice, args)) : cast(choice, args)
   },
   (args, _, start) => {
     const { result: working, after } = peek(start, plan(args))
@@ -149,7 +111,11 @@ export const castCommand = command(
   },
 )
 
+function* finish(begun: Casting): Rule {
+  const args = yield* stillThere(begun)
+  yield* complete(yield* plan(args), args, true)
+}
+
 export const finishCasting = command('finish-casting', casting.shape, function* (args): Rule {
-  const working = yield* plan(args)
-  yield* goesUnseen(working) ? secretly(complete(working, args)) : complete(working, args)
+  yield* goesUnseen(yield* chosen(args)) ? secretly(finish(args)) : finish(args)
 })

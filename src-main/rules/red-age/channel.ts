@@ -57,9 +57,11 @@ export function aidText({ helper: { name }, delivers, pays, focus }: Aid): strin
   return `${name} ${mana}${focus > 0 ? `, with ${focus} Focus` : ''}`
 }
 
-export function* channel(aid: Aid): Rule {
-  const { id } = aid.helper
-  yield* say(aidText(aid), { who: id, ruling: 'channel' })
-  yield* spend(id, 'mana', aid.pays)
-  yield* spend(id, 'focus', aid.focus)
+export function* channel(aids: readonly Aid[]): Rule {
+  for (const aid of aids) {
+    const { id } = aid.helper
+    yield* say(aidText(aid), { who: id, ruling: aid.delivers > 0 ? 'channel' : undefined })
+    yield* spend(id, 'mana', aid.pays)
+    yield* spend(id, 'focus', aid.focus)
+  }
 }

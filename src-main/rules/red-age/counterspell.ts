@@ -16,7 +16,7 @@ import { power } from './mana'
 import { guesswork, peek, readWorking } from './reading'
 import { TURN } from './settings'
 import { character } from './sheet'
-import { castingSeconds, remember, spellToCast, type CastableSpell } from './spells'
+import { castingSeconds, remember, spellToCast } from './spells'
 import { effectiveLevel } from './stats'
 import { judge } from './toll'
 import { checkWorking, means, planWorking, type Working } from './working'
@@ -46,7 +46,6 @@ type Countering = z.infer<typeof countering>
 
 interface Counter {
   working: Working
-  spell: CastableSpell
   /** Null when the counterspell is strong enough to need no roll. */
   contest: { own: Part[]; rival: string | null; theirs: Part[] } | null
 }
@@ -74,11 +73,10 @@ function* plan(args: Countering): Rule<Counter> {
   const rival = args.against ? (yield* character(args.against)).id : null
   const spell = yield* spellToCast(caster, args.spell, args)
   const working = yield* planWorking(caster.id, [{ ...spell, castingTime: 'reaction' }], args)
-  if (spell.power >= args.incomingPower) return { working, spell, contest: null }
+  if (spell.power >= args.incomingPower) return { working, contest: null }
   const own = strength(effectiveLevel(yield* now(), working.caster), spell.power)
   return {
     working,
-    spell,
     contest: { own, rival, theirs: strength(yield* rivalLevel(args), args.incomingPower) },
   }
 }
@@ -131,14 +129,14 @@ export const counterspell = command(
   'counterspell',
   countering.shape,
   function* (args): Rule {
-    const planned = yield* plan(args)
-    const { working, spell } = planned
-    const { caster } = working
+    const caster = yield* character(args.who)
+    const spell = yield* spellToCast(caster, args.spell, args)
     yield* title(
       `${caster.name} counters ${args.incomingSpell ?? `a Power ${args.incomingPower} spell`} with ${spell.name}`,
       caster.id,
     )
-    yield* checkWorking(working)
+    const planned = yield* plan(args)
+    yield* checkWorking(planned.working)
     if (spell.power < 1) yield* forbid('too-weak', 'A counterspell needs Power 1 or more.')
     if ((yield* castingSeconds(caster, spell)) > setting(yield* now(), TURN))
       yield* forbid('too-slow', `${spell.name} takes more than an action, so it cannot counter.`)

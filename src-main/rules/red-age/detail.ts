@@ -1,7 +1,5 @@
 import { setting } from '../core/rulings'
-import { listed } from '../core/words'
 import type { World } from '../core/world'
-import { findCreatures } from '../party/creatures'
 import { durationText } from '../time/duration'
 import { timeLeft } from '../time/moment'
 import { spellsOf } from './held-spells'
@@ -37,16 +35,20 @@ export interface RedAgeDetail {
   /** A type that they may take and lack. */
   nextInstrument: InstrumentType
   spells: Spell[]
-  held: { id: string; label: string; hold: Hold; dormant: boolean; casting: boolean; words: string }[]
+  held: {
+    id: string
+    label: string
+    targets: string[]
+    hold: Hold
+    dormant: boolean
+    casting: boolean
+    words: string
+  }[]
   projects: (Project & { cost: number; options: number })[]
 }
 
 export function detail(world: World, { id, wounds, sheet }: Character, caster: boolean): RedAgeDetail {
   const sight = sightOf(world, id)
-  const landedOn = (targets: string[]): string => {
-    const names = targets.flatMap((one) => findCreatures(world, one)).map(({ name }) => name)
-    return targets.some((one) => one !== id) ? `on ${listed(names)}` : ''
-  }
   const { cantripMana, gnosis, restOnlyDamage, fatigue, spiritFatigue, spells } = sheet
   return {
     caster,
@@ -68,10 +70,11 @@ export function detail(world: World, { id, wounds, sheet }: Character, caster: b
     held: spellsOf(world, id).map(({ id, label, data, ends, until, note, targets }) => ({
       id,
       label,
+      targets,
       hold: data.hold as Hold,
       dormant: Boolean(data.trigger),
       casting: Boolean(data.casting),
-      words: [landedOn(targets), ends && timeLeft(world, ends), until, note].filter(Boolean).join(' · '),
+      words: [ends && timeLeft(world, ends), until, note].filter(Boolean).join(' · '),
     })),
     projects: sheet.projects.map((project) => ({
       ...project,

@@ -117,7 +117,9 @@ export function face(world: World, creature: Creature): Face<RedAgeDetail> {
   return {
     subtitle: [
       level === null ? sheet.tradition : `${sheet.tradition || 'Level'} ${level}`,
-      caster && effective !== level && `caster level ${effective}${effective === full ? '' : ` of ${full}`}`,
+      caster &&
+        effective !== level &&
+        (level === null ? `Caster level ${effective}` : `casts as ${effective}`),
     ]
       .filter(Boolean)
       .join(' · '),

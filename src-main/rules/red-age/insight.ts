@@ -47,7 +47,7 @@ function* seekInsight({ id, name, sheet }: Character): Rule {
   const { total } = yield* roll({
     who: id,
     purpose: 'insight',
-    label: `Insight for ${name}, on ${chance} or less`,
+    label: `Insight, on ${chance} or less`,
     dice: d(100),
     ruling: 'insight',
   })

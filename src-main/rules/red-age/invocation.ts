@@ -21,7 +21,7 @@ const BRUNT_WORDS = { pushed: 'pushes the brunt onto the helpers', shouldered: '
 
 function* pay({ caster, cantrips, refreshes, pays, focus, aids, consumed }: Working): Rule {
   const { id: who, sheet } = caster
-  for (const aid of aids) yield* channel(aid)
+  yield* channel(aids)
   if (refreshes) yield* say('1 Mana refreshes the cantrips', { who, ruling: 'cantrip-refresh' })
   yield* spend(who, 'mana', pays)
   yield* setPool(who, 'cantripMana', sheet.cantripMana - cantrips + (refreshes ? CANTRIP_MANA : 0))

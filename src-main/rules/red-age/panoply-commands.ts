@@ -4,7 +4,7 @@ import { LIMITS } from '../core/limits'
 import { context, forbid, refuse, type Rule } from '../core/rule'
 import { say, title } from '../core/tell'
 import { count, text, who } from '../core/values'
-import { sameName } from '../core/words'
+import { capitalised, sameName } from '../core/words'
 import { need } from '../party/fields'
 import { maxMana } from './mana'
 import {
@@ -88,7 +88,7 @@ const addInstrument = command(
         `${owner.name} already has ${instrumentText(added)}. Give this one a name of its own.`,
       )
     yield* change(owner.id, { instruments: [...instruments, added] })
-    yield* say(`${instrumentText(added)}: ${whyIdle(added) ?? 'in use'}`, {
+    yield* say(capitalised(whyIdle(added) ?? 'in use'), {
       who: owner.id,
       ruling: 'instruments',
     })

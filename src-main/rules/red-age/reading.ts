@@ -1,7 +1,7 @@
 import { drive } from '../core/drive'
 import type { Context, Rule } from '../core/rule'
 import { sum, type Part, type Tone } from '../core/values'
-import { itemised, percent, plural, signed } from '../core/words'
+import { percent, plural, signed } from '../core/words'
 import { bandsOf } from '../odds/bands'
 import { chanceOf, enumerate } from '../odds/enumerate'
 import { checkParts, checkText, type Bar, type Reading } from '../odds/forecast'
@@ -77,9 +77,14 @@ export function readOverdraw(
   }
 }
 
-function costText({ world }: Context, { caster, cost, cantrips, refreshes, focus, reach }: Working): string {
+function costText(
+  { world }: Context,
+  { caster, cost, cantrips, refreshes, focus, reach, aids }: Working,
+): string {
+  const channelled = aids.reduce((total, { delivers }) => total + delivers, 0)
   return [
-    cost > 0 && `${cost} Mana (has ${pool(world, caster, 'mana')})`,
+    cost > 0 &&
+      `${cost} Mana${channelled > 0 ? `, ${channelled} of it channelled` : ''} (has ${pool(world, caster, 'mana')})`,
     cantrips > 0 &&
       `${cantrips} cantrip mana (${refreshes ? '1 Mana refreshes it' : `has ${caster.sheet.cantripMana}`})`,
     focus > 0 && `${focus} Focus (has ${pool(world, caster, 'focus')})`,
@@ -99,7 +104,10 @@ function readOvercast(start: Context, { reach, leader }: Working): WorkingReadin
   const parts = penaltyParts(start.world, reach, leader.prior)
   return {
     summary: `Overcasts ${sum(parts) < 0 ? `at ${signed(sum(parts))}` : 'with no penalty'}, warps ${percent(odds.warped)}`,
-    details: rolls.map((roll) => `${checkText(roll)} (${itemised(parts)})`),
+    details: rolls.map(
+      (roll) =>
+        `${checkText(roll)} (${parts.map(({ label, amount }) => `${label} ${signed(amount)}`).join(', ')})`,
+    ),
     bars: priceBars(odds),
     notes: [],
     lost: odds.lost,
@@ -134,10 +142,12 @@ function readAid(start: Context, aid: Aid, reach: Reach, follower: Participant |
   const line = prices ? `${aidText(aid)}: ${prices}` : aidText(aid)
   if (aid.overdrawn === 0) return [line]
   const { summary, bars, notes } = readOverdraw(start, aid.helper, aid.overdrawn)
-  return [`${line}. ${summary}; ${barsText(bars.slice(1))}`, ...notes]
+  return [line, `${aid.helper.name}: ${summary}; ${barsText(bars.slice(1))}`, ...notes]
 }
 
 /** A forecast cannot ask for a missing number, so it says that it has guessed. */
 export function guesswork(start: Context, after: Context): string[] {
-  return after.world === start.world ? [] : ['This rests on guesses for numbers that you will be asked for.']
+  return after.world === start.world
+    ? []
+    : ['This rests on guesses: you will be asked, once, for the numbers that the sheet lacks.']
 }

@@ -1,7 +1,7 @@
 import { aside, now, type Rule } from '../core/rule'
 import { setting } from '../core/rulings'
 import { counted } from '../core/tell'
-import type { Effect } from '../core/world'
+import type { Effect, World } from '../core/world'
 import { d } from '../dice/dice'
 import { roll } from '../dice/roll'
 import { changeEffect, effectsOn, endEffect } from '../effects/effects'
@@ -12,7 +12,7 @@ import { maxMana, pool, setPool } from './mana'
 import { finishStudy, studiesDue } from './open-mind'
 import { attuneAll } from './panoply'
 import { FOCUS } from './settings'
-import { change, character, type RestKind } from './sheet'
+import { change, character, type Character, type RestKind } from './sheet'
 import { regainLevel } from './soulburn'
 
 const RECOVERY_DC = 20
@@ -33,6 +33,10 @@ function* recoverySave(who: string, price: Effect, longRests: number): Rule {
     ruling: 'recovery-saves',
   })
   if (passed) yield* price.data.soulburn ? regainLevel(who, price) : endEffect(price, 'thrown off')
+}
+
+export function rollsEachNight(world: World, { id, sheet }: Character): boolean {
+  return sheet.drain > 0 || effectsOn(world, id).some(({ data }) => typeof data.longRests === 'number')
 }
 
 function* recoverFromPrices(who: string, nightly: boolean): Rule {

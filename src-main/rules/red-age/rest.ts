@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { command } from '../core/command'
 import { LIMITS } from '../core/limits'
-import { now, refuse, type Rule } from '../core/rule'
+import { aside, now, refuse, type Rule } from '../core/rule'
 import { setting } from '../core/rulings'
 import { say, title } from '../core/tell'
 import { count, id, targets, who } from '../core/values'
@@ -16,9 +16,9 @@ import { clearTheTable, passTime } from '../time/pass-time'
 import { changeFatigue } from './fatigue'
 import { heldBy } from './held-spells'
 import { changeRestOnlyDamage } from './injury'
-import { convertReserve, recover, recoverOvernight } from './recovery'
+import { convertReserve, recover, recoverOvernight, rollsEachNight } from './recovery'
 import { EXTENDED_REST, LONG_REST, SHORT_REST } from './settings'
-import { character, restKind, type RestKind } from './sheet'
+import { asCharacter, character, restKind, type RestKind } from './sheet'
 
 export function restSeconds(world: World, kind: RestKind): number {
   if (kind === 'short') return setting(world, SHORT_REST) * MINUTE
@@ -67,6 +67,12 @@ function* restThrough(kind: RestKind, resting: string[]): Rule<boolean> {
       if (stage > 1) for (const one of resting) yield* convertReserve(one)
       return false
     }
+    const world = yield* now()
+    const rolling = world.creatures.some(
+      (one) => resting.includes(one.id) && rollsEachNight(world, asCharacter(one)),
+    )
+    // A heading for the night's rolls, which a preview leaves out.
+    if (stages > 1 && rolling) yield* aside('', say(`Night ${stage}`))
     for (const one of resting) yield* stage < stages ? recoverOvernight(one) : recover(one, kind)
   }
   return true

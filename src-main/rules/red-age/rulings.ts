@@ -20,7 +20,7 @@ export const rulings: readonly Ruling[] = [
   fixed(
     'stats',
     'Stats',
-    'Vigor, Dexterity, Wits and Spirit each give a third of the score, rounded down, less 3. PROF is half the level, rounded up, and stops at 5. A proficient save adds PROF and any other half of it. Each figure can be typed over.',
+    'Vigor, Dexterity, Wits and Spirit each give a third of the score, rounded down, less 3. PROF is half the level (the caster level, for an NPC with no other), rounded up, and stops at 5. A proficient save adds PROF and any other half of it. Each figure can be typed over.',
     ['wiki'],
   ),
   fixed(
@@ -50,7 +50,7 @@ export const rulings: readonly Ruling[] = [
   fixed(
     'casting-time',
     'Long casting times',
-    'A spell that takes more than a turn is paid for and rolled when it is finished. Anything that stops casting before then spoils it at no cost.',
+    'A spell that takes more than a turn is paid for and rolled when it is finished. Anything that stops casting before then spoils it at no cost. Neither caster nor helpers can cast anything else meanwhile, and a helper who is stopped gives nothing.',
   ),
   fixed(
     'long-rest',

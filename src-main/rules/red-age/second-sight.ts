@@ -12,7 +12,7 @@ import { need } from '../party/fields'
 import { invoke } from './invocation'
 import { power } from './mana'
 import { beginSight, gnosisRoll, influxSave, openMind, sightOf } from './open-mind'
-import { peek, readWorking } from './reading'
+import { guesswork, peek, readWorking } from './reading'
 import { change, character, restKind, type Character } from './sheet'
 import { describeSpell } from './spells'
 import { judge } from './toll'
@@ -80,7 +80,7 @@ export const secondSight = command(
   'second-sight',
   looking.shape,
   function* (args): Rule {
-    const sight = yield* plan(args)
+    const seer = yield* character(args.who)
     const { subject } = args
     const words = {
       look: 'uses Second Sight',
@@ -88,7 +88,8 @@ export const secondSight = command(
       open: `opens their mind to ${subject}`,
       study: `begins to study ${subject}`,
     }
-    yield* title(`${sight.seer.name} ${words[args.depth]}`, sight.seer.id)
+    yield* title(`${seer.name} ${words[args.depth]}`, seer.id)
+    const sight = yield* plan(args)
     if (sight.working) yield* checkWorking(sight.working)
     yield* aside('Second Sight', look(sight, args))
   },
@@ -127,6 +128,7 @@ export const secondSight = command(
           ...risks.map(({ label, chance }) => `${percent(chance)} ${label}`),
         ].join(' · ')}`,
         ...cost.notes,
+        ...(args.gnosis === undefined ? guesswork(start, after) : []),
       ],
     }
   },

@@ -15,8 +15,10 @@ function modifier(world: World, subject: Character, stat: Stat): number | null {
   return subject.sheet[`${stat}Mod`] ?? derivedModifier(world, subject, stat)
 }
 
-export function derivedProf({ level }: Character): number | null {
-  return level === null ? null : clamp(Math.ceil(level / 2), 0, 5)
+/** An NPC may have a caster level and no other. */
+export function derivedProf({ level, sheet }: Character): number | null {
+  const known = level ?? sheet.casterLevel
+  return known === null ? null : clamp(Math.ceil(known / 2), 0, 5)
 }
 
 export function prof(subject: Character): number | null {

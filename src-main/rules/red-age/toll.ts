@@ -1,8 +1,8 @@
 import type { Rule } from '../core/rule'
 import { verdict } from '../core/tell'
 import type { Tone } from '../core/values'
-import { capitalised } from '../core/words'
-import type { Severity } from './consequence'
+import { capitalised, listed } from '../core/words'
+import { severity, type Severity } from './consequence'
 import type { Character } from './sheet'
 
 /** What one use of magic has cost one of those who took part. */
@@ -28,17 +28,24 @@ function leaderWords({ overcast, price, warped, overdrew, afflicted }: Toll): st
   ].flatMap((words) => words || [])
 }
 
-function helperWords({ payer, price, overdrew, afflicted }: Toll): string[] {
-  const words = [
-    price && `pays a ${capitalised(price)} price`,
-    overdrew && (afflicted ? 'overdraws, failing the save' : 'overdraws'),
-  ].filter(Boolean)
-  return words.length > 0 ? [`${payer.name} ${words.join(' and ')}`] : []
+function helperWords(helpers: readonly Toll[]): string[] {
+  const those = (test: (toll: Toll) => boolean, one: string, many: string): string[] => {
+    const names = helpers.filter(test).map(({ payer }) => payer.name)
+    return names.length > 0 ? [`${listed(names)} ${names.length > 1 ? many : one}`] : []
+  }
+  return [
+    ...severity.options.toReversed().flatMap((one) => {
+      const words = `a ${capitalised(one)} price`
+      return those(({ price }) => price === one, `pays ${words}`, `pay ${words}`)
+    }),
+    ...those(({ afflicted }) => afflicted, 'overdraws and fails the save', 'overdraw and fail the save'),
+    ...those(({ overdrew, afflicted }) => overdrew && !afflicted, 'overdraws', 'overdraw'),
+  ]
 }
 
 /** The entry's verdict: what the magic did, if that was in doubt, then what it cost everyone. The leader comes first. */
 export function* judge(who: string, tolls: readonly Toll[], outcome?: { text: string; tone: Tone }): Rule {
-  const words = tolls.flatMap((toll, index) => (index === 0 ? leaderWords(toll) : helperWords(toll)))
+  const words = [...tolls.slice(0, 1).flatMap(leaderWords), ...helperWords(tolls.slice(1))]
   if (words.length === 0) return yield* verdict(outcome?.text ?? 'Cast safely', outcome?.tone ?? 'good', who)
   const tone = tolls.some(isHarsh) || outcome?.tone === 'bad' ? 'bad' : 'warn'
   yield* verdict(capitalised([...(outcome ? [outcome.text] : []), ...words].join('; ')), tone, who)

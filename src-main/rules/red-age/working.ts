@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { forbid, now, refuse, type Rule } from '../core/rule'
 import { setting } from '../core/rulings'
 import { count, name, type Part } from '../core/values'
+import { effectsOn } from '../effects/effects'
 import { need } from '../party/fields'
 import { helper, planAid, type Aid } from './channel'
 import { advantage } from './checks'
@@ -99,8 +100,8 @@ function shareBrunt(
 export function* planWorking(who: string, spells: Working['spells'], given: Means): Rule<Working> {
   const power = Math.max(...spells.map((spell) => spell.power))
   const focus = total(spells, (spell) => spell.focus)
-  const level = yield* need(who, 'casterLevel', Math.max(1, 2 * power - 1))
-  const prof = yield* need(who, 'prof', Math.min(5, Math.ceil(level / 2)))
+  yield* need(who, 'casterLevel', Math.max(1, 2 * power - 1))
+  const prof = yield* need(who, 'prof', 1)
   yield* need(who, 'instrumentsInUse', prof)
   const pooled = hasFocusPool(yield* now())
   if (pooled && focus > 0) yield* need(who, 'maxFocus', focus)
@@ -161,6 +162,11 @@ export function* checkWorking({
     if (!spell.accessible)
       yield* forbid('not-accessible', `${spell.name} is not accessible to ${caster.name}.`)
   for (const aid of aids) yield* mustBeAbleToCast(aid.helper)
+  for (const { id, name } of everyone) {
+    const unfinished = effectsOn(yield* now(), id).find(({ data }) => data.casting)
+    if (unfinished)
+      yield* forbid('busy', `${name} is busy with a long casting. Wait for it, or end “${unfinished.label}”.`)
+  }
   if (aids.length > 0 && spells[0].castingTime === 'reaction')
     yield* forbid(
       'too-quick',

@@ -151,7 +151,7 @@ describe('NPCs', () => {
   test('a caster is asked for each number once, and a Subtle spell is kept from the players', () => {
     const game = kesh()
       .add('Hag', {}, 'npc')
-      .do({ type: 'cast', who: 'Hag', spell: 'Charm', power: 2, subtle: true, lasts: 60, choices: [4, 2, 2] })
+      .do({ type: 'cast', who: 'Hag', spell: 'Charm', power: 2, subtle: true, lasts: 60, choices: [4, 2] })
     expect(game.events.filter(({ audience }) => audience === 'all')).toEqual([])
     expect(game.do({ type: 'cast', who: 'Hag', spell: 'Charm' }).value('Hag', 'mana')).toBe(6)
   })
@@ -209,4 +209,16 @@ describe('Second Sight', () => {
     expect([...values(game, 'mana'), game.face('Kesh').detail.questions]).toEqual([15, null])
     expect(game.do({ type: 'rest', kind: 'long', dice: [5, 20] }).face('Kesh').detail.questions).toBe(1)
   })
+})
+
+test.each([
+  { type: 'cast', power: 2 },
+  { type: 'counterspell', power: 2, incomingPower: 1, extent: 'cancelled' },
+  { type: 'second-sight' },
+])('$type asks an NPC with only a name for two numbers, under the action’s heading', (command) => {
+  const game = kesh()
+    .add('Hag', {}, 'npc')
+    .do({ ...command, who: 'Hag', choices: [5, 2] })
+  expect(game.events[0].type).toBe('titled')
+  expect(['casterLevel', 'prof', 'instrumentsInUse'].map((key) => game.value('Hag', key))).toEqual([5, 3, 2])
 })

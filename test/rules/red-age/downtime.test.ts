@@ -80,3 +80,16 @@ describe('research', () => {
     ).toBe('Rime')
   })
 })
+
+test('an Extended Rest numbers the nights that have rolls, and previews a price’s saves in one line', () => {
+  const rest = { type: 'rest', kind: 'extended' }
+  expect(
+    kesh({ drain: 4 })
+      .do({ ...rest, dice: [3, 1] })
+      .told.match(/Night \d/g),
+  ).toEqual(['Night 1', 'Night 2'])
+  const burnt = kesh().do({ type: 'cast', who: 'Kesh', power: 4, dice: [19], choices: ['Soulburnt'] })
+  expect(burnt.forecast(rest).notes).toEqual([
+    'Then: Kesh saves against Soulburnt each night, at a falling DC',
+  ])
+})

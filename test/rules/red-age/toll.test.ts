@@ -60,3 +60,19 @@ test('See Invisible cannot be bought twice for one Sight', () => {
   game.do({ type: 'see-invisible', who: 'Kesh' })
   expect(game.refusal({ type: 'see-invisible', who: 'Kesh' }).code).toBe('no-change')
 })
+
+test('helpers who pay alike are named together', () => {
+  const game = withCaster(withCaster(kesh(), 'Vey'), 'Ama')
+  cast(game, {
+    power: 4,
+    helpers: [{ who: 'Vey' }, { who: 'Ama' }],
+    dice: [20, 19, 19],
+    choices: ['Soulburnt', 'Soulburnt'],
+  })
+  expect(verdict(game)).toBe('warn: Overcast at no price; Vey and Ama pay a Moderate price')
+})
+
+test('a long casting that ends during another action is named in its verdict', () => {
+  const game = cast(kesh(), { spell: 'Ward', power: 1, castingTime: '10 minutes', wait: false })
+  expect(verdict(game.do({ type: 'rest', kind: 'short' }))).toBe('good: Kesh finishes casting Ward')
+})

@@ -1,0 +1,70 @@
+import { z } from 'zod'
+import { LIMITS } from '../core/limits'
+import { now, type Rule } from '../core/rule'
+import { say } from '../core/tell'
+import { name, targets, who } from '../core/values'
+import { findCreatures } from '../party/creatures'
+import { whyNoCasting } from './conditions'
+import { power } from './mana'
+import { asCharacter, character } from './sheet'
+import { spellShape, spellToCast } from './spells'
+import { means, planWorking, type Working } from './working'
+
+const clause = z
+  .string()
+  .trim()
+  .max(2 * LIMITS.name)
+  .default('')
+
+export const casting = z.object({
+  who,
+  spell: name.optional(),
+  ...spellShape,
+  ...means.shape,
+  targets: targets.default([]),
+  /** The spell lies dormant until this happens. */
+  trigger: clause,
+  endsWhen: clause,
+  /** Spells woven in so that the trigger can perceive more. */
+  senses: z
+    .array(z.strictObject({ spell: name, power: power.optional() }))
+    .max(4)
+    .default([]),
+  /** Outside a fight, move the clock through a long casting time. */
+  wait: z.boolean().default(true),
+})
+export type Casting = z.infer<typeof casting>
+
+export type Choice = Pick<Working, 'caster' | 'spells'>
+
+export function* chosen(args: Casting): Rule<Choice> {
+  const caster = yield* character(args.who)
+  const spells: Working['spells'] = [yield* spellToCast(caster, args.spell, args)]
+  for (const sense of args.senses) spells.push(yield* spellToCast(caster, sense.spell, sense))
+  return { caster, spells }
+}
+
+export function* plan(args: Casting): Rule<Working> {
+  const { caster, spells } = yield* chosen(args)
+  return yield* planWorking(caster.id, spells, args)
+}
+
+export function goesUnseen({ caster, spells }: Choice): boolean {
+  return caster.kind === 'npc' && spells[0].subtle
+}
+
+/** A long casting goes on without the helpers and targets that it has lost on the way. */
+export function* stillThere(args: Casting): Rule<Casting> {
+  const world = yield* now()
+  const helpers: Casting['helpers'] = []
+  for (const one of args.helpers) {
+    const [helper] = findCreatures(world, one.who)
+    if (helper && whyNoCasting(world, asCharacter(helper)).length === 0) helpers.push(one)
+    else
+      yield* say(`${helper?.name ?? 'A helper'} can no longer help`, {
+        who: helper?.id,
+        ruling: 'casting-time',
+      })
+  }
+  return { ...args, helpers, targets: args.targets.filter((id) => findCreatures(world, id).length > 0) }
+}
