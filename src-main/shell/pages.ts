@@ -1,4 +1,4 @@
-import { app, protocol } from 'electron'
+import { app, protocol, type ProtocolResponse } from 'electron'
 import { readFile } from 'node:fs/promises'
 import { extname, join, sep } from 'node:path'
 
@@ -46,14 +46,17 @@ export function declareScheme(): void {
   ])
 }
 
-export function servePages(): void {
+async function page(url: string): Promise<ProtocolResponse> {
   const root = built('renderer')
-  protocol.handle(SCHEME, async ({ url }) => {
-    const path = join(root, new URL(url).pathname)
-    const type = TYPES[extname(path)]
-    const body =
-      type && isOurPage(url) && path.startsWith(root + sep) && (await readFile(path).catch(() => null))
-    if (!body) return new Response(null, { status: 404 })
-    return new Response(body, { headers: { 'Content-Type': type, 'Content-Security-Policy': POLICY } })
-  })
+  const path = join(root, new URL(url).pathname)
+  const type = TYPES[extname(path)]
+  const data =
+    type && isOurPage(url) && path.startsWith(root + sep) && (await readFile(path).catch(() => null))
+  if (!data) return { statusCode: 404, data: Buffer.alloc(0) }
+  return { data, headers: { 'Content-Type': type, 'Content-Security-Policy': POLICY } }
+}
+
+/** Not `protocol.handle`: its Request and Response load Node's whole HTTP client before the first paint. */
+export function servePages(): void {
+  protocol.registerBufferProtocol(SCHEME, ({ url }, answer) => void page(url).then(answer))
 }
