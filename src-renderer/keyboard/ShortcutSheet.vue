@@ -18,7 +18,7 @@ const groups = Map.groupBy(
 </script>
 
 <template>
-  <AppDialog title="Keyboard shortcuts" :width="1000">
+  <AppDialog title="Keyboard shortcuts" :width="1040">
     <div class="groups" tabindex="0" role="group" aria-label="Shortcuts" data-first>
       <section v-for="[group, shortcuts] in groups" :key="group">
         <h3 class="heading">{{ group }}</h3>
@@ -39,7 +39,8 @@ const groups = Map.groupBy(
 .groups {
   columns: 19em;
   column-gap: 32px;
-  outline-offset: var(--gap-1);
+  padding: var(--gap-2) var(--gap-3) 0;
+  outline-offset: -2px;
 }
 section {
   padding-bottom: var(--gap-3);

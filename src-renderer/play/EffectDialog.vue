@@ -31,7 +31,7 @@ async function end(): Promise<void> {
 </script>
 
 <template>
-  <AppDialog :title="effect.label">
+  <AppDialog :title="effect.label" :width="760">
     <ActionForm :command="command" verb="Change it" simple>
       <TextField v-model="lasts" label="Time left" above :placeholder="effect.left || 'until it is ended'" />
       <label class="field above">Note <textarea v-model="note" rows="3" /></label>
