@@ -12,6 +12,8 @@ export interface Findable {
 
 const SLICE = 200
 const MOST_COMPLETIONS = 32
+/** So few hits are quicker to gather than their words are to list. */
+const FEW_HITS = 300
 
 /** Any tag as one token. */
 const token = (tag: string): string => Buffer.from(tag).toString('hex')
@@ -89,6 +91,11 @@ export class SearchIndex {
     this.store.db.exec(
       `CREATE VIRTUAL TABLE IF NOT EXISTS ${terms} USING fts5vocab(${this.schema}, entry_words, instance)`,
     )
+    const prefix = `"${tokens.join(' ')}"*`
+    const common = this.store.sql(
+      `SELECT 1 FROM ${terms} WHERE term >= ? AND term < ? LIMIT 1 OFFSET ${FEW_HITS}`,
+    )
+    if (!common.get(stem, `${stem}\u{10FFFF}`)) return prefix
     const next = this.store.sql<{ term: string }>(`SELECT term FROM ${terms} WHERE term >= ? LIMIT 1`)
     const whole: string[] = []
     let found = next.get(stem)
@@ -96,8 +103,6 @@ export class SearchIndex {
       whole.push(`"${tokens.with(-1, found.term).join(' ')}"`)
       found = next.get(`${found.term}\u0001`)
     }
-    return whole.length === 0 || whole.length > MOST_COMPLETIONS
-      ? `"${tokens.join(' ')}"*`
-      : whole.join(' OR ')
+    return whole.length > MOST_COMPLETIONS ? prefix : whole.join(' OR ')
   }
 }

@@ -1,10 +1,15 @@
 <script setup lang="ts">
 import type { Line } from '@api/views'
 import { EyeOff } from '@lucide/vue'
+import { ref } from 'vue'
 import { useLayout } from '../state/layout'
+
+/** An imported roster has a line for each of thousands. */
+const AT_FIRST = 100
 
 /** `secret`: the whole entry is marked already. */
 defineProps<{ lines: Line[]; secret?: boolean }>()
+const whole = ref(false)
 const layout = useLayout()
 
 function showRuling(id: string): void {
@@ -15,7 +20,7 @@ function showRuling(id: string): void {
 
 <template>
   <ul v-if="lines.length > 0" class="lines">
-    <li v-for="(line, index) in lines" :key="index" :class="line.tone">
+    <li v-for="(line, index) in whole ? lines : lines.slice(0, AT_FIRST)" :key="index" :class="line.tone">
       <span v-for="(segment, place) in line.segments" :key="place" :class="`as-${segment.style}`">{{
         segment.text
       }}</span>
@@ -33,6 +38,11 @@ function showRuling(id: string): void {
         ruling
       </button>
       <div v-if="line.detail" class="small muted">{{ line.detail }}</div>
+    </li>
+    <li v-if="!whole && lines.length > AT_FIRST">
+      <button type="button" class="quiet compact" @click="whole = true">
+        Show all {{ lines.length }} lines
+      </button>
     </li>
   </ul>
 </template>

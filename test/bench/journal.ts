@@ -40,6 +40,7 @@ export async function history(folder) {
 const QUERIES = {
   'a common word': () => ({ words: 'toll' }),
   'a rare pair': () => ({ words: 'milestone 777' }),
+  'common words, never together': () => ({ words: 'toll grease' }),
   'a prefix': () => ({ words: 'gre' }),
   'a kind': () => ({ kind: 'casts' }),
   'none, from the middle': ({ present }) => ({ after: Math.floor(present.head / 2) }),
@@ -54,12 +55,13 @@ export async function search(folder) {
     indexing.push(figure(await timed(() => journalOf(campaign).catchUp()), 'ms'))
   const rows = []
   for (const [name, query] of Object.entries(QUERIES)) {
+    const hits = new Map()
     async function page(campaign) {
       const { entries } = await journalOf(campaign).page(calls['journal-page'].schema.parse(query(campaign)))
-      if (entries.length === 0) throw new Error(`Searching for ${name} found nothing.`)
+      hits.set(campaign, entries.length)
     }
     const times = await inTurns(60, ...campaigns.map((campaign) => () => timed(() => page(campaign))))
-    rows.push(ratio(`Search: ${name}`, ...times, 2))
+    rows.push(ratio(`Search: ${name} (${[...hits.values()].join(' and ')} shown)`, ...times, 2))
   }
   for (const campaign of campaigns) campaign.close()
   return [...rows, aside('Indexing a journal never searched', ...indexing)]

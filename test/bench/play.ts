@@ -43,12 +43,12 @@ export async function action(folder) {
     const bare = bareCommit(folder, campaign)
     const raider = campaign.world.creatures.at(-1).id
     const samplers = {
+      cast: () => thenUndone(desk, CASTS[rules]),
       'next turn': () => timed(() => desk.act({ type: 'next-turn' })),
       damage: () => timed(() => desk.act({ type: 'damage', targets: [raider], amount: '1d6' })),
-      cast: () => thenUndone(desk, CASTS[rules]),
     }
-    for (const [name, sampler] of Object.entries(samplers).reverse()) {
-      const [ours, baseline] = await inTurns(300, sampler, () => timed(bare.commit))
+    for (const [name, sampler] of Object.entries(samplers)) {
+      const [ours, baseline] = await inTurns(150, sampler, () => timed(bare.commit))
       rows.push(ratio(`Action, ${rules}: ${name}`, ours, baseline, 3))
     }
     bare.close()
@@ -80,7 +80,7 @@ export async function year(folder) {
     await run(campaign, [{ type: 'end-fight' }, settle, settle, settle])
     const desk = deskFor(campaign)
     const passing = (duration) => () => thenUndone(desk, { type: 'pass-time', duration })
-    const [long, short] = await inTurns(200, passing('1 year'), passing('1 round'))
+    const [long, short] = await inTurns(100, passing('1 year'), passing('1 round'))
     rows.push(ratio(`A year against a round, ${rules}`, long, short, 2))
     campaign.close()
   }

@@ -6,7 +6,10 @@ function changed<Item extends { id: string }>(
   id: string,
   change: (item: Item) => Partial<Item>,
 ): Item[] {
-  return items.map((item) => (item.id === id ? { ...item, ...change(item) } : item))
+  // From the end: an import changes each of thousands of creatures just after adding it.
+  const index = items.findLastIndex((item) => item.id === id)
+  const item = items[index]
+  return item ? items.with(index, { ...item, ...change(item) }) : items
 }
 
 function without<Item extends { id: string }>(items: Item[], id: string): Item[] {
