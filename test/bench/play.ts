@@ -32,6 +32,8 @@ function bareCommit(folder, { store }) {
 async function thenUndone(desk, command) {
   const time = await timed(() => desk.act(command))
   desk.undo()
+  // Moves on, or every sample would fall at the same place between two snapshots.
+  desk.act({ type: 'note', text: 'Again.' })
   return time
 }
 

@@ -55,16 +55,14 @@ function creatureView({ world, rules }: Table, creature: Creature): CreatureView
   }
 }
 
-/** Under null are the effects on nobody, which may bear on anyone. */
-function effectsByCreature({ effects }: World): Map<string | null, Effect[]> {
-  const index = new Map<string | null, Effect[]>()
-  function add(who: string | null, effect: Effect): void {
+function effectsByCreature({ effects }: World): Map<string, Effect[]> {
+  const index = new Map<string, Effect[]>()
+  function add(who: string, effect: Effect): void {
     if (!index.get(who)?.push(effect)) index.set(who, [effect])
   }
   for (const effect of effects) {
     for (const target of effect.targets) add(target, effect)
     if (effect.source) add(effect.source, effect)
-    if (effect.targets.length === 0) add(null, effect)
   }
   return index
 }
@@ -72,13 +70,13 @@ function effectsByCreature({ effects }: World): Map<string | null, Effect[]> {
 const shown = new WeakMap<Creature, { basis: unknown[]; view: CreatureView }>()
 
 /**
- * A creature's view is made from itself, the effects on it, from it or on nobody, the clock, the rulings and the lore.
+ * A creature's view is made from itself, the effects on it or from it, the clock, the rulings and the lore.
  * While those are the same, so is the view, and the window is not sent it again.
  */
 export function creatureViews(table: Table): CreatureView[] {
   const { world } = table
   const effects = effectsByCreature(world)
-  const shared: unknown[] = [world.clock, world.rulings, world.lore, ...(effects.get(null) ?? [])]
+  const shared: unknown[] = [world.clock, world.rulings, world.lore]
   return world.creatures.map((creature) => {
     const basis = shared.concat(effects.get(creature.id) ?? [])
     const last = shown.get(creature)
