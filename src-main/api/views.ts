@@ -9,7 +9,7 @@ import type { Forecast } from '../rules/odds/forecast'
 import type { Field } from '../rules/party/fields'
 import type { Action } from './actions'
 
-export type { Chip, Fact, Meter } from '../rules/core/card'
+export type { Meter } from '../rules/core/card'
 export type { Line } from '../rules/core/lines'
 export type { ChoiceValue, Form, Option } from '../rules/core/requests'
 export type { RiskChart } from '../rules/core/rule-set'

@@ -92,15 +92,13 @@ function selectionActions(): AppAction[] {
   return [
     { id: 'select-next', group, label: 'Select the next in the order', keys: ['J', ']'], run: step(1) },
     { id: 'select-previous', group, label: 'Select the one before', keys: ['K', '['], run: step(-1) },
-    ...party
-      .slice(0, 9)
-      .map(({ id, name }, index) => ({
-        id: `select-${id}`,
-        group,
-        label: `Select ${name}`,
-        keys: [`${index + 1}`],
-        run: () => layout.select(id),
-      })),
+    ...party.slice(0, 9).map(({ id, name }, index) => ({
+      id: `select-${id}`,
+      group,
+      label: `Select ${name}`,
+      keys: [`${index + 1}`],
+      run: () => layout.select(id),
+    })),
   ]
 }
 

@@ -13,12 +13,12 @@ const USUAL = ['1 hour', '2 hours', '4 hours', '8 hours', '1 day']
 const campaign = useCampaign()
 const layout = useLayout()
 const duration = ref('8 hours')
-const awake = ref<string[]>([])
-const npcs = ref<string[]>([])
+const sitOut = ref<string[]>([])
+const joinedBy = ref<string[]>([])
 const companions = computed(() => campaign.present.filter(({ kind, extra }) => kind === 'npc' && !extra))
 const command = computed((): CommandOf<'rest'> | null =>
   duration.value.trim()
-    ? { type: 'rest', duration: duration.value, awake: [...awake.value], npcs: [...npcs.value] }
+    ? { type: 'rest', duration: duration.value, sitOut: [...sitOut.value], joinedBy: [...joinedBy.value] }
     : null,
 )
 </script>
@@ -37,10 +37,10 @@ const command = computed((): CommandOf<'rest'> | null =>
           {{ usual }}
         </button>
       </div>
-      <CreaturePicker v-model="awake" label="Not resting" :creatures="campaign.party" />
+      <CreaturePicker v-model="sitOut" label="Not resting" :creatures="campaign.party" />
       <CreaturePicker
         v-if="companions.length > 0"
-        v-model="npcs"
+        v-model="joinedBy"
         label="Also resting"
         :creatures="companions"
       />

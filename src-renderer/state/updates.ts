@@ -1,4 +1,5 @@
 import type { AppView, ViewUpdate } from '@api/app'
+import type { CreatureView, EntryView } from '@api/views'
 
 function filled<Item extends { id: string | number }>(
   items: (Item | Item['id'])[],
@@ -17,8 +18,8 @@ export function updated(before: AppView | null, { campaign, preferences, trouble
     trouble,
     campaign: campaign && {
       ...campaign,
-      creatures: filled(campaign.creatures, before?.campaign?.creatures),
-      entries: filled(campaign.entries, before?.campaign?.entries),
+      creatures: filled<CreatureView>(campaign.creatures, before?.campaign?.creatures),
+      entries: filled<EntryView>(campaign.entries, before?.campaign?.entries),
     },
   }
 }

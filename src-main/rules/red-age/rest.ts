@@ -4,12 +4,12 @@ import { LIMITS } from '../core/limits'
 import { aside, now, refuse, type Rule } from '../core/rule'
 import { setting } from '../core/rulings'
 import { say, title } from '../core/tell'
-import { count, id, targets, who } from '../core/values'
-import { capitalised, listed } from '../core/words'
+import { count, id, who } from '../core/values'
+import { capitalised } from '../core/words'
 import type { World } from '../core/world'
 import { effect } from '../effects/commands'
 import { endEffect } from '../effects/effects'
-import { creatures, party } from '../party/creatures'
+import { company, gatherToRest } from '../party/resting'
 import { changeWounds } from '../party/wounds'
 import { clockText, DAY, durationText, HOUR, MINUTE } from '../time/duration'
 import { clearTheTable, passTime } from '../time/pass-time'
@@ -82,19 +82,14 @@ export const rest = command(
   'rest',
   {
     kind: restKind,
-    sitOut: targets.default([]),
-    /** NPCs who rest with the party. */
-    joinedBy: targets.default([]),
+    ...company,
     /** Held spells that sleep does not end. */
     keep: z.array(id).max(LIMITS.targets).default([]),
     recover: z.array(mending).max(LIMITS.targets).default([]),
   },
   function* (args): Rule {
     const start = yield* now()
-    const awake = yield* creatures(args.sitOut)
-    const everyone = new Set([...party(start), ...(yield* creatures(args.joinedBy))])
-    const resting = [...everyone].filter((one) => !awake.includes(one)).map((one) => one.id)
-    if (resting.length === 0) yield* refuse('nobody', 'Nobody is resting. Pass time instead.')
+    const resting = yield* gatherToRest(args)
     const mendings = []
     for (const amounts of args.recover) {
       const subject = yield* character(amounts.who)
@@ -104,7 +99,6 @@ export const rest = command(
     }
     yield* title(`${capitalised(args.kind)} Rest`)
     yield* clearTheTable()
-    if (awake.length > 0) yield* say(`Not resting: ${listed(awake.map(({ name }) => name))}`)
     if (args.kind !== 'short') yield* fallAsleep(resting, args.keep)
     if (yield* restThrough(args.kind, resting)) for (const one of mendings) yield* one
     else

@@ -1,9 +1,7 @@
 import { command } from '../core/command'
 import { now, refuse, type Rule } from '../core/rule'
 import { say, title } from '../core/tell'
-import { targets } from '../core/values'
-import { listed } from '../core/words'
-import { creatures, party } from '../party/creatures'
+import { company, gatherToRest } from '../party/resting'
 import { clockText, DAY, duration, durationText, HOUR, rollDuration } from '../time/duration'
 import { clearTheTable, passTime } from '../time/pass-time'
 import { changeLoss } from './ability-loss'
@@ -26,18 +24,15 @@ function* recover(who: string, seconds: number): Rule {
 /** The clock moves once for everyone. A rest that is cut short gives what its hours earned. */
 export const rest = command(
   'rest',
-  { duration: duration.default('8 hours'), awake: targets.default([]), npcs: targets.default([]) },
+  { duration: duration.default('8 hours'), ...company },
   function* (args): Rule {
-    const awake = yield* creatures(args.awake)
-    const company = new Set([...party(yield* now()), ...(yield* creatures(args.npcs))])
-    const resting = [...company].filter((one) => !awake.includes(one))
+    const resting = yield* gatherToRest(args)
     const seconds = yield* rollDuration(args.duration, null)
     if (seconds === 0) yield* refuse('bad-input', 'A rest needs some time.')
     yield* clearTheTable()
     const passed = yield* passTime(seconds)
     yield* title(`The party rests for ${durationText(passed.seconds)}`)
-    if (awake.length > 0) yield* say(`Not resting: ${listed(awake.map(({ name }) => name))}`)
-    for (const { id } of resting) yield* recover(id, passed.seconds)
+    for (const id of resting) yield* recover(id, passed.seconds)
     yield* say(`It is now ${clockText((yield* now()).clock)}`)
   },
 )

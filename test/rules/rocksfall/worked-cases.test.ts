@@ -96,7 +96,7 @@ test('11: the clock moves once, and the watch keeps her strain', () => {
   const game = table({ strain: 2 })
   for (const name of ['B', 'C', 'D', 'Watch']) game.add(name, { strain: 1 })
   const { clock } = game.world
-  game.do({ type: 'rest', awake: ['Watch'] })
+  game.do({ type: 'rest', sitOut: ['Watch'] })
   expect(game.world.clock - clock).toBe(8 * 3600)
   expect(game.world.creatures.map(({ sheet }) => sheet.strain)).toEqual([0, 0, 0, 0, 1])
 })
