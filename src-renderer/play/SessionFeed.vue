@@ -65,6 +65,9 @@ const heading = computed(() => {
   outline-offset: -2px;
   scrollbar-gutter: stable;
 }
+.entries > * {
+  isolation: isolate;
+}
 .entries :deep(.lines) {
   font-size: calc(var(--small) + 0.5px);
 }

@@ -60,7 +60,7 @@ function drop(): void {
 
 watch(
   () => layout.selected,
-  () => list.value?.querySelector('.selected')?.scrollIntoView({ block: 'nearest' }),
+  () => list.value?.querySelector('li:has(.selected)')?.scrollIntoView({ block: 'nearest' }),
   { flush: 'post' },
 )
 </script>
@@ -100,6 +100,14 @@ watch(
   padding: 2px;
   /* Otherwise every row is laid out twice on each action: without the scrollbar, then with it. */
   scrollbar-gutter: stable;
+  /* An opaque list scrolls without being drawn again. */
+  background: var(--page);
+}
+li {
+  /* A row that has not changed keeps its painting. */
+  isolation: isolate;
+  /* Keeps the next two turns in view. */
+  scroll-margin-bottom: 88px;
 }
 .above {
   box-shadow: 0 -2px var(--accent);
