@@ -5,6 +5,7 @@ import RosterExport from '../roster/RosterExport.vue'
 import { useCampaign } from '../state/campaign'
 import { useLayout } from '../state/layout'
 import CreatureName from '../ui/CreatureName.vue'
+import SideList from '../ui/SideList.vue'
 import CharacterSheet from './CharacterSheet.vue'
 
 const campaign = useCampaign()
@@ -27,25 +28,25 @@ const groups = computed(() =>
 
 <template>
   <div class="party">
-    <div class="stack list">
-      <nav class="stack scroll grow names" aria-label="Characters">
-        <template v-for="{ title, members } in groups" :key="title">
-          <h2 class="heading">{{ title }}</h2>
-          <button
-            v-for="{ id, name } in members"
-            :key="id"
-            class="quiet"
-            :aria-current="id === layout.selected"
-            @click="layout.select(id)"
-          >
-            <CreatureName :name="name" />
-          </button>
-        </template>
-      </nav>
-      <button @click="runAction('add-character')">Add character</button>
-      <button @click="runAction('import-roster')">Import roster</button>
-      <RosterExport />
-    </div>
+    <SideList label="Characters">
+      <template v-for="{ title, members } in groups" :key="title">
+        <h2 class="heading">{{ title }}</h2>
+        <button
+          v-for="{ id, name } in members"
+          :key="id"
+          class="quiet"
+          :aria-current="id === layout.selected"
+          @click="layout.select(id)"
+        >
+          <CreatureName :name="name" />
+        </button>
+      </template>
+      <template #footer>
+        <button @click="runAction('add-character')">Add character</button>
+        <button @click="runAction('import-roster')">Import roster</button>
+        <RosterExport />
+      </template>
+    </SideList>
     <CharacterSheet v-if="creature" :key="creature.id" :creature="creature" />
     <p v-else class="muted empty">
       Add a character or import a roster, and their sheet and risk chart appear here.
@@ -57,21 +58,6 @@ const groups = computed(() =>
 .party {
   display: grid;
   grid-template: minmax(0, 1fr) / clamp(180px, 18vw, 330px) minmax(0, 1fr);
-}
-.list {
-  padding: var(--gap-1) 10px var(--gap-3);
-  border-right: 1px solid var(--line);
-}
-.names {
-  gap: 2px;
-}
-.names h2 {
-  padding-top: var(--gap-2);
-}
-.names button {
-  flex: none;
-  justify-content: start;
-  outline-offset: -2px;
 }
 .empty {
   place-self: center;

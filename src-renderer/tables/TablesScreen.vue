@@ -9,6 +9,7 @@ import { ask, useNotices } from '../state/notices'
 import { useQuery } from '../state/query'
 import { focusFirst } from '../ui/focus'
 import KeyHint from '../ui/KeyHint.vue'
+import SideList from '../ui/SideList.vue'
 import { exportTables, useShelf } from './shelf'
 import TableEditor from './TableEditor.vue'
 import TablePanel from './TablePanel.vue'
@@ -97,36 +98,36 @@ async function importTables(): Promise<void> {
 
 <template>
   <div ref="root" class="tables">
-    <div class="stack list">
-      <nav class="stack scroll grow names" aria-label="Tables">
-        <template v-for="{ title, items } in groups" :key="title">
-          <h2 class="heading">{{ title }}</h2>
-          <button
-            v-for="{ id, name, edited } in items"
-            :key="id"
-            class="quiet"
-            :aria-current="id === shown"
-            :title="name"
-            @click="pick(id)"
-          >
-            <span class="clip">{{ name }}</span> <span v-if="edited" class="chip warn">edited</span>
-          </button>
-        </template>
-      </nav>
-      <p class="small muted"><KeyHint keys="Alt" /> ↑ ↓ steps through the list</p>
-      <button @click="create">New table</button>
-      <div class="row">
-        <button class="grow" aria-label="Import tables" @click="importTables">Import</button>
+    <SideList label="Tables">
+      <template v-for="{ title, items } in groups" :key="title">
+        <h2 class="heading">{{ title }}</h2>
         <button
-          class="grow"
-          :disabled="!tables?.some(({ origin }) => origin !== 'built-in')"
-          title="Every house table and edited table"
-          @click="exportTables()"
+          v-for="{ id, name, edited } in items"
+          :key="id"
+          class="quiet"
+          :aria-current="id === shown"
+          :title="name"
+          @click="pick(id)"
         >
-          Export all
+          <span class="clip">{{ name }}</span> <span v-if="edited" class="chip warn">edited</span>
         </button>
-      </div>
-    </div>
+      </template>
+      <template #footer>
+        <p class="small muted"><KeyHint keys="Alt" /> ↑ ↓ steps through the list</p>
+        <button @click="create">New table</button>
+        <div class="row">
+          <button class="grow" aria-label="Import tables" @click="importTables">Import</button>
+          <button
+            class="grow"
+            :disabled="!tables?.some(({ origin }) => origin !== 'built-in')"
+            title="Every house table and edited table"
+            @click="exportTables()"
+          >
+            Export all
+          </button>
+        </div>
+      </template>
+    </SideList>
     <template v-if="shown">
       <TableEditor
         v-if="shelf.drafts[shown]"
@@ -153,24 +154,6 @@ async function importTables(): Promise<void> {
 .tables {
   display: grid;
   grid-template: minmax(0, 1fr) / clamp(180px, 18vw, 330px) minmax(0, 1fr) clamp(220px, 23vw, 440px);
-}
-.list {
-  padding: var(--gap-1) 10px var(--gap-3);
-  border-right: 1px solid var(--line);
-}
-.names {
-  gap: 2px;
-}
-.names h2 {
-  padding-top: var(--gap-2);
-}
-.names button {
-  flex: none;
-  justify-content: start;
-  outline-offset: -2px;
-}
-.names .chip {
-  flex: none;
 }
 .wide {
   grid-column: 2 / -1;
