@@ -33,12 +33,19 @@ function facesFor({ dice: { count, sides }, keep }: RollRequest, natural: number
   )
 }
 
+function extremes({ dice: { count, sides }, keep }: RollRequest): [number, number] {
+  return keep ? [1, sides] : [count, count * sides]
+}
+
+export function middling(request: RollRequest): number {
+  const [least, most] = extremes(request)
+  return Math.round((least + most) / 2)
+}
+
 /** The outcomes that a roll declares. With none declared there is one, and a middling throw stands for it. */
 export function bandsOf(request: RollRequest): Band[] {
-  const { count, sides } = request.dice
-  const [least, most] = request.keep ? [1, sides] : [count, count * sides]
-  if (request.bands.length === 0)
-    return [{ chance: 1, faces: facesFor(request, Math.round((least + most) / 2)) }]
+  if (request.bands.length === 0) return [{ chance: 1, faces: facesFor(request, middling(request)) }]
+  const [least, most] = extremes(request)
   const starts = [
     ...new Set([least, ...request.bands.filter((start) => start > least && start <= most)]),
   ].sort((a, b) => a - b)

@@ -6,6 +6,7 @@ import type { Context, Refusal } from '../core/rule'
 import { sum, type Tone } from '../core/values'
 import { itemised, percent, signed } from '../core/words'
 import { rollText } from '../dice/roll'
+import { middling } from './bands'
 import { enumerate } from './enumerate'
 
 export interface Bar {
@@ -47,6 +48,19 @@ export function checkParts({ parts, dc }: RollRequest): string {
   return [itemised(parts), dc && dc.length > 1 && `DC: ${itemised(dc)}`].filter(Boolean).join(' · ')
 }
 
+/** A check's DC may hang on an amount rolled before it, so the amount that was assumed is named. */
+function checksText(rolls: RollRequest[]): string {
+  const last = rolls.findLastIndex(({ dc }) => dc)
+  const assumed = rolls
+    .filter(({ bands }, index) => index < last && bands.length === 0)
+    .map((amount) => `${rollText(amount)} comes to ${middling(amount) + amount.dice.bonus}`)
+  const checks = rolls
+    .filter(({ dc }) => dc)
+    .map(checkText)
+    .join('; ')
+  return assumed.length > 0 ? `If ${assumed.join(' and ')}: ${checks}` : checks
+}
+
 /** What a command would do, without doing it. Where the GM could override a refusal, it shows what would follow. */
 export function forecast(start: Context, command: Command): Forecast {
   const asked = enumerate(start, () => dispatch(command))
@@ -59,7 +73,7 @@ export function forecast(start: Context, command: Command): Forecast {
   const checks = odds.rolls.filter(({ dc }) => dc)
   return {
     refusal,
-    summary: reading.summary ?? checks.map(checkText).join('; '),
+    summary: reading.summary ?? checksText(odds.rolls),
     details: reading.details ?? checks.map(checkParts),
     bars: reading.bars ?? [],
     notes:

@@ -151,6 +151,13 @@ test('intake, concentration and burning strain show their chances', () => {
   )
 })
 
+test('a check that hangs on rolled damage says which amount it assumes', () => {
+  const game = table({ source: 6 })
+  const summaryOf = (amount) => game.forecast({ type: 'damage', targets: ['Ana'], amount }).summary
+  expect(summaryOf(8)).toMatch(/^Concentration.* against DC \d+/)
+  expect(summaryOf('2d6+1')).toBe(`If 2d6+1 comes to 8: ${summaryOf(8)}`)
+})
+
 test('the risk chart shows each level now and with one more strain, even with no Source in hand', () => {
   const game = table()
   const [present, strained] = rocksfall.riskChart(game.world, game.creature('Ana')).scenarios
