@@ -98,7 +98,7 @@ const layout = useLayout()
   text-align: right;
 }
 .undo {
-  flex: 0 1 15em;
+  flex: 0 1 max(15em, 50vw - 34em);
   justify-content: start;
   min-width: 6em;
 }

@@ -5,12 +5,17 @@ import NumberField from '../ui/NumberField.vue'
 import SelectField from '../ui/SelectField.vue'
 import TextField from '../ui/TextField.vue'
 
-defineProps<{ field: Rulebook['fields'][number]; derived?: Scalar }>()
+/** The most letters that an ordinary text field shows. */
+const ROOMY = 20
+
+const { field } = defineProps<{ field: Rulebook['fields'][number]; derived?: Scalar }>()
 const value = defineModel<Scalar>({ required: true })
+/** Judged once, so that a field does not move while it is typed in. */
+const long = field.input.type === 'text' && (field.input.long || String(value.value ?? '').length > ROOMY)
 </script>
 
 <template>
-  <div :class="[field.input.type, { long: field.input.type === 'text' && field.input.long }]">
+  <div :class="[field.input.type, { long }]">
     <NumberField
       v-if="field.input.type === 'number'"
       :model-value="(value as number | null) ?? undefined"

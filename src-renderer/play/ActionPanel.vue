@@ -106,7 +106,7 @@ defineExpose({ release })
   padding: 0 7px;
 }
 .actor {
-  max-width: 9em;
+  max-width: max(9em, 30vw - 17em);
   margin-right: var(--gap-2);
   color: var(--accent);
 }
