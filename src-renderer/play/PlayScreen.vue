@@ -79,6 +79,10 @@ watch(
   display: grid;
   grid-template: minmax(0, 1fr) / clamp(210px, 18vw, 330px) minmax(0, 1fr) clamp(220px, 22vw, 440px);
 }
+/* The grid sizes the columns, so nothing in one makes the others lay out again. */
+.play > * {
+  contain: size layout;
+}
 .table {
   padding: var(--gap-2) 10px;
 }
