@@ -49,16 +49,12 @@ export function checkParts({ parts, dc }: RollRequest): string {
 }
 
 /** A check's DC may hang on an amount rolled before it, so the amount that was assumed is named. */
-function checksText(rolls: RollRequest[]): string {
+function assumption(rolls: RollRequest[]): string {
   const last = rolls.findLastIndex(({ dc }) => dc)
   const assumed = rolls
     .filter(({ bands }, index) => index < last && bands.length === 0)
     .map((amount) => `${rollText(amount)} comes to ${middling(amount) + amount.dice.bonus}`)
-  const checks = rolls
-    .filter(({ dc }) => dc)
-    .map(checkText)
-    .join('; ')
-  return assumed.length > 0 ? `If ${assumed.join(' and ')}: ${checks}` : checks
+  return assumed.length > 0 ? `If ${assumed.join(' and ')}: ` : ''
 }
 
 /** What a command would do, without doing it. Where the GM could override a refusal, it shows what would follow. */
@@ -73,7 +69,7 @@ export function forecast(start: Context, command: Command): Forecast {
   const checks = odds.rolls.filter(({ dc }) => dc)
   return {
     refusal,
-    summary: reading.summary ?? checksText(odds.rolls),
+    summary: reading.summary ?? assumption(odds.rolls) + checks.map(checkText).join('; '),
     details: reading.details ?? checks.map(checkParts),
     bars: reading.bars ?? [],
     notes:
