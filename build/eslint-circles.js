@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs'
 import path from 'node:path'
 
+const ANY_IMPORT = /^(?:import|export) [^'"=]*from '(\.[^']*)'/gm
 /** `import type` is the only kind that the compiler drops. */
 const VALUE_IMPORT = /^(?:import|export) (?!type )[^'"=]*from '(\.[^']*)'/gm
 
@@ -10,6 +11,9 @@ function resolve(file, source) {
   return [`${target}.ts`, path.join(target, 'index.ts')].find(existsSync)
 }
 
+/** @type {(file: string) => boolean} whether a circle counts there even if it runs through types */
+const inRules = (file) => file.includes(path.join('src-main', 'rules'))
+
 /** @type {Map<string, string[]>} */
 const known = new Map()
 
@@ -17,7 +21,7 @@ const known = new Map()
 function importsOf(file) {
   const found =
     known.get(file) ??
-    [...readFileSync(file, 'utf8').matchAll(VALUE_IMPORT)].flatMap(
+    [...readFileSync(file, 'utf8').matchAll(inRules(file) ? ANY_IMPORT : VALUE_IMPORT)].flatMap(
       ([, source]) => resolve(file, source) ?? [],
     )
   known.set(file, found)
@@ -41,7 +45,8 @@ export const circles = {
     'ImportDeclaration, ExportNamedDeclaration, ExportAllDeclaration'(node) {
       const source = node.source?.value
       if (typeof source !== 'string' || !source.startsWith('.')) return
-      const target = (node.importKind ?? node.exportKind) !== 'type' && resolve(context.filename, source)
+      const counts = inRules(context.filename) || (node.importKind ?? node.exportKind) !== 'type'
+      const target = counts && resolve(context.filename, source)
       const way = target && wayBetween(target, context.filename)
       if (way)
         context.report({

@@ -17,16 +17,42 @@ const MAY_IMPORT = {
   rules: [],
 }
 const PURE_PACKAGES = ['zod', 'js-yaml']
-const VOCABULARY = 'src-main/rules/vocabulary.ts'
-const RULE_SET_REGISTRY = 'src-main/rules/rule-sets.ts'
+
+/** The parts of rules/, lowest first. Each imports only from itself and from those before it. */
+const RULES_ORDER = [
+  ...['core/basics', 'core/world', 'core/journal', 'core/engine'],
+  ...['creatures', 'dice', 'time', 'effects', 'odds', 'tables', 'party', 'resolver', 'spells'],
+  ...['encounter', 'downtime', 'commands', 'shared', 'red-age'],
+  ...[
+    'pathfinder/notation',
+    'pathfinder/sheet',
+    'pathfinder/stats',
+    'pathfinder/health',
+    'pathfinder/attacks',
+  ],
+  ...['pathfinder', 'pathfinder/views', 'rocksfall', 'rule-sets'],
+]
 
 /** @type {(file: string) => string} */
 const fromRoot = (file) => path.relative(ROOT, file).replaceAll(path.sep, '/')
 /** @type {(file: string) => string | undefined} */
 const layerOf = (file) =>
   file.startsWith('src-renderer/') ? 'renderer' : /^src-main\/([^/]+)/.exec(file)?.[1]
-/** @type {(file: string) => string | undefined} */
-const ruleSetOf = (file) => /^src-main\/rules\/(pathfinder|rocksfall|red-age)(\/|$)/.exec(file)?.[1]
+/** @type {(file: string) => string | undefined} the most particular part that holds it */
+const partOf = (file) =>
+  RULES_ORDER.toSorted((a, b) => b.length - a.length).find((part) =>
+    `${file.replace(/\.ts$/, '')}/`.startsWith(`src-main/rules/${part}/`),
+  )
+
+/** @type {(file: string, target: string) => string | undefined} */
+function rulesRefusal(file, target) {
+  const [from, to] = [partOf(file), partOf(target)]
+  if (!from || !to) return 'List this folder of rules/ in RULES_ORDER, in build/eslint-layers.js.'
+  const acrossSystems = to === 'red-age' && from !== to && from !== 'rule-sets'
+  return acrossSystems || RULES_ORDER.indexOf(to) > RULES_ORDER.indexOf(from)
+    ? `In rules/, ${from} may not import ${to}: imports point one way, types included.`
+    : undefined
+}
 
 /**
  * @param {string} file the importer, from the project's root
@@ -45,11 +71,7 @@ function refusal(file, source, typesOnly) {
   const target = path.posix.join(path.posix.dirname(file), source)
   if (target.startsWith('resources/') || target === 'package.json') return undefined
   const to = layerOf(target) ?? target
-  if (from === 'rules' && ruleSetOf(target) && ruleSetOf(target) !== ruleSetOf(file)) {
-    const builtOn = ruleSetOf(file) === 'rocksfall' && ruleSetOf(target) === 'pathfinder'
-    const listed = file === RULE_SET_REGISTRY || (file === VOCABULARY && typesOnly)
-    return builtOn || listed ? undefined : `In rules/, only ${RULE_SET_REGISTRY} imports a rule set.`
-  }
+  if (from === 'rules' && to === 'rules') return rulesRefusal(file, target)
   if (to === from || MAY_IMPORT[from]?.includes(to) || (from === 'api' && typesOnly)) return undefined
   return `${from} may not import ${to}: imports point one way.`
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod'
-import { LIMITS } from '../rules/core/limits'
-import { answer, choiceValue } from '../rules/core/requests'
-import { id, roller } from '../rules/core/values'
+import { LIMITS } from '../rules/core/basics/limits'
+import { answer, choiceValue } from '../rules/core/engine/requests'
+import { id, roller } from '../rules/core/basics/values'
 
 /** The rest of a command is checked by its own schema when it runs. */
 export const anyCommand = z.looseObject({ type: id })

@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { name } from '../rules/core/values'
-import { rulesId, type RulesId } from '../rules/core/world'
+import { name } from '../rules/core/basics/values'
+import { rulesId, type RulesId } from '../rules/core/world/world'
 import { replying } from './call'
 
 export interface RecentCampaign {

@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import type { Brief } from '../export/brief'
 import type { Recap } from '../export/recap'
-import { LIMITS } from '../rules/core/limits'
-import { id } from '../rules/core/values'
+import { LIMITS } from '../rules/core/basics/limits'
+import { id } from '../rules/core/basics/values'
 import { replying } from './call'
 import type { EntryView } from './views'
 

@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import type { Item } from '../library/kinds'
-import { LIMITS } from '../rules/core/limits'
-import { id, name, sheetValues, type SheetValues } from '../rules/core/values'
-import { rulesId } from '../rules/core/world'
+import { LIMITS } from '../rules/core/basics/limits'
+import { id, name, sheetValues, type SheetValues } from '../rules/core/basics/values'
+import { rulesId } from '../rules/core/world/world'
 import { replying } from './call'
 import type { SheetView } from './views'
 

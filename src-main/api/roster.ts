@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import type { DraftField, SheetView } from '../roster/draft'
 import type { SheetKey } from '../roster/fields'
-import { LIMITS } from '../rules/core/limits'
-import { id } from '../rules/core/values'
+import { LIMITS } from '../rules/core/basics/limits'
+import { id } from '../rules/core/basics/values'
 import { replying } from './call'
 
 export type { SheetKey, SheetView as SheetLayout }

@@ -1,8 +1,8 @@
 import { z } from 'zod'
-import { LIMITS } from '../rules/core/limits'
-import type { Option } from '../rules/core/requests'
-import { id } from '../rules/core/values'
-import { row, type Table } from '../rules/tables/table'
+import { LIMITS } from '../rules/core/basics/limits'
+import type { Option } from '../rules/core/engine/requests'
+import { id } from '../rules/core/basics/values'
+import { row, type Table } from '../rules/core/world/table'
 import { replying } from './call'
 
 export interface TableSummary {

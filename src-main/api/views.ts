@@ -1,26 +1,26 @@
-import type { Card, Section } from '../rules/core/card'
-import type { Line, Telling } from '../rules/core/lines'
-import type { Option, Request } from '../rules/core/requests'
-import type { Article, HitPoints } from '../rules/core/rule-set'
-import type { Ruling } from '../rules/core/rulings'
-import type { Roller, Scalar } from '../rules/core/values'
-import type { Creature, Effect, Fight, FollowUp, RulesId, Slot, World } from '../rules/core/world'
+import type { Card, Section } from '../rules/core/engine/card'
+import type { Line, EntryText } from '../rules/core/journal/lines'
+import type { Option, Request } from '../rules/core/engine/requests'
+import type { Article, Condition, HitPoints } from '../rules/core/engine/rule-set'
+import type { Ruling } from '../rules/core/world/rulings'
+import type { Roller, Scalar } from '../rules/core/basics/values'
+import type { Creature, Effect, Fight, FollowUp, RulesId, Slot, World } from '../rules/core/world/world'
 import type { Challenge } from '../rules/encounter/experience'
-import type { BonusType } from '../rules/effects/bonus-types'
-import type { Condition } from '../rules/effects/conditions'
-import type { Forecast, TargetOdds } from '../rules/odds/forecast'
-import type { DamageType } from '../rules/party/damage-types'
-import type { Field } from '../rules/party/fields'
+import type { BonusType } from '../rules/core/world/bonus-types'
+import type { Forecast } from '../rules/odds/forecast'
+import type { TargetOdds } from '../rules/core/engine/odds-summary'
+import type { DamageType } from '../rules/core/world/damage-types'
+import type { Field } from '../rules/core/engine/field'
 import type { Revisit } from './corrections'
 
-export type { Fact, Meter } from '../rules/core/card'
-export type { Line } from '../rules/core/lines'
-export type { ChoiceValue, Form, Option } from '../rules/core/requests'
-export type { RiskChart } from '../rules/core/rule-set'
-export type { Roller, Scalar, Tone } from '../rules/core/values'
-export type { RulesId } from '../rules/core/world'
+export type { Fact, Meter } from '../rules/core/engine/card'
+export type { Line } from '../rules/core/journal/lines'
+export type { ChoiceValue, Form, Option } from '../rules/core/engine/requests'
+export type { RiskChart } from '../rules/core/engine/rule-set'
+export type { Roller, Scalar, Tone } from '../rules/core/basics/values'
+export type { RulesId } from '../rules/core/world/world'
 export type { DamageType }
-export type { Bar } from '../rules/odds/forecast'
+export type { Bar } from '../rules/core/engine/odds-summary'
 
 export interface EffectView extends Pick<
   Effect,
@@ -67,7 +67,7 @@ export interface FightView extends Pick<Fight, 'id' | 'name' | 'status' | 'round
   order: (Pick<Slot, 'initiative' | 'waiting' | 'note'> & { creature: string; acted: boolean })[]
 }
 
-export interface EntryView extends Omit<Telling, 'title'> {
+export interface EntryView extends Omit<EntryText, 'title'> {
   id: number
   title: string
   /** The type of its command. */
@@ -90,7 +90,7 @@ export interface QuestionView {
   /** For a roll: its dice, modifier and DC, then their parts. */
   summary: string
   detail: string
-  soFar: Telling
+  soFar: EntryText
   /** There is an earlier answer of the GM's to take back. */
   canGoBack: boolean
 }
@@ -153,5 +153,5 @@ export interface ForecastView extends Omit<Forecast, 'certain' | 'targets'> {
   /** Those who fare alike share a row. */
   targets: (Omit<TargetOdds, 'id'> & { names: string })[]
   lines: Line[]
-  verdict: Telling['verdict']
+  verdict: EntryText['verdict']
 }

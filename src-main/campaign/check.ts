@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import { messageOf, Problem } from '../api/problem'
-import { newWorld, type World } from '../rules/core/world'
+import { newWorld, type World } from '../rules/core/world/world'
 import { damaged, reading } from '../store/failure'
 import { checkIntegrity } from '../store/file'
 import type { Store } from '../store/store'

@@ -1,6 +1,6 @@
 import { Problem } from '../api/problem'
-import { applyEvent } from '../rules/core/apply'
-import { newWorld, type World } from '../rules/core/world'
+import { applyEvent } from '../rules/core/world/apply'
+import { newWorld, type World } from '../rules/core/world/world'
 import type { Entry } from '../store/entries'
 import { damaged } from '../store/failure'
 import type { Origin, Store } from '../store/store'

@@ -1,5 +1,5 @@
 import { rmSync } from 'node:fs'
-import type { RulesId } from '../rules/core/world'
+import type { RulesId } from '../rules/core/world/world'
 import { Campaign } from './campaign'
 import { runScript } from './script'
 

@@ -1,9 +1,9 @@
 import { scriptLine, type ScriptLine } from '../api/actions'
 import { messageOf, Problem } from '../api/problem'
-import type { Command } from '../rules/core/command'
-import { complaints } from '../rules/core/complaints'
-import { scriptedAnswers } from '../rules/core/script'
-import type { World } from '../rules/core/world'
+import type { Command } from '../rules/core/engine/requests'
+import { validationMessage } from '../rules/core/basics/validation'
+import { scriptedAnswers } from '../rules/core/engine/script'
+import type { World } from '../rules/core/world/world'
 import type { Entry } from '../store/entries'
 import type { Campaign } from './campaign'
 import { isCorrection, runCorrection } from './corrections/script'
@@ -31,7 +31,7 @@ function atLine<Value>(number: number, work: () => Value): Value {
 
 function parseLine(text: string): ScriptLine {
   const parsed = scriptLine.safeParse(JSON.parse(text))
-  if (!parsed.success) throw new Problem('bad-input', `${complaints(parsed.error)}.`)
+  if (!parsed.success) throw new Problem('bad-input', `${validationMessage(parsed.error)}.`)
   return parsed.data
 }
 

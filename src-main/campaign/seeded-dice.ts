@@ -1,5 +1,5 @@
 import seedrandom from 'seedrandom'
-import type { Dice } from '../rules/dice/dice'
+import type { Dice } from '../rules/core/basics/dice'
 
 export type Random = () => number
 

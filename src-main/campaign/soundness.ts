@@ -1,8 +1,8 @@
-import { complaints } from '../rules/core/complaints'
-import type { GameEvent } from '../rules/core/events'
-import { LIMITS } from '../rules/core/limits'
-import type { RuleSet } from '../rules/core/rule-set'
-import type { Creature, Effect, World } from '../rules/core/world'
+import { validationMessage } from '../rules/core/basics/validation'
+import type { GameEvent } from '../rules/core/world/events'
+import { LIMITS } from '../rules/core/basics/limits'
+import type { RuleSet } from '../rules/core/engine/rule-set'
+import type { Creature, Effect, World } from '../rules/core/world/world'
 import { ruleSets } from '../rules/rule-sets'
 import { tableProblems } from '../rules/tables/problems'
 import { tablesOf } from '../rules/tables/roll-table'
@@ -41,7 +41,7 @@ function sheetFlaw(rules: RuleSet, { name, sheet }: Creature): string | null {
   const missing = Object.entries(data ?? {}).find(
     ([key, value]) => value !== undefined && !(key in sheet),
   )?.[0]
-  const why = error ? complaints(error) : missing && `${missing} is missing`
+  const why = error ? validationMessage(error) : missing && `${missing} is missing`
   return why ? `the sheet of ${name.slice(0, LIMITS.name)} does not fit ${rules.name} (${why})` : null
 }
 
@@ -98,7 +98,7 @@ export function flaw(world: World, before?: World): string | null {
   }
   const kept =
     world.ruleData === before?.ruleData ? undefined : rules.stored.ruleData.safeParse(world.ruleData).error
-  if (kept) return `what it keeps for ${rules.name} does not fit those rules (${complaints(kept)})`
+  if (kept) return `what it keeps for ${rules.name} does not fit those rules (${validationMessage(kept)})`
   const stray =
     added(world.effects, before?.effects).find((effect) => !isSoundEffect(rules, effect)) ??
     added(world.followUps, before?.followUps).find(

@@ -1,5 +1,5 @@
 import { Problem } from '../api/problem'
-import { LIMITS } from '../rules/core/limits'
+import { LIMITS } from '../rules/core/basics/limits'
 import type { Random } from './seeded-dice'
 
 /** The parser's time doubles with each bracket. */

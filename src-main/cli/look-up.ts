@@ -1,13 +1,13 @@
 import type { Command } from 'commander'
 import { Problem } from '../api/problem'
-import { percent } from '../rules/core/words'
-import { newWorld } from '../rules/core/world'
+import { percent } from '../rules/core/basics/words'
+import { newWorld } from '../rules/core/world/world'
 import { plainOdds as redAgeOdds } from '../rules/red-age'
 import { plainOdds as rocksfallOdds } from '../rules/rocksfall'
 import { ruleSets } from '../rules/rule-sets'
 import { findTable } from '../rules/tables/roll-table'
-import { rowAt } from '../rules/tables/table'
-import { dieText, shownTotal } from '../rules/tables/table-dice'
+import { rowAt } from '../rules/core/world/table'
+import { dieText, shownTotal } from '../rules/core/world/table-dice'
 import { printJson, wholeNumber } from './support'
 
 function showTable(

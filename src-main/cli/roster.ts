@@ -6,7 +6,7 @@ import type { Inbox } from '../campaign/roster/inbox'
 import type { Plan } from '../campaign/roster/plan'
 import { draftValues, type Roster } from '../roster/draft'
 import { rosterJson } from '../roster/report'
-import type { RulesId, World } from '../rules/core/world'
+import type { RulesId, World } from '../rules/core/world/world'
 import { entryText } from './campaign'
 import { printJson, printSaved, readInput, rulesOption, warn, withCampaign } from './support'
 

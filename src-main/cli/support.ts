@@ -2,7 +2,7 @@ import { InvalidArgumentError, Option } from 'commander'
 import { readFileSync, statSync } from 'node:fs'
 import { messageOf, Problem } from '../api/problem'
 import { Campaign } from '../campaign/campaign'
-import { rulesId } from '../rules/core/world'
+import { rulesId } from '../rules/core/world/world'
 
 const MOST_MEGABYTES = 20
 

@@ -1,5 +1,5 @@
 import { csvText } from '../roster/spreadsheet-text'
-import { lineText } from '../rules/core/lines'
+import { lineText } from '../rules/core/journal/lines'
 import { marksOf, type ReportEntry, type ReportSession, type Writer } from './report'
 
 const COLUMNS: Record<string, (entry: ReportEntry, session: ReportSession) => string | number | null> = {

@@ -1,5 +1,5 @@
 import { escapeUTF8 as escaped } from 'entities/escape'
-import type { Line, Segment } from '../rules/core/lines'
+import type { Line, Segment } from '../rules/core/journal/lines'
 import type { Chart } from './chart'
 import { PAGE_STYLE } from './html-style'
 import type { Markup } from './prose'

@@ -1,4 +1,4 @@
-import { lineText } from '../rules/core/lines'
+import { lineText } from '../rules/core/journal/lines'
 import type { ReportEntry, ReportSession, Writer } from './report'
 
 /** Keys may be added within a version; none is ever removed or given a new meaning. */

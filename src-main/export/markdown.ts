@@ -1,4 +1,4 @@
-import type { Segment } from '../rules/core/lines'
+import type { Segment } from '../rules/core/journal/lines'
 import type { Markup } from './prose'
 import { marksOf } from './report'
 

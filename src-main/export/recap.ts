@@ -1,4 +1,4 @@
-import type { Account } from '../rules/core/events'
+import type { Account } from '../rules/core/world/events'
 import { clockText } from '../rules/time/duration'
 import { chartOf, type Chart, type Timeline, type Track } from './chart'
 

@@ -1,6 +1,6 @@
-import type { Account, GameEvent } from '../rules/core/events'
-import type { Line, Telling } from '../rules/core/lines'
-import type { RulesId } from '../rules/core/world'
+import type { Account, GameEvent } from '../rules/core/world/events'
+import type { Line, EntryText } from '../rules/core/journal/lines'
+import type { RulesId } from '../rules/core/world/world'
 import type { Recap } from './recap'
 
 export interface Cover {
@@ -17,7 +17,7 @@ export interface ReportSession {
   recap: Recap
 }
 
-export interface ReportEntry extends Telling {
+export interface ReportEntry extends EntryText {
   /** Counts from 1 in each game session, so that no gap betrays a secret. */
   number: number
   title: string

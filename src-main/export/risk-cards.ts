@@ -1,7 +1,7 @@
 /** A page for each caster to keep beside their character sheet. */
-import type { RiskChart } from '../rules/core/rule-set'
-import { percent } from '../rules/core/words'
-import type { Bar } from '../rules/odds/forecast'
+import type { RiskChart } from '../rules/core/engine/rule-set'
+import { percent } from '../rules/core/basics/words'
+import type { Bar } from '../rules/core/engine/odds-summary'
 import { html } from './html'
 
 export interface RiskCard {

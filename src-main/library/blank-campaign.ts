@@ -1,8 +1,8 @@
-import type { Command } from '../rules/core/command'
-import { dispatch } from '../rules/core/dispatch'
-import { drive, type Run } from '../rules/core/drive'
-import type { RuleSet } from '../rules/core/rule-set'
-import { newWorld, type RulesId, type World } from '../rules/core/world'
+import type { Command } from '../rules/core/engine/requests'
+import { dispatch } from '../rules/core/engine/dispatch'
+import { drive, type Run } from '../rules/core/engine/drive'
+import type { RuleSet } from '../rules/core/engine/rule-set'
+import { newWorld, type RulesId, type World } from '../rules/core/world/world'
 import { ruleSets } from '../rules/rule-sets'
 
 /** A campaign with nothing in it, in which to see what the rules make of an item. */

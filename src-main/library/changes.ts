@@ -1,6 +1,6 @@
 import type { Change, Changed, ItemRef } from '../api/library'
 import { Problem } from '../api/problem'
-import { nameKey } from '../rules/core/words'
+import { nameKey } from '../rules/core/basics/words'
 import type { Db } from '../store/schema'
 import { itemsText, KINDS } from './kinds'
 import type { Row } from './rows'

@@ -1,6 +1,6 @@
 import type { Completer } from '../campaign/script'
-import type { Command } from '../rules/core/command'
-import type { World } from '../rules/core/world'
+import type { Command } from '../rules/core/engine/requests'
+import type { World } from '../rules/core/world/world'
 import { calledExactly } from '../rules/party/copies'
 import { noSuchItem } from './changes'
 import type { Library } from './library'

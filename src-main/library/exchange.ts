@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { itemKind } from '../api/library'
 import { Problem } from '../api/problem'
-import { complaints } from '../rules/core/complaints'
+import { validationMessage } from '../rules/core/basics/validation'
 import { KINDS, type Contents } from './kinds'
 import type { Library } from './library'
 
@@ -30,6 +30,6 @@ export function readExport(json: unknown, file: string): Contents {
     throw new Problem('bad-file', `${file} is from a newer Wildsurge. Update Wildsurge to import it.`)
   const lists = itemKind.options.map((kind) => [kind, z.array(KINDS[kind].schema).optional()] as const)
   const { data, error } = z.object(Object.fromEntries(lists)).safeParse(json)
-  if (error) throw new Problem('bad-file', `${file} cannot be imported: ${complaints(error)}.`)
+  if (error) throw new Problem('bad-file', `${file} cannot be imported: ${validationMessage(error)}.`)
   return data
 }

@@ -1,12 +1,12 @@
 import { z } from 'zod'
 import { itemKind, type ItemKind } from '../api/library'
-import { LIMITS } from '../rules/core/limits'
-import { name, sheetValues as values, type SheetValues } from '../rules/core/values'
-import { listed, plural } from '../rules/core/words'
-import { rulesId } from '../rules/core/world'
+import { LIMITS } from '../rules/core/basics/limits'
+import { name, sheetValues as values, type SheetValues } from '../rules/core/basics/values'
+import { listed, plural } from '../rules/core/basics/words'
+import { rulesId } from '../rules/core/world/world'
 import { ownSpell } from '../rules/spells/spell-entry'
 import { groupText } from '../rules/encounter/group-names'
-import { table } from '../rules/tables/table'
+import { table } from '../rules/core/world/table'
 
 const named = z.object({ name, rules: rulesId })
 

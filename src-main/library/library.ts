@@ -5,7 +5,7 @@ import type { Change, Changed, ItemKind, ItemRef, Listing } from '../api/library
 import { messageOf, Problem } from '../api/problem'
 import { Backups } from '../campaign/backups/backups'
 import { setAside } from '../campaign/backups/restore'
-import type { RulesId } from '../rules/core/world'
+import type { RulesId } from '../rules/core/world/world'
 import { discard, putInPlace } from '../store/atomic-file'
 import type { Backup } from '../store/backup-folder'
 import { hasCode, reading, writing } from '../store/failure'

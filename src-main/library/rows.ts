@@ -1,8 +1,8 @@
 import { hash } from 'node:crypto'
 import { itemKind, type ItemKind, type Listing } from '../api/library'
 import { Problem } from '../api/problem'
-import { complaints } from '../rules/core/complaints'
-import { nameKey } from '../rules/core/words'
+import { validationMessage } from '../rules/core/basics/validation'
+import { nameKey } from '../rules/core/basics/words'
 import { bounded, MOST_BYTES, parseStored } from '../store/entries'
 import { damaged } from '../store/failure'
 import { KINDS, type Contents, type Item } from './kinds'
@@ -26,7 +26,7 @@ function toRow<Kind extends ItemKind>(kind: Kind, given: Item<Kind>): Row {
   const refusal = (why: string): Problem =>
     new Problem('bad-input', `The ${noun} ${given.name} cannot be saved: ${why}.`)
   const { data: item, error } = schema.safeParse(given)
-  if (error) throw refusal(complaints(error))
+  if (error) throw refusal(validationMessage(error))
   const data = JSON.stringify(item)
   if (Buffer.byteLength(data) > MOST_BYTES) throw refusal(`it is larger than ${MOST_BYTES / 2 ** 20} MB`)
   const row = {

@@ -1,4 +1,4 @@
-import { armorFailure, shieldFailure } from '../rules/pathfinder/armor'
+import { armorFailure, shieldFailure } from '../rules/pathfinder/sheet/armor'
 import { parseAttacks } from '../rules/pathfinder/notation/attacks'
 import {
   parseDamageReduction,

@@ -1,5 +1,5 @@
-import type { RuleSet } from './core/rule-set'
-import type { RulesId } from './core/world'
+import type { RuleSet } from './core/engine/rule-set'
+import type { RulesId } from './core/world/world'
 import { redAge } from './red-age'
 import { rocksfall } from './rocksfall'
 

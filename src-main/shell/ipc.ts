@@ -2,7 +2,7 @@ import type { IpcMainInvokeEvent } from 'electron'
 import type { Handlers } from '../api/call'
 import { calls, type CallName } from '../api/contract'
 import { messageOf, Problem, type Result } from '../api/problem'
-import { complaints } from '../rules/core/complaints'
+import { validationMessage } from '../rules/core/basics/validation'
 import { hasCode } from '../store/failure'
 import type { AppState } from './app-state'
 import { appHandlers } from './handlers/app'
@@ -52,7 +52,7 @@ export function callServer(state: AppState): CallServer {
     if (typeof name !== 'string' || !Object.hasOwn(calls, name))
       throw new Problem('bad-request', 'There is no such request.')
     const parsed = calls[name as CallName].schema.safeParse(input)
-    if (!parsed.success) throw new Problem('bad-request', `${complaints(parsed.error)}.`)
+    if (!parsed.success) throw new Problem('bad-request', `${validationMessage(parsed.error)}.`)
     return handlers[name as CallName](parsed.data as never)
   }
 

@@ -1,7 +1,7 @@
 import { BrowserWindow, nativeTheme, screen, type BrowserWindowConstructorOptions } from 'electron'
 import type { Present } from '../campaign/history'
 import { playerView } from '../campaign/views/player'
-import type { Command } from '../rules/core/command'
+import type { Command } from '../rules/core/engine/requests'
 import type { AppState } from './app-state'
 import { sandboxed } from './lockdown'
 import { pageUrl } from './pages'

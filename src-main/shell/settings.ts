@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { z } from 'zod'
 import { preferences } from '../api/app'
-import { rulesId } from '../rules/core/world'
+import { rulesId } from '../rules/core/world/world'
 import { renamePatiently } from '../store/atomic-file'
 
 const stored = z.object({

@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import { action, keptAnswers, type Action, type KeptAnswers } from '../api/actions'
 import { Problem } from '../api/problem'
-import { complaints } from '../rules/core/complaints'
-import { gameEvent, type GameEvent } from '../rules/core/events'
+import { validationMessage } from '../rules/core/basics/validation'
+import { gameEvent, type GameEvent } from '../rules/core/world/events'
 import { checksumOf } from './checksum'
 import { damaged } from './failure'
 
@@ -119,7 +119,10 @@ export function toRow(entry: Entry): EntryRow {
     throw new Problem('too-many', 'That is too much for one action. Do it in smaller steps.')
   const { error } = events.safeParse(entry.events)
   if (error)
-    throw new Problem('bad-outcome', `Nothing was changed: the result cannot be kept (${complaints(error)}).`)
+    throw new Problem(
+      'bad-outcome',
+      `Nothing was changed: the result cannot be kept (${validationMessage(error)}).`,
+    )
   // SQLite would give half of a surrogate pair back as other characters, and the checksum would fail.
   const text = {
     sessionTitle: entry.sessionTitle.toWellFormed(),

@@ -1,7 +1,7 @@
 import Database from 'better-sqlite3'
 import { writeFileSync } from 'node:fs'
 import { resolve } from 'node:path'
-import type { RulesId } from '../rules/core/world'
+import type { RulesId } from '../rules/core/world/world'
 import { damaged, explain } from './failure'
 import { CAMPAIGN_FILE, checkHeader } from './header'
 import { whileLocked } from './lock'

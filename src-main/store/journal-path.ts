@@ -1,4 +1,4 @@
-import { isAccount, type Account, type GameEvent } from '../rules/core/events'
+import { isAccount, type Account, type GameEvent } from '../rules/core/world/events'
 import { ENTRY_COLUMNS, toEntry, type Entry, type EntryRow } from './entries'
 import type { Store } from './store'
 import { CORRECTION } from './story'

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { rulesId, type RulesId } from '../rules/core/world'
+import { rulesId, type RulesId } from '../rules/core/world/world'
 import { checksumOf } from './checksum'
 import { bounded, ENTRY_COLUMNS, MOST_BYTES, parseStored, toEntry, type EntryRow } from './entries'
 import { damaged, writing } from './failure'

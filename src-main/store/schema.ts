@@ -1,5 +1,5 @@
 import Database from 'better-sqlite3'
-import type { RulesId } from '../rules/core/world'
+import type { RulesId } from '../rules/core/world/world'
 import { damaged } from './failure'
 import { FORMAT_2 } from './format-2'
 

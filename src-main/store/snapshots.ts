@@ -1,5 +1,5 @@
 import { crc32, gunzipSync, gzipSync } from 'node:zlib'
-import { world, type World } from '../rules/core/world'
+import { world, type World } from '../rules/core/world/world'
 import { bounded, MOST_BYTES, parseStored } from './entries'
 import type { Store } from './store'
 

@@ -2,7 +2,7 @@ import type Database from 'better-sqlite3'
 import { z } from 'zod'
 import { openAction, type OpenAction } from '../api/actions'
 import { Problem } from '../api/problem'
-import { rulesId } from '../rules/core/world'
+import { rulesId } from '../rules/core/world/world'
 import {
   bounded,
   ENTRY_COLUMNS,

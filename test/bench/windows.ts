@@ -109,7 +109,9 @@ export async function keys(folder) {
       return times
     })
     rows.push(frames(`Key to paint, ${rules}`, quantile(ours, 0.95), quantile(baseline, 0.95), 1))
-    rows.push(aside('  median', ...[ours, baseline].map((times) => `${quantile(times, 0.5).toFixed(1)} ms`)))
+    rows.push(
+      aside('  median', ...[ours, baseline].map((times) => `${quantile(times, 0.5).toFixed(1)} ms`)),
+    )
   }
   return rows
 }
@@ -136,7 +138,10 @@ export async function scroll(folder) {
       }
       const times = await inTurns(60, ...lists.map((list) => () => list.evaluate(scrollOn)))
       const counts = await Promise.all(lists.map((list) => list.getByRole('article').count()))
-      return [ratio('Scroll a screenful', ...times, 2), aside('Rows in the page', ...counts.map(String))]
+      return [
+        ratio('Scroll a screenful', ...times, 2),
+        aside('Rows in the page', ...counts.map(String)),
+      ]
     },
   )
 }

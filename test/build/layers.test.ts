@@ -26,7 +26,11 @@ test.each([
   ['src-main/store/a.ts', "await import('../campaign/open')"],
   ['src-main/export/a.ts', "export * from '../store/journal'"],
   ['src-main/api/a.ts', "import '../roster/draft'"],
-  ['src-main/rules/a.ts', "import 'node:fs'"],
+  ['src-main/rules/time/a.ts', "import 'node:fs'"],
+  ['src-main/rules/core/world/a.ts', "export type { Stat } from '../../rocksfall/stats'"],
+  ['src-main/rules/time/a.ts', "export type { Appointment } from '../effects/timers'"],
+  ['src-main/rules/pathfinder/a.ts', "import '../red-age/stored'"],
+  ['src-main/rules/unlisted/a.ts', "import '../core/basics/limits'"],
   ['src-main/rules/time/a.ts', "import '../rocksfall/source'"],
   ['src-main/rules/red-age/a.ts', "import '../rocksfall/source'"],
   ['src-main/rules/pathfinder/a.ts', "import '../rocksfall/source'"],
@@ -37,10 +41,10 @@ test.each([
   expect(await broken(file, code)).toEqual(['wildsurge/layers'])
 })
 
-test('an import circle may carry types, and no values', async () => {
-  const file = 'src-main/rules/core/rule.ts'
-  expect(await broken(file, "export { say } from './tell'")).toEqual(['wildsurge/circles'])
-  expect(await broken(file, "export type { say } from './tell'")).toEqual([])
+test('in rules/, an import circle may not even carry types', async () => {
+  const file = 'src-main/rules/core/engine/rule.ts'
+  expect(await broken(file, "export { say } from './narrate'")).toEqual(['wildsurge/circles'])
+  expect(await broken(file, "export type { say } from './narrate'")).toEqual(['wildsurge/circles'])
 })
 
 test('a rule may neither roll its own dice nor read the wall clock', async () => {

@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from 'vitest'
 import { stream, throwDice } from '../../src-main/campaign/seeded-dice'
 import { loadTray, throwTray } from '../../src-main/campaign/tray'
-import { d } from '../../src-main/rules/dice/dice'
+import { d } from '../../src-main/rules/core/basics/dice'
 
 const ten = (seed, draw) => throwDice(d(20, 10), stream(seed, draw))
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { commandForm } from '../../src-main/campaign/corrections/command-form'
 import { revisited } from '../../src-main/campaign/corrections/revisit'
-import { newWorld } from '../../src-main/rules/core/world'
+import { newWorld } from '../../src-main/rules/core/world/world'
 import { ruleSets } from '../../src-main/rules/rule-sets'
 import { effect, party } from './support'
 

@@ -3,7 +3,7 @@ import { Problem } from '../../src-main/api/problem'
 import { makeCorrection, previewCorrection } from '../../src-main/campaign/corrections/preview'
 import { revisited } from '../../src-main/campaign/corrections/revisit'
 import { resolve } from '../../src-main/campaign/resolve'
-import { tell } from '../../src-main/rules/core/lines'
+import { entryText } from '../../src-main/rules/core/journal/lines'
 
 const plain = (value) => JSON.parse(JSON.stringify(value))
 
@@ -85,8 +85,8 @@ function assertAsIfPlayedRight(campaign, start, story) {
     })
     assert.equal(run.status, 'done', `“${title}” cannot be played afresh`)
     assert.deepEqual(
-      plain(tell(run.events)),
-      plain(tell(events)),
+      plain(entryText(run.events)),
+      plain(entryText(events)),
       `“${title}” reads otherwise when played afresh`,
     )
     idsMadeBy(run.events).forEach((id, index) => counted.set(made[index], id))

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { lineText, tell } from '../../src-main/rules/core/lines'
+import { lineText, entryText } from '../../src-main/rules/core/journal/lines'
 
 const oren = { who: 'c1', name: 'Oren', audience: 'all' }
 const counted = (label, from, to, more = {}) => ({ type: 'counted', ...oren, label, from, to, ...more })
@@ -44,7 +44,7 @@ test.each([
     ['Check [6] + 3 = 9 against DC 14 (d20 + BMB 4 − armour 1 · DC: base 12 + Source 2)'],
   ],
 ])('%s', (_name, events, lines) => {
-  expect(tell([{ type: 'titled', ...oren, text: 'Oren casts' }, ...events]).lines.map(lineText)).toEqual(
+  expect(entryText([{ type: 'titled', ...oren, text: 'Oren casts' }, ...events]).lines.map(lineText)).toEqual(
     lines,
   )
 })

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { rulesId } from '../../src-main/rules/core/world'
+import { rulesId } from '../../src-main/rules/core/world/world'
 import { scratch } from '../support/scratch'
 import { playWithSecrets } from './secrets'
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { stream, throwDice } from '../../src-main/campaign/seeded-dice'
-import { dispatch } from '../../src-main/rules/core/dispatch'
-import { drive } from '../../src-main/rules/core/drive'
+import { dispatch } from '../../src-main/rules/core/engine/dispatch'
+import { drive } from '../../src-main/rules/core/engine/drive'
 
 /** The world at each stop in turn, with the same dice however the time is cut up. A halt is overridden. */
 function afterSkips(start, stops) {

@@ -1,5 +1,10 @@
 import { expect, test } from 'vitest'
-import { ARMOR_NAMES, armorFailure, SHIELD_NAMES, shieldFailure } from '../../src-main/rules/pathfinder/armor'
+import {
+  ARMOR_NAMES,
+  armorFailure,
+  SHIELD_NAMES,
+  shieldFailure,
+} from '../../src-main/rules/pathfinder/sheet/armor'
 
 test.each([
   ['', 0],

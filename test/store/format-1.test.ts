@@ -8,7 +8,7 @@ import { Log } from '../../src-main/campaign/journal/log'
 import { runScript } from '../../src-main/campaign/script'
 import { campaignView } from '../../src-main/campaign/views/play'
 import { stateJson } from '../../src-main/campaign/views/state'
-import { rulesId } from '../../src-main/rules/core/world'
+import { rulesId } from '../../src-main/rules/core/world/world'
 import { factsOf } from '../fixtures/format-1/facts'
 import { folder, open, tamper } from './support'
 

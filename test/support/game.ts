@@ -1,11 +1,11 @@
-import { dispatch } from '../../src-main/rules/core/dispatch'
-import { drive } from '../../src-main/rules/core/drive'
-import { misfit } from '../../src-main/rules/core/requests'
-import { scriptedAnswers } from '../../src-main/rules/core/script'
-import { newWorld } from '../../src-main/rules/core/world'
+import { dispatch } from '../../src-main/rules/core/engine/dispatch'
+import { drive } from '../../src-main/rules/core/engine/drive'
+import { misfit } from '../../src-main/rules/core/engine/requests'
+import { scriptedAnswers } from '../../src-main/rules/core/engine/script'
+import { newWorld } from '../../src-main/rules/core/world/world'
 import { effectsOn } from '../../src-main/rules/effects/effects'
 import { forecast } from '../../src-main/rules/odds/forecast'
-import { findCreatures } from '../../src-main/rules/party/creatures'
+import { findCreatures } from '../../src-main/rules/creatures/creatures'
 
 /** The rules alone, with scripted dice: no file and no window. */
 export class Game {

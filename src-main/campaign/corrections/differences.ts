@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { Difference } from '../../api/corrections'
-import type { RuleSet } from '../../rules/core/rule-set'
-import { numeral } from '../../rules/core/words'
-import type { Creature, Effect, World } from '../../rules/core/world'
+import type { RuleSet } from '../../rules/core/engine/rule-set'
+import { numeral } from '../../rules/core/basics/words'
+import type { Creature, Effect, World } from '../../rules/core/world/world'
 import { clockText } from '../../rules/time/duration'
 import { leftText } from '../views/creatures'
 

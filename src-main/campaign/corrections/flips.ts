@@ -1,8 +1,8 @@
 import type { Flip } from '../../api/corrections'
-import type { GameEvent } from '../../rules/core/events'
-import { tell, type Line } from '../../rules/core/lines'
-import { sum } from '../../rules/core/values'
-import { capitalised } from '../../rules/core/words'
+import type { GameEvent } from '../../rules/core/world/events'
+import { entryText, type Line } from '../../rules/core/journal/lines'
+import { sum } from '../../rules/core/basics/values'
+import { capitalised } from '../../rules/core/basics/words'
 import type { Played } from './rerun'
 
 /** What a player would ask about first, as the recap counts them. */
@@ -46,7 +46,7 @@ export function flipsOf(played: readonly Played[]): Flip[] {
   return played.flatMap(({ step: { id, old }, events, ran }) => {
     if (!old || !ran) return []
     if (old.events.flatMap(outcomeOf).join() === events.flatMap(outcomeOf).join()) return []
-    const [was, now] = [tell(old.events), tell(events)]
+    const [was, now] = [entryText(old.events), entryText(events)]
     const [fateWas, fateNow] = [fateOf(old.events), fateOf(events)]
     const [before, after] = [was.verdict?.text, now.verdict?.text]
     const fates = [

@@ -1,5 +1,5 @@
-import type { GameEvent } from '../../rules/core/events'
-import { counterOf, serialOf } from '../../rules/core/ids'
+import type { GameEvent } from '../../rules/core/world/events'
+import { counterOf, serialOf } from '../../rules/core/basics/ids'
 
 /** Something that an action made. */
 export interface Made {

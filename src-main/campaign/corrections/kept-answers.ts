@@ -1,8 +1,7 @@
 import type { KeptAnswers } from '../../api/actions'
-import type { Command } from '../../rules/core/command'
-import type { RollRequest } from '../../rules/core/requests'
-import type { World } from '../../rules/core/world'
-import { findCreatures } from '../../rules/party/creatures'
+import type { Command, RollRequest } from '../../rules/core/engine/requests'
+import type { World } from '../../rules/core/world/world'
+import { findCreatures } from '../../rules/creatures/creatures'
 import type { Entry } from '../../store/entries'
 
 /** Each creature that a correction takes out of an argument, with the one that it puts in its place. */

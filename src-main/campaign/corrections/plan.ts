@@ -1,11 +1,11 @@
 import type { Action, KeptAnswers } from '../../api/actions'
 import { correction, type Change } from '../../api/corrections'
 import { Problem } from '../../api/problem'
-import type { World } from '../../rules/core/world'
+import type { World } from '../../rules/core/world/world'
 import type { Entry } from '../../store/entries'
 import { CORRECTION, oldestOfLatest, undoneWith } from '../../store/story'
 import type { Campaign } from '../campaign'
-import { counterOf } from '../../rules/core/ids'
+import { counterOf } from '../../rules/core/basics/ids'
 import { madeBy, renumbering, type Made } from './ids'
 import { handedOver } from './kept-answers'
 

@@ -1,6 +1,6 @@
 import type { Correction, Doubt, Preview } from '../../api/corrections'
-import { tell } from '../../rules/core/lines'
-import { misfit, type Answer, type Request } from '../../rules/core/requests'
+import { entryText } from '../../rules/core/journal/lines'
+import { misfit, type Answer, type Request } from '../../rules/core/engine/requests'
 import { clockText } from '../../rules/time/duration'
 import { CORRECTION } from '../../store/story'
 import type { Campaign } from '../campaign'
@@ -59,7 +59,7 @@ export function previewCorrection(campaign: Campaign, correction: Correction): P
   const changed = played.find(({ step }) => own(step))
   return {
     ...empty,
-    told: changed ? tell(changed.events) : null,
+    told: changed ? entryText(changed.events) : null,
     answers: (changed?.ran?.asked ?? []).map(({ key, request, answer }) => ({
       ...questionView({ key, request, world: changed?.world ?? story.world, events: [] }, false),
       entry: changed?.step.id ?? 0,

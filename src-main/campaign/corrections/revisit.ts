@@ -1,7 +1,7 @@
 import type { Revisit } from '../../api/corrections'
 import { Problem } from '../../api/problem'
 import type { CampaignView } from '../../api/views'
-import type { Command } from '../../rules/core/command'
+import type { Command } from '../../rules/core/engine/requests'
 import type { Campaign } from '../campaign'
 import { entryView } from '../views/entries'
 import { campaignView } from '../views/play'

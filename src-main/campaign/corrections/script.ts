@@ -2,9 +2,9 @@ import { z } from 'zod'
 import { scriptLine, type Action, type ScriptLine } from '../../api/actions'
 import type { Change } from '../../api/corrections'
 import { Problem } from '../../api/problem'
-import { complaints } from '../../rules/core/complaints'
-import { scriptedAnswers } from '../../rules/core/script'
-import { plural } from '../../rules/core/words'
+import { validationMessage } from '../../rules/core/basics/validation'
+import { scriptedAnswers } from '../../rules/core/engine/script'
+import { plural } from '../../rules/core/basics/words'
 import type { Entry } from '../../store/entries'
 import { latestSession } from '../../store/journal-sessions'
 import { countInSession, fromSessionEnd } from '../../store/story'
@@ -108,7 +108,8 @@ export function runCorrection(
 ): void {
   const { dice, choices, override, secret: _secret, roller, ...rest } = line
   const { data: command, error } = correctionCommand.safeParse(rest)
-  if (!command) throw new Problem('bad-input', `Cannot ${line.type.replace('-', ' ')}: ${complaints(error)}.`)
+  if (!command)
+    throw new Problem('bad-input', `Cannot ${line.type.replace('-', ' ')}: ${validationMessage(error)}.`)
   const carried = command.type === 'correct' ? command.to : command.type === 'insert' ? command.action : null
   const own = scriptedAnswers(carried?.dice ?? [], carried?.choices ?? [], typed)
   const spare = scriptedAnswers(dice, choices, typed)

@@ -1,5 +1,5 @@
 import type { JournalQuery, Kind } from '../../api/journal'
-import { lineText, tell } from '../../rules/core/lines'
+import { lineText, entryText } from '../../rules/core/journal/lines'
 import type { Entry } from '../../store/entries'
 import { toTold, type ToldEntry } from '../../store/journal-path'
 import type { Findable } from '../../store/journal-search'
@@ -46,7 +46,7 @@ function tagsOf(event: ToldEntry['events'][number]): string[] {
 export function findable(entry: Entry): Findable {
   const { title, kind, fight, events } = toTold(entry)
   const sessionTitle = kind === 'start-session' ? entry.sessionTitle : ''
-  const { verdict, lines } = tell(events)
+  const { verdict, lines } = entryText(events)
   return {
     words: [title, verdict?.text, ...lines.map(lineText), fight, sessionTitle].join('\n'),
     tags: [...new Set([...commands(kind), ...events.flatMap(tagsOf)])],

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises'
 import type { Brief } from '../../export/brief'
 import { RecapBuilder, type Recap } from '../../export/recap'
-import type { World } from '../../rules/core/world'
+import type { World } from '../../rules/core/world/world'
 import type { Entry } from '../../store/entries'
 import { isPinned } from '../../store/journal-pages'
 import { entriesOf, stretchesOf, toTold, type Stretch, type ToldEntry } from '../../store/journal-path'

@@ -5,7 +5,7 @@ import type { Markup } from '../../export/prose'
 import type { Cover, ReportEntry } from '../../export/report'
 import { saveWhole } from '../../store/save-whole'
 import { markups, writers } from '../../export/writers'
-import { tell } from '../../rules/core/lines'
+import { entryText } from '../../rules/core/journal/lines'
 import { clockText } from '../../rules/time/duration'
 import type { Stretch, ToldEntry } from '../../store/journal-path'
 import { sessionsIn, type StoredSession } from '../../store/journal-sessions'
@@ -27,7 +27,7 @@ const ROUND_BEGINS = /^Round \d+ begins$/
 function reportEntry(entry: ToldEntry, number: number, players: boolean): ReportEntry {
   const { kind, clock, writtenAt, fight, round, events } = entry
   const turn = kind === 'next-turn'
-  const { title, verdict, lines } = tell(
+  const { title, verdict, lines } = entryText(
     turn ? events.filter((event) => event.type !== 'said' || !ROUND_BEGINS.test(event.text)) : events,
   )
   return {

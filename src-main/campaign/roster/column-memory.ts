@@ -1,7 +1,7 @@
 /** The GM's matching of a sheet's columns, kept by heading so that it still fits when columns are added or moved. */
 import type { Fixes, Roster, SheetView } from '../../roster/draft'
 import { headingKey } from '../../roster/sheet/header'
-import type { ColumnMatch } from '../../rules/core/world'
+import type { ColumnMatch } from '../../rules/core/world/world'
 
 /** The share of a remembered sheet's headings that a file must still have. */
 const ALIKE = 0.75

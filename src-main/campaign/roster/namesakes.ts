@@ -1,7 +1,7 @@
 import { deburr } from 'es-toolkit'
 import type { Draft } from '../../roster/draft'
-import { nameKey } from '../../rules/core/words'
-import type { Creature, World } from '../../rules/core/world'
+import { nameKey } from '../../rules/core/basics/words'
+import type { Creature, World } from '../../rules/core/world/world'
 
 /** Somebody of another name whom a draft may be. */
 export interface NearMatch {

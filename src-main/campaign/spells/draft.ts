@@ -2,7 +2,7 @@
 import type { z } from 'zod'
 import type { SpellForms } from '../../api/spells'
 import type { ConsequenceField } from '../../api/tables'
-import type { RuleSet } from '../../rules/core/rule-set'
+import type { RuleSet } from '../../rules/core/engine/rule-set'
 import { outcome } from '../../rules/spells/outcome'
 import { strangersIn } from '../../rules/spells/outcome-text'
 import { ownSpell, type OwnSpell } from '../../rules/spells/spell-entry'

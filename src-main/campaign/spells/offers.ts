@@ -1,7 +1,7 @@
 /** What the words in a Cast panel may mean. */
 import type { SpellOffer } from '../../api/spells'
-import { sameName } from '../../rules/core/words'
-import type { Creature } from '../../rules/core/world'
+import { sameName } from '../../rules/core/basics/words'
+import type { Creature } from '../../rules/core/world/world'
 import { mostTargets } from '../../rules/spells/header'
 import { spellNamed, spellsMatching } from '../../rules/spells/names'
 import { choicesOf } from '../../rules/spells/outcome-text'

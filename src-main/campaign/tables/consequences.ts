@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { ConsequenceField, ConsequenceKind } from '../../api/tables'
-import type { RuleSet } from '../../rules/core/rule-set'
-import { capitalised, numeral } from '../../rules/core/words'
+import type { RuleSet } from '../../rules/core/engine/rule-set'
+import { capitalised, numeral } from '../../rules/core/basics/words'
 
 type Schema = z.core.JSONSchema.JSONSchema
 

@@ -5,11 +5,11 @@ import { messageOf, Problem } from '../../api/problem'
 import type { PickedTables } from '../../api/tables'
 import { saveWhole } from '../../store/save-whole'
 import { toText } from '../../roster/text'
-import { complaints } from '../../rules/core/complaints'
-import { LIMITS } from '../../rules/core/limits'
+import { validationMessage } from '../../rules/core/basics/validation'
+import { LIMITS } from '../../rules/core/basics/limits'
 import { tableProblems } from '../../rules/tables/problems'
 import { tablesOf } from '../../rules/tables/roll-table'
-import { table, type Table } from '../../rules/tables/table'
+import { table, type Table } from '../../rules/core/world/table'
 import { tableById, withItsJumps, type TableContext } from './views'
 
 export const TABLE_FORMAT = 'wildsurge-tables'
@@ -61,7 +61,7 @@ export function tablesIn(json: unknown, file: string): Table[] {
   if (data.version > VERSION)
     throw refusal(`is from a newer Wildsurge (table format ${data.version}). Update to import it`)
   const parsed = body.safeParse(json)
-  if (!parsed.success) throw refusal(`cannot be imported: ${complaints(parsed.error)}`)
+  if (!parsed.success) throw refusal(`cannot be imported: ${validationMessage(parsed.error)}`)
   return parsed.data.tables
 }
 

@@ -1,4 +1,4 @@
-import type { Row } from '../../rules/tables/table'
+import type { Row } from '../../rules/core/world/table'
 
 /** An `open` one, such as "20+", runs on to the highest that the dice can show. */
 export type Range = Pick<Row, 'from' | 'to'> & { open?: true }

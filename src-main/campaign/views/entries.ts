@@ -1,5 +1,5 @@
 import type { EntryView } from '../../api/views'
-import { tell } from '../../rules/core/lines'
+import { entryText } from '../../rules/core/journal/lines'
 import { clockText } from '../../rules/time/duration'
 import type { Entry } from '../../store/entries'
 
@@ -8,7 +8,7 @@ const told = new WeakMap<Entry, EntryView>()
 export function entryView(entry: Entry): EntryView {
   const { id, title, kind, session, clock, fight, round, live, mark, events } = entry
   const view = told.get(entry) ?? {
-    ...tell(events),
+    ...entryText(events),
     id,
     title,
     kind,

@@ -1,10 +1,11 @@
 import type { ForecastView } from '../../api/views'
-import type { Command } from '../../rules/core/command'
-import { tell } from '../../rules/core/lines'
-import { inFull } from '../../rules/core/phrase'
-import type { Creature } from '../../rules/core/world'
-import { forecast, type TargetOdds } from '../../rules/odds/forecast'
-import { namesOf } from '../../rules/party/names'
+import type { Command } from '../../rules/core/engine/requests'
+import { entryText } from '../../rules/core/journal/lines'
+import { inFull } from '../../rules/core/journal/phrase'
+import type { Creature } from '../../rules/core/world/world'
+import { forecast } from '../../rules/odds/forecast'
+import type { TargetOdds } from '../../rules/core/engine/odds-summary'
+import { namesOf } from '../../rules/creatures/names'
 import type { Campaign } from '../campaign'
 
 /** A long skip can end hundreds of things; the preview shows the first of them. */
@@ -29,7 +30,7 @@ export function forecastView(
   shown = world.creatures,
 ): ForecastView {
   const { certain, targets = [], ...odds } = forecast({ world, rules, override: false }, command)
-  const { lines, verdict } = tell(certain)
+  const { lines, verdict } = entryText(certain)
   const more = lines.length > MOST_LINES ? [`And ${lines.length - MOST_LINES} lines more`] : []
   return {
     ...odds,

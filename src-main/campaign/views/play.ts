@@ -1,15 +1,15 @@
 import type { CampaignView, FightView, Line, QuestionView, Rulebook } from '../../api/views'
-import { isIncidental } from '../../rules/core/audience'
-import { tell } from '../../rules/core/lines'
-import type { RuleSet } from '../../rules/core/rule-set'
-import type { Fight, World } from '../../rules/core/world'
+import { isIncidental } from '../../rules/core/engine/audience'
+import { entryText } from '../../rules/core/journal/lines'
+import type { RuleSet } from '../../rules/core/engine/rule-set'
+import type { Fight, World } from '../../rules/core/world/world'
 import { challengeOf } from '../../rules/encounter/experience'
-import { bonusType } from '../../rules/effects/bonus-types'
+import { bonusType } from '../../rules/core/world/bonus-types'
 import { checkParts, checkText } from '../../rules/odds/forecast'
-import { damageType } from '../../rules/party/damage-types'
+import { damageType } from '../../rules/core/world/damage-types'
 import { clockText, MINUTE } from '../../rules/time/duration'
 import { runningFight, timeLeft } from '../../rules/time/moment'
-import { appointments } from '../../rules/time/timers'
+import { appointments } from '../../rules/effects/timers'
 import { digest } from '../../store/backup-folder'
 import type { Campaign, Question } from '../campaign'
 import { setAside } from '../corrections/set-aside'
@@ -46,7 +46,7 @@ export function questionView(
     name: world.creatures.find(({ id }) => id === request.who)?.name ?? null,
     summary: request.kind === 'roll' ? checkText(request) : request.label,
     detail: request.kind === 'roll' ? checkParts(request) : '',
-    soFar: tell(events),
+    soFar: entryText(events),
     canGoBack,
   }
 }
@@ -76,7 +76,7 @@ function turnStart({ world, present }: Campaign): Line[] {
   const due = events.filter(
     (event, place) => isIncidental(event) && events[place - 1]?.type !== 'follow-up-queued',
   )
-  return tell([...events.filter(({ type }) => type === 'titled'), ...due]).lines
+  return entryText([...events.filter(({ type }) => type === 'titled'), ...due]).lines
 }
 
 export function campaignView(campaign: Campaign): CampaignView {
@@ -97,7 +97,7 @@ export function campaignView(campaign: Campaign): CampaignView {
     roller: world.roller,
     rulings: world.rulings,
     undo: question
-      ? `${tell(question.events).title ?? 'the open action'} (unfinished)`
+      ? `${entryText(question.events).title ?? 'the open action'} (unfinished)`
       : (last?.title ?? null),
     redo: question ? null : (present.redo?.title ?? null),
     revisit: null,

@@ -1,12 +1,12 @@
 import type { PlayerView } from '../../api/player'
-import { isKnown } from '../../rules/core/audience'
-import type { Card, Meter } from '../../rules/core/card'
-import type { Command } from '../../rules/core/command'
-import { isAccount, type GameEvent } from '../../rules/core/events'
-import { tell } from '../../rules/core/lines'
-import type { Creature, Fight, Slot, World } from '../../rules/core/world'
+import { isKnown } from '../../rules/core/engine/audience'
+import type { Card, Meter } from '../../rules/core/engine/card'
+import type { Command } from '../../rules/core/engine/requests'
+import { isAccount, type GameEvent } from '../../rules/core/world/events'
+import { entryText } from '../../rules/core/journal/lines'
+import type { Creature, Fight, Slot, World } from '../../rules/core/world/world'
 import { isDown } from '../../rules/encounter/turns'
-import { party } from '../../rules/party/creatures'
+import { party } from '../../rules/creatures/creatures'
 import { clockText } from '../../rules/time/duration'
 import { runningFight } from '../../rules/time/moment'
 import type { Entry } from '../../store/entries'
@@ -28,7 +28,7 @@ function nowHidden(world: World, event: GameEvent): boolean {
 
 function resultOf(world: World, entry: Entry): PlayerView['result'] {
   const events = publicEvents(entry.events.filter((event) => !nowHidden(world, event)))
-  const { title, verdict, lines } = tell(events)
+  const { title, verdict, lines } = entryText(events)
   const eventful = HOUSEKEEPING.includes(entry.kind)
     ? events.some(({ type }) => type === 'rolled' || type === 'counted')
     : lines.length > 0 || TELLING_TITLES.includes(entry.kind)

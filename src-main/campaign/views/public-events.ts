@@ -1,5 +1,5 @@
-import { isAccount, type Account, type GameEvent } from '../../rules/core/events'
-import type { Part } from '../../rules/core/values'
+import { isAccount, type Account, type GameEvent } from '../../rules/core/world/events'
+import type { Part } from '../../rules/core/basics/values'
 
 type Told = Account & GameEvent
 

@@ -1,10 +1,10 @@
 import { Problem } from '../../api/problem'
 import { riskCardsHtml, type RiskCard } from '../../export/risk-cards'
-import { isKnown } from '../../rules/core/audience'
-import type { Context } from '../../rules/core/rule'
-import type { Creature } from '../../rules/core/world'
+import { isKnown } from '../../rules/core/engine/audience'
+import type { Context } from '../../rules/core/engine/rule'
+import type { Creature } from '../../rules/core/world/world'
 import { forecast } from '../../rules/odds/forecast'
-import { party } from '../../rules/party/creatures'
+import { party } from '../../rules/creatures/creatures'
 import { clockText } from '../../rules/time/duration'
 
 /** As many as fit on the page beside the chart. */

@@ -1,5 +1,5 @@
 import type { CreatureView } from '../../api/views'
-import { sum } from '../../rules/core/values'
+import { sum } from '../../rules/core/basics/values'
 import type { Campaign } from '../campaign'
 import { sheetValues } from './creatures'
 import { campaignView, comingUp } from './play'

@@ -1,6 +1,6 @@
 import type { AppView, ViewUpdate } from '../../api/app'
 import type { CampaignView } from '../../api/views'
-import type { RuleSet } from '../../rules/core/rule-set'
+import type { RuleSet } from '../../rules/core/engine/rule-set'
 import { rulebook } from './play'
 
 /** Turns each view into the text for one window, leaving out what the update before it carried. */

@@ -1,7 +1,7 @@
 import { Problem } from '../../api/problem'
 import { tryDraft } from '../../campaign/roster/trial'
 import { readRoster } from '../../roster/read'
-import type { RulesId } from '../../rules/core/world'
+import type { RulesId } from '../../rules/core/world/world'
 import { freshValues } from '../../rules/party/copies'
 import { blankCampaign } from '../blank-campaign'
 import type { Item } from '../kinds'

@@ -1,5 +1,5 @@
 import type { ItemKind } from '../../api/library'
-import type { Command } from '../../rules/core/command'
+import type { Command } from '../../rules/core/engine/requests'
 import { tryCommand } from '../blank-campaign'
 import type { Contents, Item } from '../kinds'
 import type { Found, Progress } from './found'

@@ -1,4 +1,4 @@
-import { plural } from '../../rules/core/words'
+import { plural } from '../../rules/core/basics/words'
 import { ABILITIES, FIGHT_KEYS } from '../fields'
 import { listAt, textAt } from '../json'
 import { attackLines } from '../notation'

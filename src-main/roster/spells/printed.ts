@@ -1,6 +1,6 @@
 /** Turns a spell's header, as a book or a spreadsheet prints it, into a spell. Outcomes are never guessed. */
-import { complaints } from '../../rules/core/complaints'
-import { LIMITS } from '../../rules/core/limits'
+import { validationMessage } from '../../rules/core/basics/validation'
+import { LIMITS } from '../../rules/core/basics/limits'
 import { catalogue } from '../../rules/spells/catalogue'
 import { spellNamed } from '../../rules/spells/names'
 import { readSpan } from '../../rules/spells/span'
@@ -129,6 +129,6 @@ export function checkedSpell(spell: Partial<OwnSpell>): OwnSpell {
   if (text.length > LONGEST_SPELL_TEXT)
     throw new RosterError(`the text of ${name} is over ${LONGEST_SPELL_TEXT.toLocaleString('en')} letters`)
   const { data, error } = ownSpell.safeParse({ ...spell, summary: summary.slice(0, LIMITS.text) })
-  if (error) throw new RosterError(`${name}: ${complaints(error)}`)
+  if (error) throw new RosterError(`${name}: ${validationMessage(error)}`)
   return data
 }

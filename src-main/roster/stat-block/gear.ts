@@ -1,4 +1,4 @@
-import { armorFailure, shieldFailure } from '../../rules/pathfinder/armor'
+import { armorFailure, shieldFailure } from '../../rules/pathfinder/sheet/armor'
 import { splitTopLevel } from '../../rules/pathfinder/notation/text'
 import { entryAt } from './entries'
 

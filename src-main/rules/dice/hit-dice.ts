@@ -1,5 +1,5 @@
-import type { Rule } from '../core/rule'
-import { parseDice, type Dice } from './dice'
+import type { Rule } from '../core/engine/rule'
+import { parseDice, type Dice } from '../core/basics/dice'
 import { roll } from './roll'
 
 interface HitDice {

@@ -1,8 +1,8 @@
-import type { RollRequest } from '../core/requests'
-import { emit, type Rule } from '../core/rule'
-import { sum, type Audience } from '../core/values'
-import type { RulingId } from '../vocabulary'
-import { diceText, parseAmount, type Amount } from './dice'
+import type { RollRequest } from '../core/engine/requests'
+import { emit, type Rule } from '../core/engine/rule'
+import { sum, type Audience } from '../core/basics/values'
+import type { RulingId } from '../core/world/vocabulary'
+import { diceText, parseAmount, type Amount } from '../core/basics/dice'
 
 export interface Roll {
   /** The dice alone: their sum, or the one that was kept. */

@@ -1,9 +1,9 @@
 import { z } from 'zod'
-import { command } from '../core/command'
-import { choose, type Rule } from '../core/rule'
-import { say, title, verdict } from '../core/tell'
-import { who } from '../core/values'
-import { creature } from '../party/creatures'
+import { command } from '../core/engine/command'
+import { choose, type Rule } from '../core/engine/rule'
+import { say, title, verdict } from '../core/engine/narrate'
+import { who } from '../core/basics/values'
+import { creature } from '../creatures/creatures'
 
 /** The purpose of a request for free-form dice. Its label is the notation; its answer reads "[4, 2]+3 = 9". */
 export const TRAY = 'tray'

@@ -1,7 +1,7 @@
-import type { Option } from '../core/requests'
-import { capitalised, nameKey } from '../core/words'
-import type { Modifier } from '../core/world'
-import type { ConditionId } from '../vocabulary'
+import type { Condition } from '../core/engine/rule-set'
+import { capitalised, nameKey } from '../core/basics/words'
+import type { Modifier } from '../core/world/world'
+import type { ConditionId } from '../core/world/vocabulary'
 
 /** What every rule set says of a condition. Its table adds what only it cares about. */
 export interface ConditionRow {
@@ -12,16 +12,6 @@ export interface ConditionRow {
   modifiers?: readonly Modifier[]
   /** It does its bearer no harm. */
   helpful?: true
-}
-
-export interface Condition extends Option {
-  value: ConditionId
-  detail: string
-  /** Every name that it goes by, its label first. */
-  names: string[]
-  helpful: boolean
-  /** It puts its bearer out of the fight, or can kill. */
-  grave: boolean
 }
 
 export function conditionLabel(id: string, row: ConditionRow): string {

@@ -1,15 +1,15 @@
-import { isKnown } from '../core/audience'
-import { LIMITS } from '../core/limits'
-import { among, inFull, joined, orElse, phrase, type Phrase, type Words } from '../core/phrase'
-import { emit, nextId, now, refuse, secretly, type Rule } from '../core/rule'
-import { setting } from '../core/rulings'
-import { say } from '../core/tell'
-import { listed, nameKey } from '../core/words'
-import type { Effect, Moment, World } from '../core/world'
+import { isKnown } from '../core/engine/audience'
+import { LIMITS } from '../core/basics/limits'
+import { among, inFull, joined, orElse, phrase, type Phrase, type Words } from '../core/journal/phrase'
+import { emit, nextId, now, refuse, secretly, type Rule } from '../core/engine/rule'
+import { setting } from '../core/world/rulings'
+import { say } from '../core/engine/narrate'
+import { listed, nameKey } from '../core/basics/words'
+import type { Effect, Moment, World } from '../core/world/world'
 import { durationText, ROUND } from '../time/duration'
 import { momentAfter, runningFight } from '../time/moment'
 import { DURATIONS } from '../time/rulings'
-import type { ConditionId, EffectData, RulingId, Trigger } from '../vocabulary'
+import type { ConditionId, EffectData, RulingId, Trigger } from '../core/world/vocabulary'
 
 const byTarget = new WeakMap<Effect[], Map<string, Effect[]>>()
 
@@ -87,7 +87,7 @@ export type EffectPlan = Pick<Effect, 'label'> &
   }
 
 /** An effect on a visible NPC is plain to see, as the NPC's numbers are not. */
-function* tellOf(effect: Effect, words: Words, ruling?: RulingId): Rule {
+function* sayOf(effect: Effect, words: Words, ruling?: RulingId): Rule {
   const who = effect.targets.length === 1 ? effect.targets[0] : null
   yield* say(phrase`${effectName(yield* now(), effect)}${words}`, { who, ruling, audience: 'all' })
 }
@@ -145,7 +145,7 @@ export function* beginEffect(plan: EffectPlan): Rule<Effect> {
     span === null ? '' : ` for ${durationText(span)}`,
     until && orElse(phrase` ${until}`, ''),
   ]
-  yield* tellOf(effect, joined(when.filter(Boolean), ','), ruling)
+  yield* sayOf(effect, joined(when.filter(Boolean), ','), ruling)
   return effect
 }
 
@@ -155,7 +155,7 @@ export function* changeEffect(id: string, set: Partial<Omit<Effect, 'id'>>): Rul
 
 export function* onset(effect: Effect): Rule {
   yield* changeEffect(effect.id, { begins: null })
-  yield* tellOf({ ...effect, begins: null }, ' begins')
+  yield* sayOf({ ...effect, begins: null }, ' begins')
 }
 
 /** Does nothing if it has ended already. */
@@ -163,5 +163,5 @@ export function* endEffect({ id }: Pick<Effect, 'id'>, why: Words = ''): Rule {
   const effect = (yield* now()).effects.find((one) => one.id === id)
   if (!effect) return
   yield* emit({ type: 'effect-ended', id })
-  yield* tellOf(effect, why ? orElse(phrase` ends: ${why}`, ' ends') : ' ends')
+  yield* sayOf(effect, why ? orElse(phrase` ends: ${why}`, ' ends') : ' ends')
 }

@@ -1,8 +1,8 @@
-import { context, type Rule } from '../core/rule'
-import { say } from '../core/tell'
-import type { Effect } from '../core/world'
-import { creature } from '../party/creatures'
-import type { ConditionId } from '../vocabulary'
+import { context, type Rule } from '../core/engine/rule'
+import { say } from '../core/engine/narrate'
+import type { Effect } from '../core/world/world'
+import { creature } from '../creatures/creatures'
+import type { ConditionId } from '../core/world/vocabulary'
 import { beginEffect, type EffectPlan } from './effects'
 
 /** Whether an immunity keeps a condition off, which the GM's journal then says. */

@@ -1,9 +1,8 @@
-import type { Words } from '../core/phrase'
-import { phrase } from '../core/phrase'
-import { emit, nextId, now, type Rule } from '../core/rule'
-import { creature } from '../party/creatures'
-import { say } from '../core/tell'
-import type { ConditionId } from '../vocabulary'
+import { phrase, type Words } from '../core/journal/phrase'
+import { emit, nextId, now, type Rule } from '../core/engine/rule'
+import { creature } from '../creatures/creatures'
+import { say } from '../core/engine/narrate'
+import type { ConditionId } from '../core/world/vocabulary'
 import { changeEffect, effectsOn, endEffect } from './effects'
 
 /** Takes conditions off one creature. The rest of each effect stays, as does all of it on anyone else. */

@@ -1,8 +1,8 @@
 /** How bonuses and penalties combine, for every number of both rule sets. */
-import type { Part } from '../core/values'
-import type { Modifier, World } from '../core/world'
-import type { Stat } from '../vocabulary'
-import type { BonusType } from './bonus-types'
+import type { Part } from '../core/basics/values'
+import type { Modifier, World } from '../core/world/world'
+import type { Stat } from '../core/world/vocabulary'
+import type { BonusType } from '../core/world/bonus-types'
 import { allEffectsOn } from './effects'
 
 /** A modifier, with where it comes from. Of those that share a `stacksAs` only the strongest counts. */

@@ -1,18 +1,18 @@
 import { z } from 'zod'
-import { command } from '../core/command'
-import { LIMITS } from '../core/limits'
-import { among, phrase } from '../core/phrase'
-import { now, refuse, secretly, type Rule } from '../core/rule'
-import { say, title } from '../core/tell'
-import { count, name, sheetValues, whole, type SheetValues } from '../core/values'
-import { listed, nameKey } from '../core/words'
-import type { Creature, Fight } from '../core/world'
+import { command } from '../core/engine/command'
+import { LIMITS } from '../core/basics/limits'
+import { among, phrase } from '../core/journal/phrase'
+import { now, refuse, secretly, type Rule } from '../core/engine/rule'
+import { say, title } from '../core/engine/narrate'
+import { count, name, sheetValues, whole, type SheetValues } from '../core/basics/values'
+import { listed, nameKey } from '../core/basics/words'
+import type { Creature, Fight } from '../core/world/world'
 import { averageHitPoints, parseHitDice, rollHitPoints } from '../dice/hit-dice'
 import { valuesLike } from '../party/copies'
-import { addCreature, changeCreature } from '../party/creatures'
+import { addCreature, changeCreature } from '../creatures/creatures'
 import { inIsolation } from '../party/in-isolation'
 import { setValues } from '../party/set-values'
-import { backstage, fight, fightName } from './fights'
+import { secretIfPrepared, fight, fightName } from './fights'
 import { groupText, parseGroup } from './group-names'
 import { join } from './order'
 
@@ -66,7 +66,10 @@ function* addGroup(within: Fight, group: NpcGroup, names: readonly string[]): Ru
     added.push(npc)
     yield* secretly(inIsolation(npc, setValues(npc.id, values)))
     if (hitDice) yield* changeCreature(npc.id, { maxHp: yield* secretly(rollHitPoints(npc.id, hitDice)) })
-    yield* backstage(within, join(within, npc.id, group.initiative, group.grouped ? added[0]?.id : undefined))
+    yield* secretIfPrepared(
+      within,
+      join(within, npc.id, group.initiative, group.grouped ? added[0]?.id : undefined),
+    )
   }
   if (rolled && !hitDice && values.maxHp !== null)
     yield* say('Hit points are not rolled, as the sheet has no Hit Dice.', {
@@ -92,7 +95,7 @@ export function* addGroups(within: Fight, groups: readonly NpcGroup[]): Rule {
     const names = listed(alike.map(([stem, { length }]) => groupText({ amount: length, stem })))
     return `${names} ${seen.length === 1 ? 'joins' : 'join'}`
   })
-  yield* backstage(within, title(phrase`${arrival} ${fightName(within)}`))
+  yield* secretIfPrepared(within, title(phrase`${arrival} ${fightName(within)}`))
 }
 
 export const npcGroups = z.array(npcGroup).max(LIMITS.targets)

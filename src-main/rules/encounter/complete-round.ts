@@ -1,11 +1,11 @@
-import { phrase } from '../core/phrase'
-import { context, now, type Rule } from '../core/rule'
-import { ruleFor } from '../core/settle'
-import { verdict } from '../core/tell'
-import type { Effect } from '../core/world'
+import { phrase } from '../core/journal/phrase'
+import { context, now, type Rule } from '../core/engine/rule'
+import { ruleFor } from '../core/engine/settle'
+import { verdict } from '../core/engine/narrate'
+import type { Effect } from '../core/world/world'
 import { changeEffect, effectName } from '../effects/effects'
 import { ROUND } from '../time/duration'
-import { moveClock, runDue } from '../time/timers'
+import { moveClock, runDue } from '../effects/timers'
 
 function* putOff({ id, tick }: Effect, next: number): Rule {
   if (tick && tick.next < next) yield* changeEffect(id, { tick: { ...tick, next } })

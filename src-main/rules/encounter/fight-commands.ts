@@ -1,20 +1,20 @@
 import { z } from 'zod'
-import { command } from '../core/command'
-import { LIMITS } from '../core/limits'
-import { among, phrase } from '../core/phrase'
-import { emit, forbid, nextId, now, refuse, secretly, type Rule } from '../core/rule'
-import { title } from '../core/tell'
-import { name, targets, who, whole } from '../core/values'
-import { listed, plural } from '../core/words'
-import type { Fight } from '../core/world'
-import { creature, creatures, party } from '../party/creatures'
-import { removeCreature } from '../party/departures'
+import { command } from '../core/engine/command'
+import { LIMITS } from '../core/basics/limits'
+import { among, phrase } from '../core/journal/phrase'
+import { emit, forbid, nextId, now, refuse, secretly, type Rule } from '../core/engine/rule'
+import { title } from '../core/engine/narrate'
+import { name, targets, who, whole } from '../core/basics/values'
+import { listed, plural } from '../core/basics/words'
+import type { Fight } from '../core/world/world'
+import { creature, creatures, party } from '../creatures/creatures'
+import { removeCreature } from './departures'
 import { runningFight } from '../time/moment'
 import { addGroups, npcCommands, npcGroups } from './add-npcs'
 import { completeRound } from './complete-round'
 import { awardExperience } from './experience'
 import {
-  backstage,
+  secretIfPrepared,
   changeFight,
   fight,
   fightName,
@@ -70,7 +70,7 @@ const endFight = command(
   function* (args): Rule {
     const within = yield* fight(args.fight)
     const prepared = within.status === 'prepared'
-    yield* backstage(
+    yield* secretIfPrepared(
       within,
       title(
         prepared
@@ -119,7 +119,7 @@ export const fightCommands = [
     function* (args): Rule {
       const within = yield* fight(args.fight)
       const joining = yield* creatures(args.targets)
-      yield* backstage(
+      yield* secretIfPrepared(
         within,
         title(
           phrase`${among(joining, (seen) => `${listed(seen.map(({ name }) => name))} ${seen.length === 1 ? 'joins' : 'join'}`)} ${fightName(within)}`,
@@ -129,7 +129,7 @@ export const fightCommands = [
         if (within.slots.some(({ creature }) => creature === id))
           yield* refuse('no-change', `${name} is already in ${within.name}.`)
         if (status !== 'active') yield* forbid('not-in-play', `${name} is ${status}.`)
-        yield* backstage(within, join(within, id, args.initiative))
+        yield* secretIfPrepared(within, join(within, id, args.initiative))
       }
     },
   ),
@@ -137,7 +137,7 @@ export const fightCommands = [
     const within = yield* fight(args.fight)
     const subject = yield* creature(args.who)
     yield* slotOf(within, subject)
-    yield* backstage(within, title(phrase`${subject} leaves ${fightName(within)}`, subject.id))
+    yield* secretIfPrepared(within, title(phrase`${subject} leaves ${fightName(within)}`, subject.id))
     yield* leaveFight(within.id, subject.id)
   }),
   startFight,

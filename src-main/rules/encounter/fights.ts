@@ -1,9 +1,9 @@
-import { orElse, type Phrase } from '../core/phrase'
-import { emit, now, refuse, secretly, type Rule } from '../core/rule'
-import { sameName } from '../core/words'
-import type { Creature, Fight, Slot, World } from '../core/world'
+import { orElse, type Phrase } from '../core/journal/phrase'
+import { emit, now, refuse, secretly, type Rule } from '../core/engine/rule'
+import { sameName } from '../core/basics/words'
+import type { Creature, Fight, Slot, World } from '../core/world/world'
 import { runningFight } from '../time/moment'
-import { runDue } from '../time/timers'
+import { runDue } from '../effects/timers'
 
 export const UNNAMED_FIGHT = 'Fight'
 
@@ -52,7 +52,7 @@ export function* pauseFight({ id }: Fight): Rule {
 }
 
 /** What the GM prepares is not for the players' eyes yet. */
-export function* backstage(within: Fight, rule: Rule): Rule {
+export function* secretIfPrepared(within: Fight, rule: Rule): Rule {
   yield* within.status === 'prepared' ? secretly(rule) : rule
 }
 

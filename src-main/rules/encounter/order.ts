@@ -1,9 +1,9 @@
-import { LIMITS } from '../core/limits'
-import { context, emit, nextId, refuse, type Rule } from '../core/rule'
-import { sum } from '../core/values'
-import type { Creature, Fight, Slot } from '../core/world'
+import { LIMITS } from '../core/basics/limits'
+import { context, emit, nextId, refuse, type Rule } from '../core/engine/rule'
+import { sum } from '../core/basics/values'
+import type { Creature, Fight, Slot } from '../core/world/world'
 import { roll } from '../dice/roll'
-import { creature } from '../party/creatures'
+import { creature } from '../creatures/creatures'
 import { changeFight, changeSlot, fight, removeSlots } from './fights'
 
 /** With only twenty faces a crowd could tie for ever; after this many the newcomer goes second. */

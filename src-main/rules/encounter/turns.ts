@@ -1,11 +1,11 @@
-import { context, incidentally, now, type Context, type Rule } from '../core/rule'
-import { settled } from '../core/settle'
-import { say } from '../core/tell'
-import type { Creature, Slot } from '../core/world'
-import { creature } from '../party/creatures'
-import { offerRepeatSaves } from '../saves/repeat-saves'
+import { context, incidentally, now, type Context, type Rule } from '../core/engine/rule'
+import { settled } from '../core/engine/settle'
+import { say } from '../core/engine/narrate'
+import type { Creature, Slot } from '../core/world/world'
+import { creature } from '../creatures/creatures'
+import { offerRepeatSaves } from '../resolver/repeat-saves'
 import { ROUND } from '../time/duration'
-import { appointments, moveClock, runDue } from '../time/timers'
+import { appointments, moveClock, runDue } from '../effects/timers'
 import { changeFight, changeSlot, fight, removeSlots } from './fights'
 
 /** NPCs just drop, and the order passes over them. */

@@ -1,5 +1,5 @@
-import type { RollRequest } from '../core/requests'
-import { clamp } from '../core/values'
+import type { RollRequest } from '../core/engine/requests'
+import { clamp } from '../core/basics/values'
 
 export interface Band {
   chance: number

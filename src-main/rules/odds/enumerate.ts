@@ -1,41 +1,27 @@
-import { drive } from '../core/drive'
-import type { GameEvent } from '../core/events'
-import type { RollRequest } from '../core/requests'
-import type { Refusal } from '../core/refusals'
-import type { Context, Rule } from '../core/rule'
+import { drive } from '../core/engine/drive'
+import type { Odds } from '../core/engine/odds-summary'
+import type { Context, Rule } from '../core/engine/rule'
 import { bandsOf, type Band } from './bands'
 
 const MOST_PATHS = 2_000
-
-export interface Odds {
-  refusal: Refusal | null
-  /** The chance of each outcome that the rule marks. Empty when there were too many paths to follow. */
-  marks: Map<string, number>
-  /** The chance of each aside, by its description. */
-  asides: Map<string, number>
-  /** Each roll that can be asked for, as first met. */
-  rolls: RollRequest[]
-  /** What happens before the first die, whatever the dice say. */
-  certain: GameEvent[]
-}
 
 export function chanceOf({ marks }: Odds, outcome: string): number {
   return marks.get(outcome) ?? 0
 }
 
 /**
- * Exact odds from the rule itself. It runs once for each way through its rolls' bands; asides are skipped and
+ * Exact odds from the rule itself. It runs once for each way through its rolls' bands; skipped are skipped and
  * choices take their suggestion.
  */
 export function enumerate(start: Context, rule: () => Rule<unknown>): Odds {
-  const odds: Odds = { refusal: null, marks: new Map(), asides: new Map(), rolls: [], certain: [] }
+  const odds: Odds = { refusal: null, marks: new Map(), skipped: new Map(), rolls: [], certain: [] }
   const met = new Set<string>()
   const pending: Band[][] = [[]]
   for (let paths = 0; paths < MOST_PATHS; paths++) {
     const path = pending.pop()
     if (!path) return odds
     const marks = new Set<string>()
-    const asides = new Set<string>()
+    const skipped = new Set<string>()
     let depth = 0
     const run = drive(start, rule(), {
       answer(request, key) {
@@ -50,19 +36,19 @@ export function enumerate(start: Context, rule: () => Rule<unknown>): Odds {
         return { faces: path[depth++]?.faces ?? [], typed: false }
       },
       mark: (outcome) => marks.add(outcome),
-      aside: (description) => !asides.add(description),
+      outsideOdds: (description) => !skipped.add(description),
     })
     if (paths === 0) {
       const firstDie = run.events.findIndex(({ type }) => type === 'rolled')
       odds.certain = firstDie < 0 ? run.events : run.events.slice(0, firstDie)
     }
     if (run.status === 'refused')
-      return { ...odds, refusal: run.refusal, marks: new Map(), asides: new Map() }
+      return { ...odds, refusal: run.refusal, marks: new Map(), skipped: new Map() }
     const chance = path.reduce((product, band) => product * band.chance, 1)
     for (const outcome of marks) odds.marks.set(outcome, chanceOf(odds, outcome) + chance)
-    asides.delete('')
-    for (const description of asides)
-      odds.asides.set(description, (odds.asides.get(description) ?? 0) + chance)
+    skipped.delete('')
+    for (const description of skipped)
+      odds.skipped.set(description, (odds.skipped.get(description) ?? 0) + chance)
   }
-  return { ...odds, marks: new Map(), asides: new Map() }
+  return { ...odds, marks: new Map(), skipped: new Map() }
 }

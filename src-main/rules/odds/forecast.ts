@@ -1,56 +1,14 @@
-import type { Command } from '../core/command'
-import { dispatch } from '../core/dispatch'
-import type { GameEvent } from '../core/events'
-import type { Refusal } from '../core/refusals'
-import type { Option, RollRequest } from '../core/requests'
-import type { Context } from '../core/rule'
-import { sum, type Tone } from '../core/values'
-import { itemised, percent, signed } from '../core/words'
+import type { Command, RollRequest } from '../core/engine/requests'
+import { dispatch } from '../core/engine/dispatch'
+import type { GameEvent } from '../core/world/events'
+import type { Bar, Odds, OddsSummary } from '../core/engine/odds-summary'
+import type { Refusal } from '../core/engine/refusals'
+import type { Context } from '../core/engine/rule'
+import { sum } from '../core/basics/values'
+import { itemised, percent, signed } from '../core/basics/words'
 import { rollText } from '../dice/roll'
 import { middling } from './bands'
-import { enumerate, type Odds } from './enumerate'
-
-export interface Bar {
-  label: string
-  chance: number
-  tone: Tone
-}
-
-/** What a spell is likely to do to one of its targets. */
-export interface TargetOdds {
-  id: string
-  /** That it takes hold in full. */
-  chance: number
-  /** The mean of what gets through. Null for a spell that deals it none. */
-  damage: number | null
-  /** Why it cannot be affected, if it cannot. */
-  note: string
-}
-
-/** A command's odds in words. Whatever a command leaves out is filled in from its rolls. */
-export interface OddsSummary {
-  /** One line: cost, roll and DC. */
-  summary?: string
-  /** The labelled parts behind the summary. */
-  details?: string[]
-  /** Outcomes that add up to 1. */
-  bars?: Bar[]
-  targets?: TargetOdds[]
-  /** What the app will not apply. */
-  caveat?: string
-  /** The one change that would help most. */
-  advice?: string
-  /** What its button should say, if not the usual word. */
-  verb?: string
-  /** The ways to pay for it, each with its risks, when more than one would do. */
-  ways?: Option[]
-  /** Further chances and warnings. */
-  notes?: string[]
-  /** Show what is sure to happen, line by line. Commands without a summary of their own always do. */
-  showCertain?: boolean
-  /** What the GM may have meant: the arguments that would change. */
-  offer?: { label: string; change: Record<string, unknown> }
-}
+import { enumerate } from './enumerate'
 
 type Extra = 'offer' | 'targets' | 'caveat' | 'advice' | 'verb' | 'ways'
 
@@ -113,7 +71,7 @@ export function forecast(start: Context, command: Command): Forecast {
     bars: own.bars ?? (checks.length === 1 ? start.rules.reactionBars?.(odds) : undefined) ?? [],
     notes:
       own.notes ??
-      [...odds.asides].map(([what, chance]) =>
+      [...odds.skipped].map(([what, chance]) =>
         chance > 1 - 1e-9 ? `Then: ${what}` : `${percent(chance)}: ${what}`,
       ),
     certain: own.showCertain ? odds.certain.filter(({ type }) => type !== 'overrode') : [],

@@ -1,4 +1,4 @@
-import type { Creature, World } from '../core/world'
+import type { Creature, World } from '../core/world/world'
 import { allEffectsOn } from '../effects/effects'
 
 /** Those whose sheet or effects differ between two worlds, as they were in the earlier one. A newcomer is not among them. */

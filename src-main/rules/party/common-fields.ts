@@ -1,12 +1,13 @@
-import { LIMITS } from '../core/limits'
-import { context, now, refuse, type Rule } from '../core/rule'
-import type { RuleSet } from '../core/rule-set'
-import { sum, type Scalar } from '../core/values'
-import { sameName } from '../core/words'
-import type { Creature } from '../core/world'
+import { LIMITS } from '../core/basics/limits'
+import { context, now, refuse, type Rule } from '../core/engine/rule'
+import type { RuleSet } from '../core/engine/rule-set'
+import { sum, type Scalar } from '../core/basics/values'
+import { sameName } from '../core/basics/words'
+import type { Creature } from '../core/world/world'
 import { allEffectsOn } from '../effects/effects'
-import { changeCreature } from './creatures'
-import { numberInput, type Field, type FieldInput } from './fields'
+import { changeCreature } from '../creatures/creatures'
+import { numberInput } from '../creatures/fields'
+import type { Field, FieldInput } from '../core/engine/field'
 
 function own(
   key: keyof Omit<Creature, 'id' | 'sheet' | 'imported'>,

@@ -1,10 +1,10 @@
-import { context, refuse, type Rule } from '../core/rule'
-import type { RuleSet } from '../core/rule-set'
-import type { SheetValues } from '../core/values'
-import { sameName } from '../core/words'
-import type { Creature, World } from '../core/world'
-import { creature, findCreatures } from './creatures'
-import { stemOf } from './names'
+import { context, refuse, type Rule } from '../core/engine/rule'
+import type { RuleSet } from '../core/engine/rule-set'
+import type { SheetValues } from '../core/basics/values'
+import { sameName } from '../core/basics/words'
+import type { Creature, World } from '../core/world/world'
+import { creature, findCreatures } from '../creatures/creatures'
+import { stemOf } from '../creatures/names'
 
 /** What makes another creature like this one as it was before play: no wounds, no Source, and no name or player. */
 export function freshValues(

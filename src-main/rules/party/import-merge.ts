@@ -2,13 +2,13 @@
  * Importing a character again is a three-way merge: of the sheet, the file, and the file as it was last imported.
  * What the file has not changed since then stays as play left it.
  */
-import { drive } from '../core/drive'
-import { context, now, type Rule } from '../core/rule'
-import type { Scalar, SheetValues } from '../core/values'
-import { nameKey } from '../core/words'
-import type { Creature } from '../core/world'
-import { creature } from './creatures'
-import type { Field } from './fields'
+import { drive } from '../core/engine/drive'
+import { context, now, type Rule } from '../core/engine/rule'
+import type { Scalar, SheetValues } from '../core/basics/values'
+import { nameKey } from '../core/basics/words'
+import type { Creature } from '../core/world/world'
+import { creature } from '../creatures/creatures'
+import type { Field } from '../core/engine/field'
 import { checkValues, setValue, type Edit } from './set-values'
 
 /** A value that both play and the file have changed. */

@@ -1,7 +1,7 @@
-import { drive } from '../core/drive'
-import { context, emit, refuse, type Rule } from '../core/rule'
-import type { Creature } from '../core/world'
-import { changeCreature, changeSheet } from './creatures'
+import { drive } from '../core/engine/drive'
+import { context, emit, refuse, type Rule } from '../core/engine/rule'
+import type { Creature } from '../core/world/world'
+import { changeCreature, changeSheet } from '../creatures/creatures'
 
 /**
  * Runs a rule about one creature with the others out of sight, and merges its changes to that creature, so that

@@ -1,9 +1,10 @@
-import { context, now, refuse, type Rule } from '../core/rule'
-import type { Scalar, SheetValues } from '../core/values'
-import { numeral } from '../core/words'
-import type { Creature } from '../core/world'
-import { creature } from './creatures'
-import { misfitField, type Field } from './fields'
+import { context, now, refuse, type Rule } from '../core/engine/rule'
+import type { Scalar, SheetValues } from '../core/basics/values'
+import { numeral } from '../core/basics/words'
+import type { Creature } from '../core/world/world'
+import { creature } from '../creatures/creatures'
+import { misfitField } from '../creatures/fields'
+import type { Field } from '../core/engine/field'
 
 export interface Edit {
   field: Field

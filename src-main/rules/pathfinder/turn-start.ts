@@ -1,13 +1,13 @@
-import { aside, now, type Rule } from '../core/rule'
-import { say } from '../core/tell'
-import { d } from '../dice/dice'
+import { outsideOdds, now, type Rule } from '../core/engine/rule'
+import { say } from '../core/engine/narrate'
+import { d } from '../core/basics/dice'
 import { roll } from '../dice/roll'
 import { concerning, effectsOn } from '../effects/effects'
-import { modifierOf } from './abilities'
-import { cannotAct } from './actions'
-import { hurt } from './damage'
-import { regenerate } from './regeneration'
-import { character, type Character } from './sheet'
+import { modifierOf } from './stats/abilities'
+import { cannotAct } from './stats/actions'
+import { hurt } from './health/damage'
+import { regenerate } from './health/regeneration'
+import { character, type Character } from './sheet/sheet'
 
 const CONFUSION = ['keeps its wits this turn', 'only babbles', 'hurts itself', 'attacks whoever is closest']
 const HURTS_ITSELF = 2
@@ -30,5 +30,5 @@ export function* startTurn(who: string): Rule {
   const world = yield* now()
   const confusion = effectsOn(world, who).find(({ conditions }) => conditions.includes('confused'))
   if (confusion && cannotAct(world, subject).length === 0)
-    yield* aside('Confusion', concerning(confusion, rollConfusion(subject)))
+    yield* outsideOdds('Confusion', concerning(confusion, rollConfusion(subject)))
 }

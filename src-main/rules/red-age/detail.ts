@@ -1,5 +1,5 @@
-import { setting } from '../core/rulings'
-import type { World } from '../core/world'
+import { setting } from '../core/world/rulings'
+import type { World } from '../core/world/world'
 import { durationText } from '../time/duration'
 import { timeLeft } from '../time/moment'
 import { USUAL_DC } from './casting/concentration'

@@ -1,4 +1,4 @@
-import type { Article } from '../core/rule-set'
+import type { Article } from '../core/engine/rule-set'
 
 export const reference: readonly Article[] = [
   {

@@ -1,4 +1,4 @@
-import { fixed } from '../core/rulings'
+import { fixed } from '../core/world/rulings'
 import {
   EXCESS_PANOPLY,
   EXTENDED_REST,

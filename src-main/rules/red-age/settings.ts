@@ -1,4 +1,4 @@
-import type { Ruling } from '../core/rulings'
+import type { Ruling } from '../core/world/rulings'
 
 export const HIGH_POWER_COST = {
   id: 'mana-cost',

@@ -1,6 +1,6 @@
 /** What Red Age keeps in effects and triggers. All of it is part of the file format. */
 import { z } from 'zod'
-import { id, tagged } from '../core/values'
+import { id, tagged } from '../core/basics/values'
 import { spellCast } from '../spells/spell-cast'
 import { castArgs } from './casting/cast-args'
 import { hold } from './casting/landing-record'

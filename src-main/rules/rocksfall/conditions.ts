@@ -1,8 +1,8 @@
 import { z } from 'zod'
-import type { World } from '../core/world'
+import type { World } from '../core/world/world'
 import { conditionLabel, conditionList } from '../effects/conditions'
 import { hasCondition } from '../effects/effects'
-import * as pathfinder from '../pathfinder/condition-table'
+import * as pathfinder from '../pathfinder/sheet/condition-table'
 
 /** The two that only backlashes and surges bring. Both stop casting. */
 const OWN = ['cut-off', 'unfocused'] as const

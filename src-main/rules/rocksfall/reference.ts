@@ -1,4 +1,4 @@
-import type { Article } from '../core/rule-set'
+import type { Article } from '../core/engine/rule-set'
 import { TABLE_1 } from './consequences/backlash'
 import { PROHIBITED } from '../spells/verdict'
 

@@ -1,13 +1,13 @@
-import { command } from '../core/command'
-import { now, refuse, type Rule } from '../core/rule'
-import type { RuleSet } from '../core/rule-set'
-import { say, title } from '../core/tell'
-import { company, gatherToRest } from '../party/resting'
+import { command } from '../core/engine/command'
+import { now, refuse, type Rule } from '../core/engine/rule'
+import type { RuleSet } from '../core/engine/rule-set'
+import { say, title } from '../core/engine/narrate'
+import { company, gatherToRest } from '../downtime/resting'
 import { clockText, DAY, duration, durationText, HOUR, rollDuration } from '../time/duration'
-import { clearTheTable, passTime } from '../time/pass-time'
-import { changeLoss } from '../pathfinder/ability-loss'
-import { heal } from '../pathfinder/damage'
-import { ability, levelOf } from '../pathfinder/sheet'
+import { readyToPassTime, passTime } from '../downtime/pass-time'
+import { changeLoss } from '../pathfinder/health/ability-loss'
+import { heal } from '../pathfinder/health/damage'
+import { ability, levelOf } from '../pathfinder/sheet/sheet'
 import { character } from './sheet'
 import { shedStrain } from './source/strain'
 
@@ -32,7 +32,7 @@ export const rest = command(
     const resting = yield* gatherToRest(args)
     const seconds = yield* rollDuration(args.duration, null)
     if (seconds === 0) yield* refuse('bad-input', 'A rest needs some time.')
-    yield* clearTheTable()
+    yield* readyToPassTime()
     const passed = yield* passTime(seconds)
     yield* title(`The party rests for ${durationText(passed.seconds)}`)
     yield* say(`It is now ${clockText((yield* now()).clock)}`)

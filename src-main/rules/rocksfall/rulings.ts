@@ -1,5 +1,5 @@
-import { either, fixed, type Ruling } from '../core/rulings'
-import { rulings as pathfinderRulings } from '../pathfinder/rulings'
+import { either, fixed, type Ruling } from '../core/world/rulings'
+import { rulings as pathfinderRulings } from '../pathfinder/sheet/rulings'
 
 export const MYSTIC_DISCOUNT = either(
   fixed(

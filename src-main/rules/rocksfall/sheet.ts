@@ -1,8 +1,8 @@
 import { z } from 'zod'
-import type { Rule } from '../core/rule'
-import { moment, type Creature } from '../core/world'
-import * as creatures from '../party/creatures'
-import { blank, sheet as pathfinderSheet, words } from '../pathfinder/sheet'
+import type { Rule } from '../core/engine/rule'
+import { moment, type Creature } from '../core/world/world'
+import * as creatures from '../creatures/creatures'
+import { blank, sheet as pathfinderSheet, words } from '../pathfinder/sheet/sheet'
 import { spell } from './casting/spell'
 
 /** Source that was taken together and dissipates together. */

@@ -1,7 +1,7 @@
 /** What Rocksfall keeps in effects, triggers and the campaign. All of it is part of the file format. */
 import { z } from 'zod'
-import { count, id, part, tagged } from '../core/values'
-import * as pathfinder from '../pathfinder/stored'
+import { count, id, part, tagged } from '../core/basics/values'
+import * as pathfinder from '../pathfinder/sheet/stored'
 import { spellData } from '../spells/known'
 import { spellCast } from '../spells/spell-cast'
 

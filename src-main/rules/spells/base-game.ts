@@ -1,8 +1,8 @@
-import type { Rule } from '../core/rule'
-import type { Part } from '../core/values'
-import type { Creature, Modifier, World } from '../core/world'
-import type { Blow } from '../party/damage-types'
-import type { ConditionId } from '../vocabulary'
+import type { Rule } from '../core/engine/rule'
+import type { Part } from '../core/basics/values'
+import type { Creature, Modifier, World } from '../core/world/world'
+import type { Blow } from '../core/world/damage-types'
+import type { ConditionId } from '../core/world/vocabulary'
 import type { Outcome, SpellSave } from './outcome'
 import type { SpellCast } from './spell-cast'
 

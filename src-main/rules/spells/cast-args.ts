@@ -1,10 +1,10 @@
 /** What a `cast` of either rule set takes in order to apply a spell's entry. */
 import { z } from 'zod'
-import { choose, forbid, refuse, type Rule } from '../core/rule'
-import { id, name } from '../core/values'
-import { listed, nameKey, plural } from '../core/words'
-import type { World } from '../core/world'
-import { creature } from '../party/creatures'
+import { choose, forbid, refuse, type Rule } from '../core/engine/rule'
+import { name, type Aim } from '../core/basics/values'
+import { listed, nameKey, plural } from '../core/basics/words'
+import type { World } from '../core/world/world'
+import { creature } from '../creatures/creatures'
 import type { Scale } from './formula'
 import { mostTargets } from './header'
 import { knownSpell } from './known'
@@ -20,10 +20,6 @@ export const resolveArgs = z.object({
   /** Whether the targets give up their rolls. Left out, the spell decides. */
   willing: z.boolean().optional(),
 })
-
-/** How a spell was last cast from its entry, which is how the next cast of it starts. */
-export const aim = z.object({ targets: z.array(id), choice: z.string().optional() })
-export type Aim = z.infer<typeof aim>
 
 export function aimOf({ targets, choice }: Aim): Aim {
   return { targets, ...(choice && { choice }) }

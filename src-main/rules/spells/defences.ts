@@ -1,6 +1,6 @@
 /** A target's rolls against a spell. Play and the odds both go through here. */
-import type { Rule } from '../core/rule'
-import type { Part } from '../core/values'
+import type { Rule } from '../core/engine/rule'
+import type { Part } from '../core/basics/values'
 import type { BaseGame } from './base-game'
 import { scaled } from './formula'
 import type { Outcome, SpellSave } from './outcome'

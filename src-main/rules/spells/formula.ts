@@ -3,9 +3,9 @@
  * `(level + 1) / 2 up to 5`, `level / 3 at least 1`, `(Power)d6 + Power`. Division rounds down.
  */
 import { z } from 'zod'
-import { LIMITS } from '../core/limits'
-import { clamp } from '../core/values'
-import { d, diceText, type Dice } from '../dice/dice'
+import { LIMITS } from '../core/basics/limits'
+import { clamp } from '../core/basics/values'
+import { d, diceText, type Dice } from '../core/basics/dice'
 
 export interface Scale {
   /** Caster level. */

@@ -1,5 +1,5 @@
 /** A spell's header, worked out for one caster. */
-import { capitalised, plural } from '../core/words'
+import { capitalised, plural } from '../core/basics/words'
 import { durationText } from '../time/duration'
 import { scaled, scaledText, type Scale } from './formula'
 import { readSpan } from './span'

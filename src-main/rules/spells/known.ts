@@ -1,7 +1,7 @@
 /** The spells that a campaign knows by itself: the catalogue, and its copies of the GM's own. */
 import { z } from 'zod'
-import { emit, now, type Rule } from '../core/rule'
-import type { World } from '../core/world'
+import { emit, now, type Rule } from '../core/engine/rule'
+import type { World } from '../core/world/world'
 import { catalogue } from './catalogue'
 import { keyOf, spellKey, spellNamed } from './names'
 import { spellEntry, type SpellEntry } from './spell-entry'

@@ -1,10 +1,10 @@
 /** The part of a spell that stays: its effects on the targets, or a timer where the app applies none. */
-import type { Rule } from '../core/rule'
-import { sum } from '../core/values'
-import { listed, nameKey } from '../core/words'
-import type { Effect, Modifier } from '../core/world'
+import type { Rule } from '../core/engine/rule'
+import { sum } from '../core/basics/values'
+import { listed, nameKey } from '../core/basics/words'
+import type { Effect, Modifier } from '../core/world/world'
 import { beginEffect, type EffectPlan } from '../effects/effects'
-import type { ConditionId } from '../vocabulary'
+import type { ConditionId } from '../core/world/vocabulary'
 import { dcOf } from './defences'
 import type { SpellCast } from './spell-cast'
 

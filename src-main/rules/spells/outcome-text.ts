@@ -1,7 +1,7 @@
 /** A spell's outcomes in words, worked out for one caster. */
-import type { Option } from '../core/requests'
-import { capitalised, listed } from '../core/words'
-import type { RulesId } from '../core/world'
+import type { Option } from '../core/engine/requests'
+import { capitalised, listed } from '../core/basics/words'
+import type { RulesId } from '../core/world/world'
 import { scaledText, type Formula, type Scale } from './formula'
 import { saveName, spanText } from './header'
 import { SAVES, type Outcome } from './outcome'

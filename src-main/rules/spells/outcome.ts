@@ -1,7 +1,7 @@
 import { z } from 'zod'
-import { name } from '../core/values'
-import { bonusType } from '../effects/bonus-types'
-import { damageType } from '../party/damage-types'
+import { name } from '../core/basics/values'
+import { bonusType } from '../core/world/bonus-types'
+import { damageType } from '../core/world/damage-types'
 import { formula, quantity } from './formula'
 import { spanOr } from './span'
 

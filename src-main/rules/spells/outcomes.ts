@@ -1,6 +1,6 @@
 /** One outcome of a spell, on one target. */
-import { context, type Rule } from '../core/rule'
-import type { Effect, Modifier } from '../core/world'
+import { context, type Rule } from '../core/engine/rule'
+import type { Effect, Modifier } from '../core/world/world'
 import { liftConditions } from '../effects/lift'
 import { TEMP_HP } from '../party/wounds'
 import { rollOutcome, rollSpan, stretched, type WithAmount } from './amounts'

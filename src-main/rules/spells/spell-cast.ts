@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { id, part } from '../core/values'
-import { alterations } from './alterations'
+import { id, part } from '../core/basics/values'
+import { alterations } from '../resolver/alterations'
 import { spellEntry } from './spell-entry'
 
 /** A spell that works, with all that decides its numbers. A delay stores it, so it is part of the file format. */

@@ -1,6 +1,6 @@
 /** A spell as data: an entry of the catalogue, or one of the GM's own. What does not fit stays in its summary. */
 import { z } from 'zod'
-import { count, name, text } from '../core/values'
+import { count, name, text } from '../core/basics/values'
 import { formula, quantity } from './formula'
 import { creatureKinds, outcome, spellSave } from './outcome'
 import { spanOr } from './span'

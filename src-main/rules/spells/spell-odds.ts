@@ -1,12 +1,12 @@
 /** The exact odds of a spell on each of its targets, from the same rolls that play makes. */
-import { mark, type Context, type Rule } from '../core/rule'
-import { sum } from '../core/values'
-import { d, type Dice } from '../dice/dice'
+import { mark, type Context, type Rule } from '../core/engine/rule'
+import { sum } from '../core/basics/values'
+import { d, type Dice } from '../core/basics/dice'
 import { distribution } from '../odds/bands'
 import { chanceOf, enumerate } from '../odds/enumerate'
-import type { OddsSummary, TargetOdds } from '../odds/forecast'
-import { peek } from '../odds/peek'
-import { altered, needsRoll } from './alterations'
+import type { OddsSummary, TargetOdds } from '../core/engine/odds-summary'
+import { dryRun } from '../odds/dry-run'
+import { altered, needsRoll } from '../resolver/alterations'
 import { diceOf } from './amounts'
 import type { BaseGame } from './base-game'
 import { dcOf, defend, FATES, saveAtCasting, shareOf, timesOf, volleysOf, type Struck } from './defences'
@@ -72,7 +72,7 @@ function oddsOn(
 
 /** `works` is the chance that the spell is cast at all. Damage is that of the first round. */
 function targetOdds(start: Context, game: BaseGame, cast: SpellCast, works: number): TargetOdds[] {
-  const { result: reaches, after } = peek(start, reachAll(game, cast))
+  const { result: reaches, after } = dryRun(start, reachAll(game, cast))
   const spread = spreadsOf(cast)
   const { hdPool } = cast.spell
   const pools = hdPool === undefined ? null : spread(diceOf(cast, hdPool))

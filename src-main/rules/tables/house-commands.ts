@@ -1,14 +1,14 @@
 import { z } from 'zod'
-import { command } from '../core/command'
-import { LIMITS } from '../core/limits'
-import { context, emit, refuse, secretly, type Rule } from '../core/rule'
-import { say, title } from '../core/tell'
-import { id } from '../core/values'
-import { plural } from '../core/words'
+import { command } from '../core/engine/command'
+import { LIMITS } from '../core/basics/limits'
+import { context, emit, refuse, secretly, type Rule } from '../core/engine/rule'
+import { say, title } from '../core/engine/narrate'
+import { id } from '../core/basics/values'
+import { plural } from '../core/basics/words'
 import { tableProblems } from './problems'
 import { tablesOf } from './roll-table'
-import { table, type Table } from './table'
-import { dieText } from './table-dice'
+import { table, type Table } from '../core/world/table'
+import { dieText } from '../core/world/table-dice'
 
 const MOST_TOLD = 3
 

@@ -1,5 +1,5 @@
-import { rowChances } from '../odds/table-odds'
-import type { Table } from './table'
+import { rowChances } from './table-odds'
+import type { Table } from '../core/world/table'
 
 /** A table whose chain of jumps takes more rolls than this, on average, is as good as endless. */
 export const MOST_ROLLS = 25

@@ -1,11 +1,11 @@
 import type { z } from 'zod'
-import { complaints } from '../core/complaints'
-import { LIMITS } from '../core/limits'
-import { listed, numeral, sameName } from '../core/words'
-import { parseDice } from '../dice/dice'
+import { validationMessage } from '../core/basics/validation'
+import { LIMITS } from '../core/basics/limits'
+import { listed, numeral, sameName } from '../core/basics/words'
+import { parseDice } from '../core/basics/dice'
 import { loopsIn, MOST_ROLLS } from './loops'
-import type { Row, Table } from './table'
-import { totalsOf } from './table-dice'
+import type { Row, Table } from '../core/world/table'
+import { totalsOf } from '../core/world/table-dice'
 
 export interface TableProblem {
   /** The id of the table it is in. */
@@ -62,7 +62,10 @@ function rowProblems(row: Row, ids: Set<string>, consequence: z.ZodType): Omit<F
     const { error } = consequence.safeParse(one)
     const why = error?.issues[0]?.path[0] === 'kind' ? 'this rule set has no such consequence' : null
     if (error)
-      found.push({ code: 'consequence', message: `${place}, ${one.kind}: ${why ?? complaints(error)}.` })
+      found.push({
+        code: 'consequence',
+        message: `${place}, ${one.kind}: ${why ?? validationMessage(error)}.`,
+      })
   }
   return found
 }

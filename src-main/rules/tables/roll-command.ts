@@ -1,11 +1,11 @@
 import { z } from 'zod'
-import { command } from '../core/command'
-import { context, refuse, type Rule } from '../core/rule'
-import { title } from '../core/tell'
-import { id, who, whole } from '../core/values'
-import { creature } from '../party/creatures'
+import { command } from '../core/engine/command'
+import { context, refuse, type Rule } from '../core/engine/rule'
+import { title } from '../core/engine/narrate'
+import { id, who, whole } from '../core/basics/values'
+import { creature } from '../creatures/creatures'
 import { findTable, rollTable, tablesOf } from './roll-table'
-import { dieText, shownTotal } from './table-dice'
+import { dieText, shownTotal } from '../core/world/table-dice'
 
 /** Rolls a table or looks a number up. For a character, the rows happen to them. */
 export const rollTableCommand = command(

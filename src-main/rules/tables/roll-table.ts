@@ -1,19 +1,11 @@
-import { context, emit, refuse, type Context, type Rule } from '../core/rule'
-import { say } from '../core/tell'
-import { sum, type Part } from '../core/values'
-import { sameName } from '../core/words'
-import { diceText, parseDice } from '../dice/dice'
+import { context, emit, refuse, type Context, type Rule } from '../core/engine/rule'
+import { say } from '../core/engine/narrate'
+import { sum, type Part } from '../core/basics/values'
+import { sameName } from '../core/basics/words'
+import { rowAt, type Hit, type Table } from '../core/world/table'
+import { diceText, parseDice } from '../core/basics/dice'
 import { roll } from '../dice/roll'
-import { rowAt, type Row, type Table } from './table'
-import { diceOf } from './table-dice'
-
-/** A row that came up. Its text has any inline dice rolled. */
-export interface Hit {
-  table: Table
-  row: Row
-  total: number
-  text: string
-}
+import { diceOf } from '../core/world/table-dice'
 
 /** The built-in tables, with this campaign's edits in their place, then its house tables. */
 export function tablesOf({ world, rules }: Omit<Context, 'override'>): Table[] {

@@ -1,8 +1,8 @@
 import { z } from 'zod'
-import { LIMITS } from '../core/limits'
-import { choose, now, refuse, type Rule } from '../core/rule'
-import { plural } from '../core/words'
-import { parseDice } from '../dice/dice'
+import { LIMITS } from '../core/basics/limits'
+import { choose, now, refuse, type Rule } from '../core/engine/rule'
+import { plural } from '../core/basics/words'
+import { parseDice } from '../core/basics/dice'
 import { rollAmount } from '../dice/roll'
 
 export const ROUND = 6

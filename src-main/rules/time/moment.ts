@@ -1,4 +1,4 @@
-import type { Fight, Moment, World } from '../core/world'
+import type { Fight, Moment, World } from '../core/world/world'
 import { durationText } from './duration'
 
 export function runningFight(world: World): Fight | undefined {

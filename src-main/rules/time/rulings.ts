@@ -1,4 +1,4 @@
-import type { Ruling } from '../core/rulings'
+import type { Ruling } from '../core/world/rulings'
 
 export const DURATIONS = {
   id: 'durations',
@@ -51,4 +51,8 @@ export const timeRulings = [
   },
 ] as const satisfies Ruling[]
 
-export type RulingId = (typeof timeRulings)[number]['id']
+declare module '../core/world/vocabulary' {
+  interface Rulings {
+    time: (typeof timeRulings)[number]['id']
+  }
+}

@@ -1,5 +1,5 @@
 /** Format 1 kept an effect's own data as loose values, and its triggers as commands. */
-import { nameKey } from '../../rules/core/words'
+import { nameKey } from '../../rules/core/basics/words'
 import type { Stored } from '../schema'
 
 function record(value: unknown): Stored {

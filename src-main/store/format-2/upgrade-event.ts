@@ -1,4 +1,4 @@
-import type { RulesId } from '../../rules/core/world'
+import type { RulesId } from '../../rules/core/world/world'
 import { ruleSets } from '../../rules/rule-sets'
 import type { Stored } from '../schema'
 import { upgradeEffect, upgradeEffectValues, upgradeFollowUp } from './upgrade-effect'

@@ -1,4 +1,4 @@
-import { nameKey } from '../../rules/core/words'
+import { nameKey } from '../../rules/core/basics/words'
 import type { Stored } from '../schema'
 
 const rosters = new WeakMap<Stored, Map<string, Stored>>()

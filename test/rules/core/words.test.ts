@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { percent } from '../../../src-main/rules/core/words'
+import { percent } from '../../../src-main/rules/core/basics/words'
 
 test.each([
   [0, '0%'],

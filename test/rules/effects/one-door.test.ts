@@ -1,8 +1,8 @@
 /** Every stat that an effect can modify, against every roll: it moves those that rest on it, and no other. */
 import { isEqual, pick } from 'es-toolkit'
 import { describe, expect, test } from 'vitest'
-import { dispatch } from '../../../src-main/rules/core/dispatch'
-import { drive } from '../../../src-main/rules/core/drive'
+import { dispatch } from '../../../src-main/rules/core/engine/dispatch'
+import { drive } from '../../../src-main/rules/core/engine/drive'
 import { arena } from '../pathfinder/arena'
 import { kesh, withCaster } from '../red-age/party'
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { parseHitDice } from '../../../src-main/rules/dice/hit-dice'
 import { challengeOf } from '../../../src-main/rules/encounter/experience'
-import { rateFight, xpFor } from '../../../src-main/rules/pathfinder/challenge'
+import { rateFight, xpFor } from '../../../src-main/rules/pathfinder/sheet/challenge'
 import { ruleSets } from '../../../src-main/rules/rule-sets'
 import { Game } from '../../support/game'
 

@@ -1,5 +1,5 @@
 import { rocksfall } from '../../../src-main/rules/rocksfall'
-import { sum } from '../../../src-main/rules/core/values'
+import { sum } from '../../../src-main/rules/core/basics/values'
 import { Game } from '../../support/game'
 
 const PLAIN = {

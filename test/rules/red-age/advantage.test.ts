@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { dispatch } from '../../../src-main/rules/core/dispatch'
-import { drive } from '../../../src-main/rules/core/drive'
+import { dispatch } from '../../../src-main/rules/core/engine/dispatch'
+import { drive } from '../../../src-main/rules/core/engine/drive'
 import { cast, kesh, withCaster } from './party'
 
 const who = 'Kesh'

@@ -1,8 +1,8 @@
 import fc from 'fast-check'
 import seedrandom from 'seedrandom'
 import { expect, test } from 'vitest'
-import { dispatch } from '../../../src-main/rules/core/dispatch'
-import { drive } from '../../../src-main/rules/core/drive'
+import { dispatch } from '../../../src-main/rules/core/engine/dispatch'
+import { drive } from '../../../src-main/rules/core/engine/drive'
 import { plainOdds, redAge } from '../../../src-main/rules/red-age'
 import { cast, chances, kesh, withCaster } from './party'
 

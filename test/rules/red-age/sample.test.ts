@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { world } from '../../../src-main/rules/core/world'
+import { world } from '../../../src-main/rules/core/world/world'
 import { redAge } from '../../../src-main/rules/red-age'
 import { Game } from '../../support/game'
 

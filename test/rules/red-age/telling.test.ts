@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
-import { lineText, tell } from '../../../src-main/rules/core/lines'
+import { lineText, entryText } from '../../../src-main/rules/core/journal/lines'
 import { cast, kesh, withCaster } from './party'
 
-const lines = (events) => tell(events).lines.map(lineText)
+const lines = (events) => entryText(events).lines.map(lineText)
 
 test('every line of a group overcast says whose it is', () => {
   const game = cast(withCaster(kesh(), 'Vey'), {

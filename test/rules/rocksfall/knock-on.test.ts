@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { namesOf } from '../../../src-main/rules/party/names'
+import { namesOf } from '../../../src-main/rules/creatures/names'
 import { cast, KNOCK, pools, rolled, row, table, timed, withBo } from './table'
 
 const under = (game, label, who = 'Ana') => game.do({ type: 'add-effect', label, targets: [who] })

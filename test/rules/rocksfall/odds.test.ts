@@ -1,8 +1,8 @@
 import seedrandom from 'seedrandom'
 import { expect, test } from 'vitest'
-import { dispatch } from '../../../src-main/rules/core/dispatch'
-import { drive } from '../../../src-main/rules/core/drive'
-import { percent } from '../../../src-main/rules/core/words'
+import { dispatch } from '../../../src-main/rules/core/engine/dispatch'
+import { drive } from '../../../src-main/rules/core/engine/drive'
+import { percent } from '../../../src-main/rules/core/basics/words'
 import { plainOdds, rocksfall } from '../../../src-main/rules/rocksfall'
 import { row, table } from './table'
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { sum } from '../../../src-main/rules/core/values'
+import { sum } from '../../../src-main/rules/core/basics/values'
 import { rocksfall } from '../../../src-main/rules/rocksfall'
 import { total } from '../../../src-main/rules/rocksfall/stats'
 import { catalogue } from '../../../src-main/rules/spells/catalogue'

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { endings, rowChances } from '../../../src-main/rules/odds/table-odds'
+import { endings, rowChances } from '../../../src-main/rules/tables/table-odds'
 import { ruleSets } from '../../../src-main/rules/rule-sets'
 import { tableProblems } from '../../../src-main/rules/tables/problems'
 import { Game } from '../../support/game'

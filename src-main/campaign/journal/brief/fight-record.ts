@@ -1,9 +1,9 @@
-import { isKnown } from '../../../rules/core/audience'
-import { listed, plural } from '../../../rules/core/words'
-import type { Creature, Fight, World } from '../../../rules/core/world'
+import { isKnown } from '../../../rules/core/engine/audience'
+import { listed, plural } from '../../../rules/core/basics/words'
+import type { Creature, Fight, World } from '../../../rules/core/world/world'
 import { participants } from '../../../rules/encounter/fights'
 import { groupText } from '../../../rules/encounter/group-names'
-import { stemOf } from '../../../rules/party/names'
+import { stemOf } from '../../../rules/creatures/names'
 import { hasFallen, type Moment, type Step } from './moments'
 
 interface Foe {

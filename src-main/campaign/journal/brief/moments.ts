@@ -1,9 +1,9 @@
 /** What one entry adds to the short account, as sentences that can be read aloud. */
-import { isKnown } from '../../../rules/core/audience'
-import { isAccount, type Account, type GameEvent } from '../../../rules/core/events'
-import { tell } from '../../../rules/core/lines'
-import type { RuleSet } from '../../../rules/core/rule-set'
-import type { Creature, World } from '../../../rules/core/world'
+import { isKnown } from '../../../rules/core/engine/audience'
+import { isAccount, type Account, type GameEvent } from '../../../rules/core/world/events'
+import { entryText } from '../../../rules/core/journal/lines'
+import type { RuleSet } from '../../../rules/core/engine/rule-set'
+import type { Creature, World } from '../../../rules/core/world/world'
 import type { Entry } from '../../../store/entries'
 import { publicEvents } from '../../views/public-events'
 
@@ -67,7 +67,7 @@ function noteText(events: readonly Told[]): string | null {
 
 /** Its heading, its outcome and the rows that came up, less those that a surge or a price tells anyway. */
 function highlightText(events: readonly Told[], withRows: boolean): string | null {
-  const { title, verdict } = tell(events)
+  const { title, verdict } = entryText(events)
   const rows = events.flatMap((event) => (withRows && event.type === 'row-hit' ? [event.text] : []))
   return title && [title, ...(verdict ? [verdict.text] : []), ...rows].map(sentence).join(' ')
 }

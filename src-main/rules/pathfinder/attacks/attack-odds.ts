@@ -1,14 +1,15 @@
-import { command } from '../../core/command'
-import type { Context } from '../../core/rule'
-import { settled } from '../../core/settle'
-import { sum } from '../../core/values'
-import { itemised, percent, signed } from '../../core/words'
+import { command } from '../../core/engine/command'
+import type { Context } from '../../core/engine/rule'
+import { settled } from '../../core/engine/settle'
+import { sum } from '../../core/basics/values'
+import { itemised, percent, signed } from '../../core/basics/words'
 import { distribution } from '../../odds/bands'
 import { chanceOf, enumerate } from '../../odds/enumerate'
-import { setbackOf, type Bar, type OddsSummary } from '../../odds/forecast'
-import { peek } from '../../odds/peek'
-import { afterDefences, hurt } from '../damage'
-import { writtenAc } from '../armor-class'
+import { setbackOf } from '../../odds/forecast'
+import type { Bar, OddsSummary } from '../../core/engine/odds-summary'
+import { dryRun } from '../../odds/dry-run'
+import { afterDefences, hurt } from '../health/damage'
+import { writtenAc } from '../stats/armor-class'
 import type { Attack } from '../notation/attacks'
 import { attack, attackArgs, planAttack, rollToHit, type AttackArgs, type PlannedAttack } from './attack'
 import { missChance } from './attack-roll'
@@ -44,7 +45,7 @@ function takenChances(
 
 /** Each swing is worked out against the target as it stands now. */
 function summarise(args: AttackArgs, _: unknown, start: Context): OddsSummary {
-  const { result: planned } = peek(start, planAttack(args))
+  const { result: planned } = dryRun(start, planAttack(args))
   const { attacker, target } = planned
   const known = new Map<number, Bar | undefined>()
   const setbackAt = (amount: number): Bar | undefined => {

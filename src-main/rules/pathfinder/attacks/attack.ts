@@ -1,17 +1,17 @@
 import { z } from 'zod'
-import { isKnown } from '../../core/audience'
-import { orElse, phrase } from '../../core/phrase'
-import { aside, forbid, judging, now, refuse, type Rule } from '../../core/rule'
-import { settled } from '../../core/settle'
-import { say, title, verdict } from '../../core/tell'
-import { name, who } from '../../core/values'
-import { capitalised, listed, nameKey, plural } from '../../core/words'
+import { isKnown } from '../../core/engine/audience'
+import { orElse, phrase } from '../../core/journal/phrase'
+import { outsideOdds, forbid, judging, now, refuse, type Rule } from '../../core/engine/rule'
+import { settled } from '../../core/engine/settle'
+import { say, title, verdict } from '../../core/engine/narrate'
+import { name, who } from '../../core/basics/values'
+import { capitalised, listed, nameKey, plural } from '../../core/basics/words'
 import { hasCondition } from '../../effects/effects'
-import { cannotAct, shortOfActions, stoppedBy } from '../actions'
-import { hurt } from '../damage'
-import { hitPoints } from '../hit-points'
+import { cannotAct, shortOfActions, stoppedBy } from '../stats/actions'
+import { hurt } from '../health/damage'
+import { hitPoints } from '../stats/hit-points'
 import type { Attack } from '../notation/attacks'
-import { character, type Character } from '../sheet'
+import { character, type Character } from '../sheet/sheet'
 import { attackRoll, type Outcome } from './attack-roll'
 import { attacksOf, swingsOf, type PlannedSwing } from './routines'
 import { blowOf, rollDamage } from './weapon-damage'
@@ -164,7 +164,7 @@ export function* attack(args: AttackArgs): Rule {
     isKnown(world, attacker) ? attacker.id : null,
   )
   yield* mayAttack(planned)
-  yield* aside('', resolve(planned))
+  yield* outsideOdds('', resolve(planned))
   if (args.full && hasCondition(world, attacker.id, 'hasted'))
     yield* say('Haste allows one more swing, as an attack of its own', { who: attacker.id, audience: 'gm' })
 }

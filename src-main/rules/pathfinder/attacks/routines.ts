@@ -1,7 +1,7 @@
-import type { Routine } from '../../core/card'
-import { signed } from '../../core/words'
+import type { Routine } from '../../core/engine/card'
+import { signed } from '../../core/basics/words'
 import { parseAttacks, type Attack, type AttackList } from '../notation/attacks'
-import type { Character, Sheet } from '../sheet'
+import type { Character, Sheet } from '../sheet/sheet'
 
 const parsed = new WeakMap<Sheet, AttackList>()
 

@@ -1,12 +1,12 @@
-import { now, type Rule } from '../../core/rule'
-import { sum, type Part } from '../../core/values'
-import type { World } from '../../core/world'
-import { diceOf, type Dice } from '../../dice/dice'
+import { now, type Rule } from '../../core/engine/rule'
+import { sum, type Part } from '../../core/basics/values'
+import type { World } from '../../core/world/world'
+import { diceOf, type Dice } from '../../core/basics/dice'
 import { roll } from '../../dice/roll'
-import { isWeapon, type Blow, type DamageType } from '../../party/damage-types'
+import { isWeapon, type Blow, type DamageType } from '../../core/world/damage-types'
 import type { Attack } from '../notation/attacks'
-import type { Character } from '../sheet'
-import { total } from '../totals'
+import type { Character } from '../sheet/sheet'
+import { total } from '../stats/totals'
 
 const NATURAL = /\b(bite|claw|talon|slam|gore|sting|hoo[fv]|tail|wing|tentacle|pincer)/
 

@@ -1,5 +1,5 @@
 /** A stat block's defences and CR, from the text that a sheet keeps. */
-import type { DamageType } from '../../party/damage-types'
+import type { DamageType } from '../../core/world/damage-types'
 import { listItems, namedDamageType, plain, splitTopLevel } from './text'
 
 export interface DamageReduction {

@@ -1,6 +1,6 @@
 /** The one change that would do most to make a casting safer. */
-import type { Context } from '../../core/rule'
-import { percent } from '../../core/words'
+import type { Context } from '../../core/engine/rule'
+import { percent } from '../../core/basics/words'
 import { manaCost } from '../character/mana'
 import { isOvercast, type Limits, type Participant } from './overcasting'
 import type { Casting } from './plan'

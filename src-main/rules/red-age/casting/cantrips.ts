@@ -1,9 +1,9 @@
-import { command } from '../../core/command'
-import { aside, now, refuse, type Rule } from '../../core/rule'
-import { title } from '../../core/tell'
-import { who } from '../../core/values'
-import { peek } from '../../odds/peek'
-import { need } from '../../party/fields'
+import { command } from '../../core/engine/command'
+import { outsideOdds, now, refuse, type Rule } from '../../core/engine/rule'
+import { title } from '../../core/engine/narrate'
+import { who } from '../../core/basics/values'
+import { dryRun } from '../../odds/dry-run'
+import { need } from '../../creatures/fields'
 import { mustBeAbleToAct } from '../character/conditions'
 import { CANTRIP_MANA, pool, setPool, spend } from '../character/mana'
 import { overdraw } from './overdraw'
@@ -27,10 +27,10 @@ export const refreshCantrips = command(
     yield* mustBeAbleToAct(caster)
     yield* spend(caster.id, 'mana', 1)
     yield* setPool(caster.id, 'cantripMana', null)
-    if (empty) yield* aside('An overdraw', overdraw(caster.id, 1))
+    if (empty) yield* outsideOdds('An overdraw', overdraw(caster.id, 1))
   },
   (args, _, start) => {
-    const { result: caster, after } = peek(start, casterOf(args.who))
+    const { result: caster, after } = dryRun(start, casterOf(args.who))
     return pool(after.world, caster, 'mana') === 0
       ? summariseOverdraw(after, caster, 1)
       : { summary: `1 Mana restores all ${CANTRIP_MANA} cantrip mana` }

@@ -1,10 +1,11 @@
-import type { Context } from '../../core/rule'
-import { setting } from '../../core/rulings'
-import { sum, type Part, type Tone } from '../../core/values'
-import { capitalised, percent, plural, signed } from '../../core/words'
+import type { Context } from '../../core/engine/rule'
+import { setting } from '../../core/world/rulings'
+import { sum, type Part, type Tone } from '../../core/basics/values'
+import { capitalised, percent, plural, signed } from '../../core/basics/words'
 import { chanceOf, enumerate } from '../../odds/enumerate'
-import { checkParts, checkText, type Bar, type OddsSummary } from '../../odds/forecast'
-import { peek } from '../../odds/peek'
+import { checkParts, checkText } from '../../odds/forecast'
+import type { Bar, OddsSummary } from '../../core/engine/odds-summary'
+import { dryRun } from '../../odds/dry-run'
 import { aidText, type Aid } from './channel'
 import { FATIGUE_LIMIT, totalFatigue } from '../character/fatigue'
 import { hitPoints } from '../character/totals'
@@ -107,7 +108,7 @@ function waysOf(start: Context, casting: Casting): OddsSummary['ways'] {
   const short = limits.manaShort + overdrawn - Number(refreshes)
   if (short <= 0 || setting(start.world, SHORT_OF_MANA) === 'overcast') return undefined
   return (['overdraw', 'overcast'] as const).map((value) => {
-    const way = peek(start, planCast(caster.id, spells, { ...options, shortOfMana: value })).result
+    const way = dryRun(start, planCast(caster.id, spells, { ...options, shortOfMana: value })).result
     const harm = overdrawHarm(way.overdrawn)
     const save =
       way.overdrawn > 0 && enumerate(start, () => overdrawSave(caster.id, way.overdrawn, way.overdrawBonus))

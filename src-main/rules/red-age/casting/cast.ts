@@ -1,13 +1,22 @@
-import { command } from '../../core/command'
-import { queue } from '../../core/follow-ups'
-import { aside, context, forbid, now, refuse, secretly, type Context, type Rule } from '../../core/rule'
-import type { TriggerRule } from '../../core/rule-set'
-import { setting } from '../../core/rulings'
-import { say, title } from '../../core/tell'
+import { command } from '../../core/engine/command'
+import { queue } from '../../core/engine/follow-ups'
+import {
+  outsideOdds,
+  context,
+  forbid,
+  now,
+  refuse,
+  secretly,
+  type Context,
+  type Rule,
+} from '../../core/engine/rule'
+import type { TriggerRule } from '../../core/engine/rule-set'
+import { setting } from '../../core/world/rulings'
+import { say, title } from '../../core/engine/narrate'
 import { beginEffect } from '../../effects/effects'
-import type { OddsSummary } from '../../odds/forecast'
-import { peek } from '../../odds/peek'
-import { creatures, findCreatures } from '../../party/creatures'
+import type { OddsSummary } from '../../core/engine/odds-summary'
+import { dryRun } from '../../odds/dry-run'
+import { creatures, findCreatures } from '../../creatures/creatures'
 import { aimOf, entryOf, targetsFor } from '../../spells/cast-args'
 import { keepCopy } from '../../spells/known'
 import { strangersIn } from '../../spells/outcome-text'
@@ -15,7 +24,7 @@ import type { SpellCast } from '../../spells/spell-cast'
 import { spellForecast } from '../../spells/spell-odds'
 import { durationText } from '../../time/duration'
 import { runningFight } from '../../time/moment'
-import { passTime } from '../../time/pass-time'
+import { passTime } from '../../downtime/pass-time'
 import { whySenseless } from '../character/conditions'
 import type { Sheet } from '../character/sheet'
 import { TURN } from '../settings'
@@ -105,22 +114,22 @@ function* cast({ caster, spells: [spell], entry }: ChosenSpells, args: CastArgs)
   if (args.spell) yield* remember(caster, { ...spell, ...(outcomes && { aim: aimOf(outcomes) }) })
   if (entry) yield* keepCopy(entry.name, entry)
   const seconds = yield* timeToCast(casting)
-  if (seconds > 0) yield* aside('The spell', beginCasting(casting, args, seconds))
+  if (seconds > 0) yield* outsideOdds('The spell', beginCasting(casting, args, seconds))
   else if (args.declare) yield* declare(casting, yield* pinned(casting, args))
-  else yield* aside('The spell', complete(casting, args))
+  else yield* outsideOdds('The spell', complete(casting, args))
 }
 
 function summarise(args: CastArgs, start: Context): OddsSummary {
-  const { result: casting, after } = peek(start, plan(args))
+  const { result: casting, after } = dryRun(start, plan(args))
   const summary = summariseCast(after, casting)
   const { notes } = summary
-  const seconds = peek(after, timeToCast(casting)).result
+  const seconds = dryRun(after, timeToCast(casting)).result
   const displaced =
     casting.spells[0].hold === 'concentration' && concentrationOf(after.world, casting.caster.id)
   if (displaced) notes.unshift(`This ends Concentration on ${displaced.label}.`)
   if (seconds > 0) notes.push(`Casting takes ${durationText(seconds)}; it is paid for and rolled at the end.`)
   notes.push(...guessWarning(start, after))
-  const outcomes = peek(after, outcomesOf(casting, args)).result
+  const outcomes = dryRun(after, outcomesOf(casting, args)).result
   return outcomes ? spellForecast(after, redAgeGame, outcomes, 1 - summary.lost, summary) : summary
 }
 

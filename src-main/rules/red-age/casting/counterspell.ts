@@ -1,19 +1,29 @@
 import { z } from 'zod'
-import { command } from '../../core/command'
-import { LIMITS } from '../../core/limits'
-import { aside, choose, emit, forbid, mark, now, refuse, secretly, type Rule } from '../../core/rule'
-import { setting } from '../../core/rulings'
-import { say, title } from '../../core/tell'
-import { name, sum, targets, who, type Part } from '../../core/values'
-import { itemised, percent } from '../../core/words'
-import { d } from '../../dice/dice'
+import { command } from '../../core/engine/command'
+import { LIMITS } from '../../core/basics/limits'
+import {
+  outsideOdds,
+  choose,
+  emit,
+  forbid,
+  mark,
+  now,
+  refuse,
+  secretly,
+  type Rule,
+} from '../../core/engine/rule'
+import { setting } from '../../core/world/rulings'
+import { say, title } from '../../core/engine/narrate'
+import { name, sum, targets, who, type Part } from '../../core/basics/values'
+import { itemised, percent } from '../../core/basics/words'
+import { d } from '../../core/basics/dice'
 import { roll } from '../../dice/roll'
 import { chanceOf, enumerate } from '../../odds/enumerate'
-import { need } from '../../party/fields'
+import { need } from '../../creatures/fields'
 import { check } from '../character/checks'
 import { invoke } from './invocation'
 import { power } from '../character/mana'
-import { peek } from '../../odds/peek'
+import { dryRun } from '../../odds/dry-run'
 import { guessWarning, summariseCast } from './cast-odds'
 import { TURN } from '../settings'
 import { character } from '../character/sheet'
@@ -183,10 +193,10 @@ export const counterspell = command(
     if ((yield* castingSeconds(caster, spell)) > setting(yield* now(), TURN))
       yield* forbid('too-slow', `${spell.name} takes more than an action, so it cannot counter.`)
     if (args.spell && (knownSpell(caster, spell.name)?.power ?? null) === null) yield* learn(caster.id, spell)
-    yield* aside('The counterspell', counter(planned, args))
+    yield* outsideOdds('The counterspell', counter(planned, args))
   },
   (args, _, start) => {
-    const { result: planned, after } = peek(start, plan(args))
+    const { result: planned, after } = dryRun(start, plan(args))
     const { summary, details, bars, notes, lost, advice, ways } = summariseCast(after, planned.casting)
     const chance =
       (1 - lost) *

@@ -1,11 +1,11 @@
 /** How completely a spell is countered, and what that leaves of it. */
 import { z } from 'zod'
-import { phrase } from '../../core/phrase'
-import { now, type Rule } from '../../core/rule'
-import { say } from '../../core/tell'
-import type { Creature } from '../../core/world'
-import { creatures, findCreatures } from '../../party/creatures'
-import { namesOf } from '../../party/names'
+import { phrase } from '../../core/journal/phrase'
+import { now, type Rule } from '../../core/engine/rule'
+import { say } from '../../core/engine/narrate'
+import type { Creature } from '../../core/world/world'
+import { creatures, findCreatures } from '../../creatures/creatures'
+import { namesOf } from '../../creatures/names'
 import type { Landing } from './landing-record'
 import { pickCreatures } from './pick-creatures'
 

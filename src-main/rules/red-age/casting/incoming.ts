@@ -1,6 +1,6 @@
 /** The spells that a counterspell can answer. */
-import { sameName } from '../../core/words'
-import type { FollowUp, World } from '../../core/world'
+import { sameName } from '../../core/basics/words'
+import type { FollowUp, World } from '../../core/world/world'
 import { isDue } from '../../time/moment'
 import type { Sheet } from '../character/sheet'
 import type { CastArgs } from './cast-args'

@@ -1,5 +1,5 @@
-import type { Rule } from '../../core/rule'
-import { say, tally } from '../../core/tell'
+import type { Rule } from '../../core/engine/rule'
+import { say, tally } from '../../core/engine/narrate'
 import { channel } from './channel'
 import type { Severity } from '../consequences/consequence'
 import { CANTRIP_MANA, setPool, spend } from '../character/mana'

@@ -1,7 +1,7 @@
 /** A spell that has been paid for, as data. A dormant spell and a caster's last cast store it. */
 import { z } from 'zod'
-import { id } from '../../core/values'
-import { effect, moment } from '../../core/world'
+import { id } from '../../core/basics/values'
+import { effect, moment } from '../../core/world/world'
 import { spellCast } from '../../spells/spell-cast'
 
 export const hold = z.enum(['none', 'sustained', 'concentration'])

@@ -1,9 +1,9 @@
 /** A spell that works reaches its targets, and whatever outlasts it goes on the tracker. */
-import { now, secretly, type Rule } from '../../core/rule'
-import { settle } from '../../core/settle'
-import type { Effect } from '../../core/world'
+import { now, secretly, type Rule } from '../../core/engine/rule'
+import { settle } from '../../core/engine/settle'
+import type { Effect } from '../../core/world/world'
 import { beginEffect, changeEffect } from '../../effects/effects'
-import { findCreatures } from '../../party/creatures'
+import { findCreatures } from '../../creatures/creatures'
 import { isLasting } from '../../spells/outcomes'
 import { chosenOutcomes } from '../../spells/reach'
 import type { SpellCast } from '../../spells/spell-cast'

@@ -1,6 +1,6 @@
-import { aside, mark, secretly, type Rule } from '../../core/rule'
-import { say, tally } from '../../core/tell'
-import type { Part } from '../../core/values'
+import { outsideOdds, mark, secretly, type Rule } from '../../core/engine/rule'
+import { say, tally } from '../../core/engine/narrate'
+import type { Part } from '../../core/basics/values'
 import { rollTable } from '../../tables/roll-table'
 import { applyRows } from '../consequences/rows'
 import { save } from '../character/checks'
@@ -39,6 +39,6 @@ export function* overdraw(who: string, mana: number, saveBonus: Part[] = []): Ru
   yield* changeFatigue(who, 'spiritFatigue', fatigue)
   yield* changeRestOnlyDamage(who, damage)
   const afflicted = yield* overdrawSave(who, mana, saveBonus)
-  if (afflicted) yield* aside('An affliction', afflict(who))
+  if (afflicted) yield* outsideOdds('An affliction', afflict(who))
   return afflicted
 }

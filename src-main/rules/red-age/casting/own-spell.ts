@@ -1,8 +1,8 @@
 /** The GM's own spells: what an entry of the library means in Red Age. */
 import { z } from 'zod'
-import { now, type Rule } from '../../core/rule'
-import type { World } from '../../core/world'
-import { need } from '../../party/fields'
+import { now, type Rule } from '../../core/engine/rule'
+import type { World } from '../../core/world/world'
+import { need } from '../../creatures/fields'
 import type { BaseGame } from '../../spells/base-game'
 import { choiceFor } from '../../spells/cast-args'
 import type { Scale } from '../../spells/formula'
@@ -14,10 +14,12 @@ import type { SpellEntry } from '../../spells/spell-entry'
 import { save } from '../character/checks'
 import { STATS, type Character, type Spell } from '../character/sheet'
 import { effectiveLevel } from '../character/totals'
-import type { CastArgs } from './cast-args'
 import { knownSpell, spellToCast, type CastableSpell } from './spellbook'
 
 const BASE_DC = 11
+
+/** What a cast may say for itself, in place of its entry. */
+type Given = Partial<Omit<CastableSpell, 'name'>> & { choice?: string; dc?: number }
 
 export const redAgeGame: BaseGame = {
   *save(who, stat, dc): Rule<boolean> {
@@ -40,7 +42,7 @@ function timeOf(words: string, scale: Scale): Spell['lasts'] {
 }
 
 /** What the command leaves out comes from the entry. Only the Power is remembered from the last cast. */
-export function* spellFromEntry(caster: Character, entry: SpellEntry, args: CastArgs): Rule<CastableSpell> {
+export function* spellFromEntry(caster: Character, entry: SpellEntry, args: Given): Rule<CastableSpell> {
   const { name, level, castingTime, duration, hold, focus = 0, subtle = false } = entry
   const power = args.power ?? Math.max(level, knownSpell(caster, name)?.power ?? 0)
   const scale = scaleOf(yield* now(), caster, power)
@@ -60,7 +62,7 @@ export function* castOf(
   caster: Character,
   entry: SpellEntry,
   power: number,
-  args: CastArgs,
+  args: Given,
   targets: string[],
 ): Rule<SpellCast> {
   const { dc: _, ...withoutDc } = entry

@@ -1,5 +1,5 @@
-import { choose, now, type Rule } from '../../core/rule'
-import type { Creature } from '../../core/world'
+import { choose, now, type Rule } from '../../core/engine/rule'
+import type { Creature } from '../../core/world/world'
 import { runningFight } from '../../time/moment'
 
 function* everyoneHere(): Rule<Creature[]> {

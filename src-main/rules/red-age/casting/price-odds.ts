@@ -1,9 +1,9 @@
-import type { RollRequest } from '../../core/requests'
-import type { Context } from '../../core/rule'
+import type { RollRequest } from '../../core/engine/requests'
+import type { Context } from '../../core/engine/rule'
 import { chanceOf, enumerate } from '../../odds/enumerate'
-import { endings } from '../../odds/table-odds'
+import { endings } from '../../tables/table-odds'
 import { tablesOf } from '../../tables/roll-table'
-import { rowAt, type Row, type Table } from '../../tables/table'
+import { rowAt, type Row, type Table } from '../../core/world/table'
 import type { Severity } from '../consequences/consequence'
 import { overcastingTotal, priceOf, warps, type Participant, type Price, type Limits } from './overcasting'
 

@@ -1,12 +1,12 @@
-import type { Context } from '../../core/rule'
-import type { RiskChart, RuleSet } from '../../core/rule-set'
-import { sum } from '../../core/values'
-import { newWorld } from '../../core/world'
+import type { Context } from '../../core/engine/rule'
+import type { RiskChart, RuleSet } from '../../core/engine/rule-set'
+import { sum } from '../../core/basics/values'
+import { newWorld } from '../../core/world/world'
 import { whyNoCasting } from '../character/conditions'
 import { manaCost } from '../character/mana'
 import { isOvercast, penaltyParts, type Limits } from './overcasting'
 import { priceOdds, type PriceOdds } from './price-odds'
-import { peek } from '../../odds/peek'
+import { dryRun } from '../../odds/dry-run'
 import { summariseCast } from './cast-odds'
 import type { Character } from '../character/sheet'
 import { describeSpell } from './spellbook'
@@ -48,7 +48,7 @@ export function riskChart(start: Context, caster: Character): RiskChart {
     label,
     columns: POWERS.map((power) => {
       const spell = { ...describeSpell(caster, ''), power }
-      const { result, after } = peek(
+      const { result, after } = dryRun(
         start,
         planCast(caster.id, [spell], castOptions.parse({ shortOfMana: 'overcast' })),
       )

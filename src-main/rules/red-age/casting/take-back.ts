@@ -1,8 +1,8 @@
 /** A counterspell that is called after its spell was entered undoes what it would have prevented. */
-import { phrase } from '../../core/phrase'
-import { emit, nextId, now, type Rule } from '../../core/rule'
-import { say } from '../../core/tell'
-import type { Effect } from '../../core/world'
+import { phrase } from '../../core/journal/phrase'
+import { emit, nextId, now, type Rule } from '../../core/engine/rule'
+import { say } from '../../core/engine/narrate'
+import type { Effect } from '../../core/world/world'
 import { changeEffect, effectName, endEffect } from '../../effects/effects'
 import { changeWounds } from '../../party/wounds'
 import { changeSheet } from '../character/sheet'

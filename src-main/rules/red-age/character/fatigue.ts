@@ -1,5 +1,5 @@
-import type { Rule } from '../../core/rule'
-import { counted, say } from '../../core/tell'
+import type { Rule } from '../../core/engine/rule'
+import { counted, say } from '../../core/engine/narrate'
 import { changeSheet, character, type Character } from './sheet'
 
 export const FATIGUE_LIMIT = 60

@@ -1,8 +1,8 @@
 import { z } from 'zod'
-import type { Rule } from '../../core/rule'
-import type { Creature } from '../../core/world'
-import * as creatures from '../../party/creatures'
-import { aim } from '../../spells/cast-args'
+import type { Rule } from '../../core/engine/rule'
+import type { Creature } from '../../core/world/world'
+import * as creatures from '../../creatures/creatures'
+import { aim } from '../../core/basics/values'
 import { hold, lastCast } from '../casting/landing-record'
 
 export const TRADITIONS = ['Sorcerer', 'Theurge', 'Malison'] as const

@@ -1,8 +1,8 @@
 /** The one door for every number of a Red Age character. */
-import type { HitPoints } from '../../core/rule-set'
-import { clamp, sum, type Part } from '../../core/values'
-import { capitalised } from '../../core/words'
-import type { World } from '../../core/world'
+import type { HitPoints } from '../../core/engine/rule-set'
+import { clamp, sum, type Part } from '../../core/basics/values'
+import { capitalised } from '../../core/basics/words'
+import type { World } from '../../core/world/world'
 import { modifiersTo } from '../../effects/modifiers'
 import { STATS, type Character, type Stat } from './sheet'
 import type { Modifiable } from './stat-names'

@@ -1,12 +1,11 @@
-import { aside, now, type Rule } from '../../core/rule'
-import { say } from '../../core/tell'
-import type { TriggerRule } from '../../core/rule-set'
-import { CAMPAIGN_START, type World } from '../../core/world'
-import { d } from '../../dice/dice'
+import { outsideOdds, now, type Rule } from '../../core/engine/rule'
+import { say } from '../../core/engine/narrate'
+import type { Timer, TriggerRule } from '../../core/engine/rule-set'
+import { CAMPAIGN_START, type World } from '../../core/world/world'
+import { d } from '../../core/basics/dice'
 import { roll } from '../../dice/roll'
 import { findTable, rollTable } from '../../tables/roll-table'
 import { DAY } from '../../time/duration'
-import type { Timer } from '../../time/timers'
 import { applyRows } from './rows'
 import { changeSheet, character, type Character, type Sheet } from '../character/sheet'
 import type { TriggerOf } from '../stored'
@@ -59,7 +58,7 @@ export const rollInsight: TriggerRule<TriggerOf<'roll-insight'>> = {
   *run(args): Rule {
     const caster = yield* character(args.who)
     yield* changeSheet(caster.id, { overdrawn: 0 })
-    yield* aside(
+    yield* outsideOdds(
       `${caster.name} rolls for an insight (${insightChance(caster.sheet.overdrawn)}%)`,
       seekInsight(caster),
     )

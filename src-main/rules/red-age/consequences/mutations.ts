@@ -1,11 +1,11 @@
-import { LIMITS } from '../../core/limits'
-import { phrase } from '../../core/phrase'
-import { aside, choose, now, refuse, type Rule } from '../../core/rule'
-import { counted, say, tally } from '../../core/tell'
-import type { TriggerRule } from '../../core/rule-set'
-import { plural, sameName } from '../../core/words'
-import type { World } from '../../core/world'
-import { effect } from '../../effects/commands'
+import { LIMITS } from '../../core/basics/limits'
+import { phrase } from '../../core/journal/phrase'
+import { outsideOdds, choose, now, refuse, type Rule } from '../../core/engine/rule'
+import { counted, say, tally } from '../../core/engine/narrate'
+import type { Timer, TriggerRule } from '../../core/engine/rule-set'
+import { plural, sameName } from '../../core/basics/words'
+import type { World } from '../../core/world/world'
+import { effect } from '../../commands/effects'
 import {
   beginEffect,
   changeEffect,
@@ -14,9 +14,9 @@ import {
   isKind,
   type EffectOf,
 } from '../../effects/effects'
-import { findTable, rollTable, type Hit } from '../../tables/roll-table'
+import { findTable, rollTable } from '../../tables/roll-table'
+import type { Hit } from '../../core/world/table'
 import { DAY } from '../../time/duration'
-import type { Timer } from '../../time/timers'
 import { save } from '../character/checks'
 import { changeSheet, character } from '../character/sheet'
 import type { TriggerOf } from '../stored'
@@ -119,6 +119,6 @@ export const resistTransformation: TriggerRule<TriggerOf<'resist-transformation'
       return yield* refuse('no-effect', `${found.label} is no transformation.`)
     const data = { ...found.data, stirs: (yield* now()).clock + found.data.days * DAY }
     yield* changeEffect(found.id, { data })
-    yield* aside(`A save against ${found.label}`, concerning(found, resist({ ...found, data })))
+    yield* outsideOdds(`A save against ${found.label}`, concerning(found, resist({ ...found, data })))
   },
 }

@@ -5,9 +5,9 @@ import moderate from '../../../../resources/tables/red-age/prices-moderate.json'
 import serious from '../../../../resources/tables/red-age/prices-serious.json'
 import terminal from '../../../../resources/tables/red-age/prices-terminal.json'
 import mutations from '../../../../resources/tables/red-age/starter-mutations.json'
-import { context, refuse, type Rule } from '../../core/rule'
+import { context, refuse, type Rule } from '../../core/engine/rule'
 import { findTable, tablesOf } from '../../tables/roll-table'
-import type { Table } from '../../tables/table'
+import type { Table } from '../../core/world/table'
 
 export const TABLES: readonly Table[] = [
   afflictions,

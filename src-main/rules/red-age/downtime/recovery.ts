@@ -1,8 +1,8 @@
-import { aside, now, type Rule } from '../../core/rule'
-import { setting } from '../../core/rulings'
-import { counted } from '../../core/tell'
-import type { World } from '../../core/world'
-import { d } from '../../dice/dice'
+import { outsideOdds, now, type Rule } from '../../core/engine/rule'
+import { setting } from '../../core/world/rulings'
+import { counted } from '../../core/engine/narrate'
+import type { World } from '../../core/world/world'
+import { d } from '../../core/basics/dice'
 import { roll } from '../../dice/roll'
 import { changeEffect, concerning, effectsOfKind, endEffect, type EffectOf } from '../../effects/effects'
 import { restAfflictions } from '../consequences/afflictions'
@@ -41,13 +41,13 @@ export function rollsEachNight(world: World, { id, sheet }: Character): boolean 
 
 function* recoverFromPrices(who: string, nightly: boolean): Rule {
   const { name, sheet } = yield* character(who)
-  if (sheet.drain > 0) yield* aside(`${name} sheds 1d3 Drain a night`, shedDrain(who))
+  if (sheet.drain > 0) yield* outsideOdds(`${name} sheds 1d3 Drain a night`, shedDrain(who))
   for (const price of effectsOfKind(yield* now(), who, 'price')) {
     const longRests = price.data.longRests + 1
     yield* changeEffect(price.id, { data: { ...price.data, longRests } })
     // A preview lists equal descriptions once, so a week of saves makes one line.
     const when = nightly ? 'each night, at a falling DC' : `at DC ${RECOVERY_DC - longRests}`
-    yield* aside(
+    yield* outsideOdds(
       `${name} saves against ${price.label} ${when}`,
       concerning(price, recoverySave(who, price, longRests)),
     )
@@ -90,7 +90,7 @@ function* recoverShort(who: string, kind: RestKind): Rule {
 export function* recover(who: string, kind: RestKind): Rule {
   // Questions last only minutes, so a study ends with the whole rest, however early it could have.
   for (const study of studiesDue(yield* now(), who, kind))
-    yield* aside(`${study.label}: Gnosis and a Spirit save`, finishStudy(who, study))
+    yield* outsideOdds(`${study.label}: Gnosis and a Spirit save`, finishStudy(who, study))
   if (kind === 'short') return yield* recoverShort(who, kind)
   yield* recoverOvernight(who, kind === 'extended')
   if (kind === 'long') return yield* convertReserve(who)

@@ -1,20 +1,20 @@
 import { z } from 'zod'
-import { command } from '../../core/command'
-import { LIMITS } from '../../core/limits'
-import { phrase } from '../../core/phrase'
-import { aside, now, refuse, type Rule } from '../../core/rule'
-import type { RuleSet } from '../../core/rule-set'
-import { setting } from '../../core/rulings'
-import { say, title } from '../../core/tell'
-import { count, id, who } from '../../core/values'
-import { capitalised } from '../../core/words'
-import type { World } from '../../core/world'
-import { effect } from '../../effects/commands'
+import { command } from '../../core/engine/command'
+import { LIMITS } from '../../core/basics/limits'
+import { phrase } from '../../core/journal/phrase'
+import { outsideOdds, now, refuse, type Rule } from '../../core/engine/rule'
+import type { RuleSet } from '../../core/engine/rule-set'
+import { setting } from '../../core/world/rulings'
+import { say, title } from '../../core/engine/narrate'
+import { count, id, who } from '../../core/basics/values'
+import { capitalised } from '../../core/basics/words'
+import type { World } from '../../core/world/world'
+import { effect } from '../../commands/effects'
 import { changeEffect, effectsOfKind, endEffect } from '../../effects/effects'
-import { company, gatherToRest } from '../../party/resting'
+import { company, gatherToRest } from '../../downtime/resting'
 import { changeWounds } from '../../party/wounds'
 import { clockText, DAY, durationText, HOUR, MINUTE } from '../../time/duration'
-import { clearTheTable, passTime } from '../../time/pass-time'
+import { readyToPassTime, passTime } from '../../downtime/pass-time'
 import { changeFatigue } from '../character/fatigue'
 import { keptAwake } from '../casting/held-spells'
 import { changeRestOnlyDamage } from '../character/damage'
@@ -98,7 +98,7 @@ function* restThrough(kind: RestKind, resting: string[]): Rule<boolean> {
     if (stage === stages) yield* sayTimeSince(start)
     else if (stage === 1) yield* say('Night 1')
     else if (world.creatures.some((one) => resting.includes(one.id) && rollsEachNight(world, one)))
-      yield* aside('', say(`Night ${stage}`))
+      yield* outsideOdds('', say(`Night ${stage}`))
     for (const one of resting) yield* stage < stages ? recoverOvernight(one) : recover(one, kind)
   }
   return true
@@ -123,7 +123,7 @@ export const rest = command(
       mendings.push(mend(subject.id, amounts))
     }
     yield* title(`${capitalised(args.kind)} Rest`)
-    yield* clearTheTable()
+    yield* readyToPassTime()
     if (args.kind !== 'short') yield* fallAsleep(resting, args.keep)
     if (yield* restThrough(args.kind, resting)) for (const one of mendings) yield* one
     else

@@ -1,11 +1,11 @@
 import { z } from 'zod'
-import { command } from '../../core/command'
-import { LIMITS } from '../../core/limits'
-import { forbid, now, refuse, type Rule } from '../../core/rule'
-import { say, title } from '../../core/tell'
-import { count, text, who } from '../../core/values'
-import { capitalised, sameName } from '../../core/words'
-import { need } from '../../party/fields'
+import { command } from '../../core/engine/command'
+import { LIMITS } from '../../core/basics/limits'
+import { forbid, now, refuse, type Rule } from '../../core/engine/rule'
+import { say, title } from '../../core/engine/narrate'
+import { count, text, who } from '../../core/basics/values'
+import { capitalised, sameName } from '../../core/basics/words'
+import { need } from '../../creatures/fields'
 import { maxMana } from '../character/mana'
 import {
   giveUp,

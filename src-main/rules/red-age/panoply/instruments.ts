@@ -1,6 +1,6 @@
-import { refuse, type Rule } from '../../core/rule'
-import { say } from '../../core/tell'
-import { sameName } from '../../core/words'
+import { refuse, type Rule } from '../../core/engine/rule'
+import { say } from '../../core/engine/narrate'
+import { sameName } from '../../core/basics/words'
 import { pairUp } from '../character/pair-up'
 import {
   changeSheet,

@@ -1,19 +1,19 @@
 import { z } from 'zod'
-import { command } from '../../core/command'
-import { LIMITS } from '../../core/limits'
-import { aside, now, refuse, type Rule } from '../../core/rule'
-import { say, title } from '../../core/tell'
-import { name, who } from '../../core/values'
-import { capitalised, percent } from '../../core/words'
+import { command } from '../../core/engine/command'
+import { LIMITS } from '../../core/basics/limits'
+import { outsideOdds, now, refuse, type Rule } from '../../core/engine/rule'
+import { say, title } from '../../core/engine/narrate'
+import { name, who } from '../../core/basics/values'
+import { capitalised, percent } from '../../core/basics/words'
 import { beginEffect } from '../../effects/effects'
 import { chanceOf, enumerate } from '../../odds/enumerate'
 import { checkParts, checkText } from '../../odds/forecast'
-import { need } from '../../party/fields'
+import { need } from '../../creatures/fields'
 import { invoke } from '../casting/invocation'
 import { mustBeAbleToAct } from '../character/conditions'
 import { power } from '../character/mana'
 import { beginSight, gnosisRoll, influxSave, openMind, sightOf } from './open-mind'
-import { peek } from '../../odds/peek'
+import { dryRun } from '../../odds/dry-run'
 import { guessWarning, summariseCast } from '../casting/cast-odds'
 import { changeSheet, character, restKind, type Character } from '../character/sheet'
 import { describeSpell } from '../casting/spellbook'
@@ -95,13 +95,13 @@ export const secondSight = command(
     const sight = yield* plan(args)
     if (sight.casting) yield* checkCast(sight.casting)
     else yield* mustBeAbleToAct(seer)
-    yield* aside('Second Sight', look(sight, args))
+    yield* outsideOdds('Second Sight', look(sight, args))
   },
   (args, _, start) => {
     const {
       result: { seer, casting, strength },
       after,
-    } = peek(start, plan(args))
+    } = dryRun(start, plan(args))
     const cost = casting
       ? summariseCast(after, casting)
       : { summary: 'The Sight is up: no cost', details: [], bars: [], notes: [] }

@@ -1,8 +1,9 @@
 /** The one change to a cast that would help it most. */
-import type { Context } from '../../core/rule'
-import { percent } from '../../core/words'
-import { chanceOf, enumerate, type Odds } from '../../odds/enumerate'
-import { peek } from '../../odds/peek'
+import type { Context } from '../../core/engine/rule'
+import { percent } from '../../core/basics/words'
+import { chanceOf, enumerate } from '../../odds/enumerate'
+import type { Odds } from '../../core/engine/odds-summary'
+import { dryRun } from '../../odds/dry-run'
 import { rawSurgeChance } from '../consequences/surge'
 import { shedByBurning } from '../source/burn-strain'
 import { cast, planCast, type CastArgs, type Casting } from './cast'
@@ -25,7 +26,7 @@ function changesTo(start: Context, args: CastArgs, { subject, spell, raw }: Cast
   const changes: (Change | false)[] = [
     subject.sheet.strain > 0 && {
       words: 'Burning strain first',
-      start: peek(start, shedByBurning(subject)).after,
+      start: dryRun(start, shedByBurning(subject)).after,
     },
     args.threatened && { words: 'Stepping clear first', args: { threatened: false } },
     raw > 0 && { words: 'Spending fos before root', args: { spend: 'processed' } },
@@ -44,7 +45,7 @@ export function adviceOn(start: Context, args: CastArgs, casting: Casting, odds:
   const gains = changesTo(start, args, casting).map((change) => {
     const [context, changed] = [change.start ?? start, { ...args, ...change.args }]
     const after = enumerate(context, () => cast(changed))
-    const raw = casting.raw && !after.refusal ? peek(context, planCast(changed)).result.raw : 0
+    const raw = casting.raw && !after.refusal ? dryRun(context, planCast(changed)).result.raw : 0
     return { words: change.words, gain: safety(context, after, raw) - asItIs }
   })
   const [best] = gains.sort((a, b) => b.gain - a.gain)

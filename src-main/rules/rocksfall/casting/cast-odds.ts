@@ -1,14 +1,15 @@
-import { command } from '../../core/command'
-import type { Context, Rule } from '../../core/rule'
-import type { RiskChart, RuleSet } from '../../core/rule-set'
-import { sum } from '../../core/values'
-import { itemised, percent, plural, signed } from '../../core/words'
-import { newWorld } from '../../core/world'
+import { command } from '../../core/engine/command'
+import type { Context, Rule } from '../../core/engine/rule'
+import type { RiskChart, RuleSet } from '../../core/engine/rule-set'
+import { sum } from '../../core/basics/values'
+import { itemised, percent, plural, signed } from '../../core/basics/words'
+import { newWorld } from '../../core/world/world'
 import { hasCondition } from '../../effects/effects'
-import { chanceOf, enumerate, type Odds } from '../../odds/enumerate'
-import { checkText, type Bar, type OddsSummary } from '../../odds/forecast'
-import { peek } from '../../odds/peek'
-import { addCreature } from '../../party/creatures'
+import { chanceOf, enumerate } from '../../odds/enumerate'
+import type { Bar, Odds, OddsSummary } from '../../core/engine/odds-summary'
+import { checkText } from '../../odds/forecast'
+import { dryRun } from '../../odds/dry-run'
+import { addCreature } from '../../creatures/creatures'
 import { spellGame } from '../../pathfinder/spell-game'
 import { spellForecast } from '../../spells/spell-odds'
 import { backlashEnds, type Grades } from '../consequences/backlash'
@@ -49,7 +50,7 @@ function notesOn(start: Context, odds: Odds, { subject, raw }: Casting): string[
   })
     .filter(([, chance]) => chance > 0)
     .map(([grade, chance]) => `${grade} ${percent(chance)}`)
-  const rawChance = (odds.asides.get('raw root') ?? 0) * rawSurgeChance(start.world, raw)
+  const rawChance = (odds.skipped.get('raw root') ?? 0) * rawSurgeChance(start.world, raw)
   return [
     ends.length > 0 && `Backlash ends ${ends.join(' · ')}`,
     raw > 0 && `${plural(raw, 'raw dose')}: ${percent(rawChance)} wild surge`,
@@ -58,7 +59,7 @@ function notesOn(start: Context, odds: Odds, { subject, raw }: Casting): string[
 }
 
 function summariseCast(args: CastArgs, odds: Odds, start: Context): OddsSummary {
-  const { result: casting, after } = peek(start, planCast(args))
+  const { result: casting, after } = dryRun(start, planCast(args))
   const { subject, spell, price, cost, parts, dc, resolved } = casting
   const works = chanceOf(odds, 'clean') + chanceOf(odds, 'backlash')
   const needs = sum(dc) - sum(parts)
@@ -93,10 +94,10 @@ export const castCommand = command('cast', castArgs.shape, cast, summariseCast)
 export function riskChart(start: Context, subject: Character): RiskChart {
   const { id, sheet } = subject
   const scenario = (label: string, strain: number): RiskChart['scenarios'][number] => {
-    const { after } = peek({ ...start, override: true }, changeSheet(id, { strain }))
+    const { after } = dryRun({ ...start, override: true }, changeSheet(id, { strain }))
     const columns = Array.from({ length: HIGHEST_SPELL_LEVEL + 1 }, (_, level) => {
       const args = castArgs.parse({ who: id, level })
-      const { result: plan } = peek(after, planCast(args))
+      const { result: plan } = dryRun(after, planCast(args))
       const needs = sum(plan.dc) - sum(plan.parts)
       const cost = `${plan.cost} Source`
       const label = `${level} · ${cost}`
@@ -140,7 +141,7 @@ export function plainCastOdds(rules: RuleSet, { bmb, intMod, source, strain = 0 
     return yield* planCast(args)
   }
   const args = castArgs.parse({ who: 'Caster', level: 1, cost: source })
-  const { after, result } = peek({ world: newWorld(rules.id, ''), rules, override: false }, setUp())
+  const { after, result } = dryRun({ world: newWorld(rules.id, ''), rules, override: false }, setUp())
   const odds = enumerate(after, () => cast(args))
   const { mild, moderate, severe, death } = endsOf(after, odds, 1)
   const tidy = (chance: number): number => Number(chance.toFixed(14))

@@ -1,15 +1,15 @@
 import { z } from 'zod'
-import { joined, type Words } from '../../core/phrase'
-import { aside, forbid, mark, now, refuse, type Rule } from '../../core/rule'
-import { setting } from '../../core/rulings'
-import { settled } from '../../core/settle'
-import { say, tally, title, verdict } from '../../core/tell'
-import { name, sum, targets, who, type Part, type Tone } from '../../core/values'
-import { itemised, listed } from '../../core/words'
-import type { World } from '../../core/world'
+import { joined, type Words } from '../../core/journal/phrase'
+import { outsideOdds, forbid, mark, now, refuse, type Rule } from '../../core/engine/rule'
+import { setting } from '../../core/world/rulings'
+import { settled } from '../../core/engine/settle'
+import { say, tally, title, verdict } from '../../core/engine/narrate'
+import { name, sum, targets, who, type Part, type Tone } from '../../core/basics/values'
+import { itemised, listed } from '../../core/basics/words'
+import type { World } from '../../core/world/world'
 import { effectsOfKind } from '../../effects/effects'
-import { creatures } from '../../party/creatures'
-import { need } from '../../party/fields'
+import { creatures } from '../../creatures/creatures'
+import { need } from '../../creatures/fields'
 import { aimOf, entryOf, resolveArgs } from '../../spells/cast-args'
 import { keepCopy } from '../../spells/known'
 import type { SpellCast } from '../../spells/spell-cast'
@@ -17,13 +17,13 @@ import { withEscapes, type TakenHold } from '../../spells/take-hold'
 import { PROHIBITED } from '../../spells/verdict'
 import { durationText, rollDuration, ROUND } from '../../time/duration'
 import { runningFight } from '../../time/moment'
-import { AVERAGE_SCORE } from '../../pathfinder/abilities'
+import { AVERAGE_SCORE } from '../../pathfinder/stats/abilities'
 import { backlash, backlashTable, MISSES } from '../consequences/backlash'
 import { bmbOf, cannotCast, magicCheckParts, saveDc } from '../caster'
-import { check } from '../../pathfinder/checks'
+import { check } from '../../pathfinder/stats/checks'
 import { concentrate, hardest } from '../source/concentration'
-import { stoppedBy } from '../../pathfinder/actions'
-import { levelOf } from '../../pathfinder/sheet'
+import { stoppedBy } from '../../pathfinder/stats/actions'
+import { levelOf } from '../../pathfinder/sheet/sheet'
 import { clearDoubling, costParts } from './cost'
 import type { Landing } from '../stored'
 import { aimEntry, castingSeconds, challenge } from './from-entry'
@@ -195,7 +195,7 @@ function* magicCheck(casting: Casting, targets: string[]): Rule<[Words, Tone]> {
     if (passed) yield* say('A natural 1 always brings a mild backlash', { who: id, ruling: 'natural-1' })
     held = yield* backlash(id, table, landing)
   }
-  yield* aside('what the spell does', settled(outcome()))
+  yield* outsideOdds('what the spell does', settled(outcome()))
   if (!works) return ['Fails, with backlash', 'bad']
   const words = clean ? 'Works' : 'Works, with backlash'
   return [held ? withEscapes(words, held) : words, clean ? 'good' : 'warn']
@@ -209,11 +209,11 @@ export function* cast(args: CastArgs): Rule {
   yield* mayCast(casting)
   if (args.resolve && !casting.resolved)
     yield* say('This spell has no entry, so what it does is the GM’s', { who: id, audience: 'gm' })
-  yield* aside('the record of it', record(casting, args))
+  yield* outsideOdds('the record of it', record(casting, args))
   const distraction = distractionOf(yield* now(), casting, args.threatened)
   if (distraction && !(yield* concentrate(id, distraction))) return
 
-  yield* aside('the cost', pay(casting, args))
+  yield* outsideOdds('the cost', pay(casting, args))
   const spoiledBy = yield* spellFailure(id, spell)
   if (spoiledBy) yield* mark('spoiled')
   const [words, tone]: [Words, Tone] = spoiledBy
@@ -223,7 +223,7 @@ export function* cast(args: CastArgs): Rule {
   function* rawRoot(): Rule {
     if (yield* riskRawRoot(id, raw)) troubles.push('the raw root surges')
   }
-  if (raw > 0) yield* aside('raw root', settled(rawRoot()))
+  if (raw > 0) yield* outsideOdds('raw root', settled(rawRoot()))
   if (sourceOf(yield* character(id)) < sourceOf(subject) - cost) troubles.push('the remaining Source is lost')
   yield* verdict(
     troubles.length > 0 ? joined([words, ...troubles], '; ') : words,

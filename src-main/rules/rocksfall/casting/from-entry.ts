@@ -1,7 +1,8 @@
 /** What a cast takes from the spell's entry: its verdict, its casting time and the numbers that it lands with. */
-import { forbid, now, type Rule } from '../../core/rule'
-import { say } from '../../core/tell'
-import { choiceFor, targetsFor, type Aim } from '../../spells/cast-args'
+import { forbid, now, type Rule } from '../../core/engine/rule'
+import { say } from '../../core/engine/narrate'
+import { choiceFor, targetsFor } from '../../spells/cast-args'
+import type { Aim } from '../../core/basics/values'
 import { spanInSeconds } from '../../spells/header'
 import { keepVerdict, verdictOn } from '../../spells/known'
 import type { SpellCast } from '../../spells/spell-cast'

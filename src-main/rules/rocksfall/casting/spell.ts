@@ -1,6 +1,5 @@
 import { z } from 'zod'
-import { name } from '../../core/values'
-import { aim } from '../../spells/cast-args'
+import { aim, name } from '../../core/basics/values'
 import { prohibitedKind } from '../../spells/verdict'
 import { duration } from '../../time/duration'
 

@@ -1,9 +1,9 @@
 import { z } from 'zod'
-import { name, tagged, text } from '../../core/values'
-import { amount } from '../../dice/dice'
+import { name, tagged, text } from '../../core/basics/values'
+import { amount } from '../../core/basics/dice'
 import { duration } from '../../time/duration'
-import { ability, save } from '../../pathfinder/sheet'
-import { bleedOf } from '../../pathfinder/stored'
+import { ability, save } from '../../pathfinder/sheet/sheet'
+import { bleedOf } from '../../pathfinder/sheet/stored'
 import { conditionId } from '../conditions'
 
 function kind<const Kind extends string, Shape extends z.ZodRawShape>(

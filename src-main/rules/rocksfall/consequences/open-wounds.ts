@@ -1,10 +1,10 @@
 /** Table 2B 61–65. */
-import { choose, now, report, type Rule } from '../../core/rule'
-import { say } from '../../core/tell'
-import { sum } from '../../core/values'
+import { choose, now, report, type Rule } from '../../core/engine/rule'
+import { say } from '../../core/engine/narrate'
+import { sum } from '../../core/basics/values'
 import { beginEffect, effectsOfKind } from '../../effects/effects'
 import { changeWounds } from '../../party/wounds'
-import { startBleed } from '../../pathfinder/bleed'
+import { startBleed } from '../../pathfinder/health/bleed'
 import { durationText, ROUND } from '../../time/duration'
 import { changeSheet, character, type Sheet } from '../sheet'
 

@@ -4,9 +4,9 @@ import severe from '../../../../resources/tables/rocksfall/2C.json'
 import wild from '../../../../resources/tables/rocksfall/3A.json'
 import wilder from '../../../../resources/tables/rocksfall/3B.json'
 import rod from '../../../../resources/tables/rocksfall/rod.json'
-import { setting } from '../../core/rulings'
-import type { World } from '../../core/world'
-import type { Table } from '../../tables/table'
+import { setting } from '../../core/world/rulings'
+import type { World } from '../../core/world/world'
+import type { Table } from '../../core/world/table'
 import { GAP_3B } from '../rulings'
 
 /** Gives the missing numbers the row that stands before them. */

@@ -1,16 +1,16 @@
 import { z } from 'zod'
-import { command } from '../../core/command'
-import { aside, mark, now, refuse, type Rule } from '../../core/rule'
-import { title, verdict } from '../../core/tell'
-import { name, sum, who, type Part } from '../../core/values'
-import type { TriggerRule } from '../../core/rule-set'
-import { chanceOf, type Odds } from '../../odds/enumerate'
-import type { OddsSummary } from '../../odds/forecast'
-import { findCreatures } from '../../party/creatures'
-import { need } from '../../party/fields'
-import { AVERAGE_SCORE } from '../../pathfinder/abilities'
+import { command } from '../../core/engine/command'
+import { outsideOdds, mark, now, refuse, type Rule } from '../../core/engine/rule'
+import { title, verdict } from '../../core/engine/narrate'
+import { name, sum, who, type Part } from '../../core/basics/values'
+import type { TriggerRule } from '../../core/engine/rule-set'
+import { chanceOf } from '../../odds/enumerate'
+import type { Odds, OddsSummary } from '../../core/engine/odds-summary'
+import { findCreatures } from '../../creatures/creatures'
+import { need } from '../../creatures/fields'
+import { AVERAGE_SCORE } from '../../pathfinder/stats/abilities'
 import { concentrationParts } from '../caster'
-import { check } from '../../pathfinder/checks'
+import { check } from '../../pathfinder/stats/checks'
 import { character, type Sheet } from '../sheet'
 import type { TriggerOf } from '../stored'
 import { loseSource, sourceOf } from './pool'
@@ -34,7 +34,7 @@ export function* concentrate(who: string, { cause, dc, ruling, secret }: Distrac
   if (passed) return true
   const lost = yield* loseSource(who)
   if (lost > 0) yield* gainStrain(who, 1)
-  yield* aside(`wild surge, Table 3A${lost > 0 ? ` +${2 * lost}` : ''}`, surge(who, lost))
+  yield* outsideOdds(`wild surge, Table 3A${lost > 0 ? ` +${2 * lost}` : ''}`, surge(who, lost))
   yield* verdict(lost > 0 ? `${subject.name} loses the Source: wild surge` : 'Wild surge', 'bad', who)
   return false
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import type { Part } from '../../core/values'
-import type { RulingId } from '../../vocabulary'
+import type { Part } from '../../core/basics/values'
+import type { RulingId } from '../../core/world/vocabulary'
 
 /** Something that calls for a concentration check. Strain is added when it is rolled. */
 export interface Distraction {

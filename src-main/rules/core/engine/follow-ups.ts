@@ -1,0 +1,64 @@
+import type { Trigger } from '../world/vocabulary'
+import { command } from './command'
+import { inFull, phrase, type Words } from '../journal/phrase'
+import { context, emit, nextId, now, refuse, type Rule } from './rule'
+import { ruleFor } from './settle'
+import { say, title } from './narrate'
+import { id } from '../basics/values'
+import type { FollowUp } from '../world/world'
+
+/** Its label may name only its own creature. The audience is that of its cause. */
+type Plan = Omit<FollowUp, 'id' | 'audience'> & Partial<Pick<FollowUp, 'audience'>>
+
+/** Leaves for the GM what can wait: another creature's check, or a death to confirm. */
+export function* queue({ audience = 'all', ...plan }: Plan): Rule {
+  const followUp = { id: yield* nextId('q'), ...plan, audience }
+  yield* emit({ type: 'follow-up-queued', followUp })
+  yield* say(phrase`Waiting for the GM: ${followUp}`, { who: followUp.who, tone: 'warn' })
+}
+
+/** For what cannot happen twice, such as a death. */
+export function* queueOnce(plan: Plan): Rule {
+  const { followUps } = yield* now()
+  if (!followUps.some(({ trigger }) => JSON.stringify(trigger) === JSON.stringify(plan.trigger)))
+    yield* queue(plan)
+}
+
+function* run(trigger: Trigger): Rule {
+  yield* ruleFor((yield* context()).rules, trigger).run(trigger)
+}
+
+/** Runs what has fallen due. A refusal must not stop the clock, so it waits among the follow-ups, with its reason. */
+export function* fire(trigger: Trigger, what: Words): Rule {
+  const rule = run(trigger)
+  let step = rule.next()
+  while (!step.done) {
+    if (step.value.kind === 'refuse') {
+      const failure = { label: `Failed: ${inFull(what)}`, cause: step.value.refusal.message, who: null }
+      return yield* queueOnce({ ...failure, verb: 'Try again', trigger, audience: 'gm' })
+    }
+    step = rule.next(yield step.value)
+  }
+}
+
+function* close(followUpId: string | undefined): Rule<FollowUp> {
+  const { followUps } = yield* now()
+  const found = followUpId ? followUps.find(({ id }) => id === followUpId) : followUps[0]
+  if (!found) return yield* refuse('no-follow-up', 'That follow-up is not waiting.')
+  yield* emit({ type: 'follow-up-closed', id: found.id })
+  return found
+}
+
+export const followUpCommands = [
+  command('resolve-follow-up', { id: id.optional() }, function* (args): Rule {
+    const followUp = yield* close(args.id)
+    const { cause, who, trigger } = followUp
+    yield* title(phrase`${followUp}`, who)
+    yield* say(`Cause: ${cause}`, { who })
+    yield* run(trigger)
+  }),
+  command('dismiss-follow-up', { id: id.optional() }, function* (args): Rule {
+    const followUp = yield* close(args.id)
+    yield* title(phrase`Waived: ${followUp}`, followUp.who)
+  }),
+] as const

@@ -1,0 +1,171 @@
+import type { z } from 'zod'
+import type { Bar, Odds, OddsSummary } from './odds-summary'
+import type { Blow } from '../world/damage-types'
+import type { Field } from './field'
+import type { Hit, Table } from '../world/table'
+import type { ConditionId, EffectData, Report, RuleData, RulingId, Stat, Trigger } from '../world/vocabulary'
+import type { Card, Section } from './card'
+import type { Words } from '../journal/phrase'
+import type { Command, Option, RollRequest } from './requests'
+import type { Rule } from './steps'
+import type { Ruling } from '../world/rulings'
+import type { Part, Tone } from '../basics/values'
+import type { Creature, Moment, RulesId, World } from '../world/world'
+
+export interface Context {
+  world: World
+  rules: RuleSet
+  /** The GM said "do it anyway". */
+  override: boolean
+}
+
+export interface CommandDefinition<Input extends { type: string } = Command> {
+  type: string
+  schema: z.ZodType<unknown, Input>
+  run(args: unknown): Rule
+  /** Puts the exact odds of this command into words and bars for its panel. */
+  summarise?(args: unknown, odds: Odds, start: Context): OddsSummary
+}
+
+export interface Condition extends Option {
+  value: ConditionId
+  detail: string
+  /** Every name that it goes by, its label first. */
+  names: string[]
+  helpful: boolean
+  /** It puts its bearer out of the fight, or can kill. */
+  grave: boolean
+}
+
+/** Something a rule set has coming, such as Source dissipating. */
+export interface Timer {
+  at: Moment
+  label: Words
+  trigger: Trigger
+}
+
+export interface HitPoints {
+  current: number
+  max: number
+}
+
+/** One entry of the searchable rules reference, in our own words. */
+export interface Article {
+  title: string
+  /** Paragraphs of plain text. */
+  text: string[]
+  /** Where it is in the app. */
+  where: string
+}
+
+/** A caster's chances at each spell level or Power, as things stand and with one thing changed. */
+export interface RiskChart {
+  axis: string
+  scenarios: {
+    label: string
+    /** By spell level or Power, from 0. */
+    columns: {
+      label: string
+      cost: string
+      refusal?: string
+      bars: { label: string; chance: number; tone: Tone }[]
+    }[]
+  }[]
+  notes: string[]
+}
+
+export interface TriggerRule<One extends Trigger, Sheet = object> {
+  run(trigger: One): Rule
+  /** Whether the cause of a follow-up has gone. */
+  lapsed?(trigger: One, world: World<Sheet>): boolean
+  /** Whether this very tick could kill. */
+  fatal?(trigger: One, world: World<Sheet>): boolean
+}
+
+export type TriggerRules<Union extends Trigger, Sheet = object> = {
+  [One in Union as One['type']]: TriggerRule<One, Sheet>
+}
+
+/** A night's sleep, for days that pass with one in each. */
+interface Night {
+  seconds(world: World): number
+  fallAsleep?(sleepers: string[]): Rule
+  wake(who: string): Rule
+}
+
+/** Everything that the shared code asks of a magic system. */
+export interface RuleSet<Sheet extends object = object> {
+  id: RulesId
+  name: string
+  /** What a file's contents are checked against. `sheet.parse({})` gives a blank one. */
+  stored: {
+    sheet: z.ZodType<Sheet>
+    ruleData: z.ZodType<RuleData>
+    effectData: z.ZodType<EffectData>
+    trigger: z.ZodType<Trigger>
+  }
+  /** Every number and word of a character that can be set directly or imported. */
+  fields: readonly Field<Sheet>[]
+  commands: readonly CommandDefinition<{ type: string }>[]
+  triggers: Partial<TriggerRules<Trigger, Sheet>>
+  rulings: readonly Ruling<RulingId>[]
+  reference: readonly Article[]
+  conditions: readonly Condition[]
+  /** What an effect can modify. */
+  stats: readonly (Option & { value: Stat })[]
+  /** The kinds of consequence a table row can have: a union of flat objects, told apart by `kind`. */
+  consequence: z.ZodType
+  /** The built-in tables under this campaign's rulings. */
+  tables(world: World): readonly Table[]
+  /** Makes rows, whose jumps have been followed, happen to a creature. */
+  applyRows(hits: readonly Hit[], who: string): Rule<unknown>
+  /** The one door for every number: its labelled parts as things stand, or null if the sheet lacks its base. */
+  total(world: World, creature: Creature<Sheet>, stat: Stat): Part[] | null
+  /** The numbers that `show` lists, by their keys there. */
+  shownTotals: Record<string, Stat>
+  /** Those that count now, whether they come from an effect or are worked out. */
+  conditionsOf(world: World, creature: Creature<Sheet>): ConditionId[]
+  /** How a creature throws its d20 for initiative, and for a tie. */
+  d20(world: World, who: string): Pick<RollRequest, 'dice' | 'keep'>
+  hitPoints(world: World, creature: Creature<Sheet>): HitPoints | null
+  /** Left out, it is the creature's level. */
+  casterLevel?(world: World, creature: Creature<Sheet>): number
+  saves: readonly Option[]
+  /** Whether it is passed. `stat` is one of `saves`. */
+  savingThrow(
+    who: string,
+    stat: string,
+    dc: Part[],
+    options: { damaging: boolean; advantage?: number },
+  ): Rule<boolean>
+  /** The immunity that keeps a condition off, in a word or two. */
+  immunity?(creature: Creature<Sheet>, condition: ConditionId): string | undefined
+  /** The typed numbers that rise with a new level, at their new values. */
+  levelUp?(creature: Creature<Sheet>): Record<string, number>
+  /** What falls due apart from effects. A timer's trigger must remove it. */
+  timers(world: World<Sheet>): Timer[]
+  /** Gives back how much got past the creature's defences. */
+  damage(who: string, blow: Blow): Rule<number>
+  heal(who: string, amount: number, magical: boolean): Rule
+  /** What a creature's turn owes apart from its effects' ticks. It is called once a round. */
+  startTurn?(who: string): Rule
+  /** Brings what rests on other things into line with them, such as dying with hit points. It rolls nothing. */
+  upkeep(before: World<Sheet>): Rule
+  /** What the magic makes of all that has happened since `before`. */
+  react?(before: World<Sheet>, reports: readonly Report[]): Rule
+  /** The odds of that reaction, for a command that has none of its own to show. */
+  reactionBars?(odds: Odds): Bar[] | undefined
+  /** Left out by a rule set that has no challenge ratings. */
+  challenge?: {
+    /** What overcoming it is worth; null with no rating. */
+    xp(creature: Creature<Sheet>): number | null
+    rate(xp: number, levels: readonly number[]): { text: string; tone: Tone }
+  }
+  night: Night
+  /** Reads no other creature: it is kept until what `creatureViews` lists has changed. */
+  card(world: World, creature: Creature<Sheet>): Card
+  statBlock(world: World, creature: Creature<Sheet>): Section[]
+  riskChart(world: World, creature: Creature<Sheet>): RiskChart
+  /** Lists and settings for the rule set's own panels that belong to no one creature. */
+  overview(world: World<Sheet>): unknown
+}

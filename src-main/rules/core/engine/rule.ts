@@ -1,0 +1,104 @@
+import type { Report } from '../world/vocabulary'
+import type { Account, Change } from '../world/events'
+import type { RefusalCode } from './refusals'
+import type { ChoiceValue, Form } from './requests'
+import type { Context } from './rule-set'
+import type { EventStep, Rule } from './steps'
+import type { Audience } from '../basics/values'
+import type { World } from '../world/world'
+
+export type { Context, Rule }
+
+export function* context(): Rule<Context> {
+  return (yield { kind: 'look' }) as Context
+}
+
+/** The world as it stands, with everything this action has done so far. */
+export function* now<Sheet = object>(): Rule<World<Sheet>> {
+  return (yield* context()).world as World<Sheet>
+}
+
+export function* emit(event: Change | Account, audience?: Audience): Rule {
+  yield { kind: 'event', event, audience }
+}
+
+/** Says what happened. The rule set reacts when the engine next settles. */
+export function* report(report: Report): Rule {
+  yield { kind: 'report', report }
+}
+
+/** An id for the very next thing that is made. `made` is the count so far, for what has a counter of its own. */
+export function* nextId(prefix: string, made?: number): Rule<string> {
+  return (yield { kind: 'id', prefix, next: (made ?? (yield* now()).idsMade) + 1 }) as string
+}
+
+/** Ends the action with nothing changed: it makes no sense, so nobody can override it. */
+export function* refuse(code: RefusalCode, message: string): Rule<never> {
+  yield { kind: 'refuse', refusal: { code, message, overridable: false } }
+  throw new Error(`The refusal "${code}" was resumed`)
+}
+
+/** The rules say no. If the GM does it anyway, the GM's journal says so and the action goes on. */
+export function* forbid(code: RefusalCode, message: string): Rule {
+  if ((yield* context()).override) yield* emit({ type: 'overrode', who: null, text: message }, 'gm')
+  else yield { kind: 'refuse', refusal: { code, message, overridable: true } }
+}
+
+type ValueOf<Asked extends Form> = Extract<Form, { type: Asked['type'] }>['suggested']
+
+export function* choose<Asked extends Form>(
+  question: { who: string | null; purpose: string; label: string },
+  form: Asked,
+): Rule<ValueOf<Asked>> {
+  const { value } = (yield { kind: 'choice', ...question, form }) as { value: ChoiceValue }
+  return value as ValueOf<Asked>
+}
+
+/** Names the way this action has gone, so that the odds can add up each way. */
+export function* mark(outcome: string): Rule {
+  yield { kind: 'mark', outcome }
+}
+
+/**
+ * Consequences that lie outside the odds. Play runs them; a forecast skips them, and lists the description,
+ * if there is one, with its chance.
+ */
+export function* outsideOdds(description: string, consequences: Rule<unknown>): Rule {
+  if (yield { kind: 'outside-odds', description }) yield* consequences
+}
+
+function* eachEvent<Result>(rule: Rule<Result>, alter: (step: EventStep) => EventStep): Rule<Result> {
+  let step = rule.next()
+  while (!step.done) step = rule.next(yield step.value.kind === 'event' ? alter(step.value) : step.value)
+  return step.value
+}
+
+/** Runs a rule with every line it tells kept from the players. With `effects`, so is all that it leaves running or waiting. */
+export function secretly<Result>(rule: Rule<Result>, { effects = false } = {}): Rule<Result> {
+  function hide(event: Change | Account): Change | Account {
+    if (event.type === 'effect-begun') return { ...event, effect: { ...event.effect, audience: 'gm' } }
+    if (event.type === 'follow-up-queued')
+      return { ...event, followUp: { ...event.followUp, audience: 'gm' } }
+    return event
+  }
+  return eachEvent(rule, (step) => ({
+    ...step,
+    event: effects ? hide(step.event) : step.event,
+    audience: 'gm',
+  }))
+}
+
+/** Runs a rule, and also gives back whether it came to a bad verdict, which a later one should not replace. */
+export function* judging<Result>(rule: Rule<Result>): Rule<{ result: Result; bad: boolean }> {
+  let bad = false
+  const result = yield* eachEvent(rule, (step) => {
+    if (step.event.type === 'judged' && step.event.tone === 'bad') bad = true
+    return step
+  })
+  return { result, bad }
+}
+
+/** Runs a rule that the action did not cause, so that a secret heading does not hide its lines. */
+export function incidentally<Result>(rule: Rule<Result>): Rule<Result> {
+  return eachEvent(rule, (step) => ({ ...step, incidental: true }))
+}

@@ -1,0 +1,122 @@
+import { z } from 'zod'
+import { command } from '../core/engine/command'
+import { LIMITS } from '../core/basics/limits'
+import { orElse, phrase, type Phrase } from '../core/journal/phrase'
+import { context, forbid, now, refuse, type Rule } from '../core/engine/rule'
+import { settled } from '../core/engine/settle'
+import { say, title, verdict } from '../core/engine/narrate'
+import { plural } from '../core/basics/words'
+import type { World } from '../core/world/world'
+import { effectName } from '../effects/effects'
+import { pauseFight } from '../encounter/fights'
+import { party } from '../creatures/creatures'
+import { clockText, DAY, duration, durationText, HOUR, MINUTE, rollDuration } from '../time/duration'
+import { runningFight } from '../time/moment'
+import { appointments, earliest, moveClock, runDue } from '../effects/timers'
+
+export interface Passage {
+  seconds: number
+  /** The clock stopped short. */
+  halted: boolean
+}
+
+/** Call once before the first `passTime` of an action. */
+export function* readyToPassTime(): Rule {
+  const world = yield* now()
+  const fight = runningFight(world)
+  const [waiting] = world.followUps
+  if (waiting) yield* forbid('follow-up-waiting', `Still waiting for the GM: ${waiting.label}.`)
+  if (!fight) return
+  yield* forbid('fight-running', `${fight.name} is still running; passing time would pause it.`)
+  yield* pauseFight(fight)
+}
+
+function* stopEarly(since: number, why: Phrase): Rule {
+  const stopped = `Stopped after ${durationText((yield* now()).clock - since)}`
+  yield* verdict(orElse(phrase`${stopped}. ${why}`, stopped), 'warn')
+}
+
+/**
+ * Jumps from one thing due to the next, so a quiet year costs what a round does. `since` is when a longer
+ * stretch began, of which this is a part.
+ */
+export function* passTime(seconds: number, since?: number): Rule<Passage> {
+  const start = yield* now()
+  const end = start.clock + seconds
+  for (;;) {
+    const present = yield* context()
+    const next = earliest(appointments(present))
+    if (!next || next.at.seconds > end) break
+    yield* moveClock(Math.max(present.world.clock, next.at.seconds))
+    if (next.at.seconds > start.clock && !next.lethal)
+      yield* say(`At ${clockText(next.at.seconds)}`, { audience: 'gm' })
+    const struck = yield* runDue()
+    const world = yield* now()
+    const question = world.followUps.find((one) => !start.followUps.includes(one))
+    const danger = struck.find(({ id }) => world.effects.some((effect) => effect.id === id))
+    const why = question ?? (danger && phrase`${effectName(world, danger)} could kill`)
+    if (why && world.clock < end) {
+      yield* stopEarly(since ?? start.clock, phrase`${why}`)
+      return { seconds: world.clock - start.clock, halted: true }
+    }
+  }
+  yield* moveClock(end)
+  return { seconds, halted: false }
+}
+
+/** One part of a longer stretch. False if the clock stopped short, or if the last part left a question open. */
+function* passPart(seconds: number, start: World): Rule<boolean> {
+  const question = (yield* now()).followUps.find(({ id }) => !start.followUps.some((one) => one.id === id))
+  if (!question || seconds === 0) return !(yield* passTime(seconds, start.clock)).halted
+  yield* stopEarly(start.clock, phrase`${question}`)
+  return false
+}
+
+function* passDay(start: World): Rule<boolean> {
+  const { night } = (yield* context()).rules
+  const asleep = Math.min(DAY, night.seconds(start))
+  if (!(yield* passPart(DAY - asleep, start))) return false
+  const sleepers = party(yield* now()).map(({ id }) => id)
+  if (night.fallAsleep) yield* settled(night.fallAsleep(sleepers))
+  if (!(yield* passPart(asleep, start))) return false
+  for (const id of sleepers) yield* settled(night.wake(id))
+  return true
+}
+
+function* passWithSleep(seconds: number): Rule {
+  const start = yield* now()
+  const days = Math.floor(seconds / DAY)
+  if (days > LIMITS.nights)
+    yield* refuse('too-many', `The party can sleep through at most ${LIMITS.nights} nights at a time.`)
+  let nights = 0
+  while (nights < days && (yield* passDay(start))) nights++
+  if (nights === days) yield* passPart(seconds % DAY, start)
+  if (nights > 0) yield* say(`The party slept ${plural(nights, 'night')}`, { ruling: 'sleep-each-night' })
+}
+
+/** Seconds to the next time that the clock shows "06:30". */
+function secondsUntil(clock: number, time: string): number {
+  const [hours = 0, minutes = 0] = time.split(':').map(Number)
+  return (hours * HOUR + minutes * MINUTE - (clock % DAY) + DAY) % DAY || DAY
+}
+
+const timeOfDay = z.string().regex(/^([01]?\d|2[0-3]):[0-5]\d$/, 'needs a time of day such as 06:30')
+
+export const passTimeCommand = command(
+  'pass-time',
+  { duration: duration.optional(), until: timeOfDay.optional(), sleep: z.boolean().default(false) },
+  function* (args): Rule {
+    if ((args.duration === undefined) === (args.until === undefined)) {
+      yield* refuse('bad-input', 'Give either how long passes or the time to wait until.')
+    }
+    const seconds = args.until
+      ? secondsUntil((yield* now()).clock, args.until)
+      : yield* rollDuration(args.duration ?? 0, null)
+    yield* readyToPassTime()
+    const { clock: before } = yield* now()
+    yield* args.sleep ? passWithSleep(seconds) : passTime(seconds)
+    const { clock } = yield* now()
+    yield* title(`Time passes: ${durationText(clock - before)}`)
+    yield* say(`It is now ${clockText(clock)}`)
+  },
+)

@@ -1,0 +1,102 @@
+import { fire } from '../core/engine/follow-ups'
+import { inFull, phrase } from '../core/journal/phrase'
+import { outsideOdds, context, emit, incidentally, now, type Context, type Rule } from '../core/engine/rule'
+import { settle, settled } from '../core/engine/settle'
+import type { Effect, Moment } from '../core/world/world'
+import { changeEffect, concerning, effectName, endEffect, onset } from './effects'
+import type { Trigger } from '../core/world/vocabulary'
+import { ROUND } from '../time/duration'
+import { isDue, runningFight } from '../time/moment'
+
+/** Anything on the clock. Its label is worked out only when it is shown. */
+export interface Appointment {
+  at: Moment
+  label(): string
+  effect?: Effect
+  /** A tick that can kill. */
+  lethal?: Effect
+  run(): Rule
+}
+
+const ON_THE_CLOCK = { onTheClock: true }
+
+function* follow(effect: Effect, trigger: Trigger): Rule {
+  yield* outsideOdds(effect.label, fire(trigger, effectName(yield* now(), effect)))
+}
+
+function* expire(effect: Effect): Rule {
+  yield* endEffect(effect)
+  if (effect.onEnd) yield* follow(effect, effect.onEnd)
+}
+
+function* arrive(effect: Effect): Rule {
+  yield* onset(effect)
+  if (effect.onBegin) yield* follow(effect, effect.onBegin)
+}
+
+function* strike(effect: Effect, tick: NonNullable<Effect['tick']>): Rule {
+  const left = tick.left === null ? null : tick.left - 1
+  yield* changeEffect(effect.id, { tick: { ...tick, left, next: (yield* now()).clock + ROUND } })
+  yield* follow(effect, tick.trigger)
+  if (left !== null && left <= 0) yield* endEffect(effect)
+}
+
+/** Everything that will fall due, in no order. What a secret effect sets off is secret too. */
+export function appointments({ world, rules }: Omit<Context, 'override'>): Appointment[] {
+  const all: Appointment[] = []
+  const slots = runningFight(world)?.slots
+  for (const effect of world.effects) {
+    const { begins, ends, tick } = effect
+    const add = (at: Moment, verb: string, rule: () => Rule, lethal?: Effect): unknown =>
+      all.push({
+        at,
+        effect,
+        lethal,
+        label: () => inFull(phrase`${effectName(world, effect)} ${verb}`),
+        run: () => concerning(effect, settled(rule(), ON_THE_CLOCK)),
+      })
+    if (begins) {
+      add(begins, 'begins', () => arrive(effect))
+      continue
+    }
+    if (ends) add(ends, effect.onEnd ? 'falls due' : 'ends', () => expire(effect))
+    if (tick) {
+      const slot = slots?.find(({ creature }) => creature === effect.targets[0])?.id ?? null
+      add(
+        { seconds: tick.next, slot },
+        '(each round)',
+        () => strike(effect, tick),
+        tick.lethal ? effect : undefined,
+      )
+    }
+  }
+  for (const { at, label, trigger } of rules.timers(world))
+    all.push({ at, label: () => inFull(label), run: () => settled(fire(trigger, label), ON_THE_CLOCK) })
+  return all
+}
+
+export function earliest(all: readonly Appointment[]): Appointment | undefined {
+  return all.reduce<Appointment | undefined>(
+    (first, one) => (first && first.at.seconds <= one.at.seconds ? first : one),
+    undefined,
+  )
+}
+
+/** Runs all that is due now, and gives back the ticks among them that can kill. */
+export function* runDue(): Rule<Effect[]> {
+  yield* settle()
+  const lethal: Effect[] = []
+  for (;;) {
+    const present = yield* context()
+    const due = earliest(appointments(present).filter(({ at }) => isDue(present.world, at)))
+    if (!due) return lethal
+    if (due.lethal) lethal.push(due.lethal)
+    yield* incidentally(due.run())
+  }
+}
+
+export function* moveClock(to: number): Rule {
+  if (to === (yield* now()).clock) return
+  yield* emit({ type: 'clock-moved', to })
+  yield* incidentally(settle(ON_THE_CLOCK))
+}

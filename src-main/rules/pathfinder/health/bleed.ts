@@ -1,0 +1,100 @@
+import { z } from 'zod'
+import { command } from '../../core/engine/command'
+import { orElse, phrase } from '../../core/journal/phrase'
+import { forbid, mark, now, refuse, report, type Rule } from '../../core/engine/rule'
+import type { TriggerRule } from '../../core/engine/rule-set'
+import { say, title, verdict } from '../../core/engine/narrate'
+import { who } from '../../core/basics/values'
+import { listed } from '../../core/basics/words'
+import { amount, rangeOf, type Amount } from '../../core/basics/dice'
+import { rollAmount } from '../../dice/roll'
+import { beginEffect, effectsOfKind, endEffect } from '../../effects/effects'
+import { shrugsOff } from '../../effects/inflict'
+import { chanceOf } from '../../odds/enumerate'
+import { wound } from '../../party/wounds'
+import { loseAbility } from './ability-loss'
+import { cannotAct } from '../stats/actions'
+import { check } from '../stats/checks'
+import { couldKill } from './dying'
+import { character, type Sheet } from '../sheet/sheet'
+import { ABILITY_NAMES } from '../sheet/stat-names'
+import { bleedOf, type BleedOf, type TriggerOf } from '../sheet/stored'
+import { total } from '../stats/totals'
+
+const HEAL_DC = 15
+
+/** Of two bleeds of one kind only the worse runs. */
+export function* startBleed(who: string, of: BleedOf, loss: Amount): Rule {
+  if (yield* shrugsOff(who, 'bleed')) return
+  const average = rangeOf(loss).mean
+  const running = effectsOfKind(yield* now(), who, 'bleed').find(({ data }) => data.of === of)
+  if (running && running.data.average >= average)
+    return yield* say(phrase`${running} goes on`, { who, ruling: 'bleed' })
+  if (running) yield* endEffect(running, 'a worse one takes its place')
+  yield* beginEffect({
+    label: `Bleeding ${loss}${of === 'hp' ? '' : ` ${ABILITY_NAMES[of]}`}`,
+    targets: [who],
+    conditions: ['bleed'],
+    data: { kind: 'bleed', of, average },
+    until: 'until treated',
+    note: `Stopped by healing magic, or by a Heal check at DC ${HEAL_DC}.`,
+    tick: { trigger: { type: 'bleed', who, of, amount: loss }, lethal: true },
+    ruling: 'bleed',
+  })
+}
+
+export function* stopBleeds(who: string, why: string): Rule {
+  for (const bleed of effectsOfKind(yield* now(), who, 'bleed')) yield* endEffect(bleed, why)
+}
+
+export const bleedTick: TriggerRule<TriggerOf<'bleed'>, Sheet> = {
+  *run({ who, of, ...args }): Rule {
+    const loss = yield* rollAmount(args.amount, { who, purpose: 'bleed', label: 'Bleed' })
+    if (loss === 0) return
+    yield* say(`${(yield* character(who)).name} bleeds`, { who, tone: 'warn', ruling: 'bleed' })
+    if (of !== 'hp') return yield* loseAbility(who, [of], 'damage', loss)
+    yield* wound(who, loss)
+    yield* report({ kind: 'damaged', who, amount: loss, freshWound: false })
+  },
+  fatal: ({ who, of, amount }, world) =>
+    of === 'con' || (of === 'hp' && couldKill(world, who, rangeOf(amount).most)),
+}
+
+export const bleedCommands = [
+  command('start-bleed', { who, of: bleedOf.default('hp'), amount }, function* (args): Rule {
+    const { id, name } = yield* character(args.who)
+    yield* title(`${name} starts to bleed`, id)
+    yield* startBleed(id, args.of, args.amount)
+  }),
+  command(
+    'treat-bleed',
+    { who, healer: who.optional(), bonus: z.int().min(-100).max(100).default(0) },
+    function* (args): Rule {
+      const { id, name } = yield* character(args.who)
+      const healer = yield* character(args.healer ?? id)
+      const world = yield* now()
+      if (effectsOfKind(world, id, 'bleed').length === 0)
+        yield* refuse('not-bleeding', `${name} is not bleeding.`)
+      const by = healer.id === id ? '' : orElse(phrase` by ${healer}`, '')
+      yield* title(phrase`${name}’s bleeding is treated${by}`, id)
+      const reasons = cannotAct(world, healer)
+      if (reasons.length > 0)
+        yield* forbid('cannot-act', `${healer.name} cannot treat anyone: ${listed(reasons).toLowerCase()}.`)
+      const { passed } = yield* check(healer.id, {
+        purpose: 'heal check',
+        label: 'Heal check',
+        parts: [{ label: 'Heal', amount: args.bonus }, ...(total(world, healer, 'skills') ?? [])],
+        dc: [{ label: 'base', amount: HEAL_DC }],
+      })
+      yield* mark(passed ? 'stops' : 'goes on')
+      if (passed) yield* stopBleeds(id, 'treated')
+      yield* verdict(passed ? 'The bleeding stops' : 'Still bleeding', passed ? 'good' : 'bad', id)
+    },
+    (_, odds) => ({
+      bars: [
+        { label: 'stops', chance: chanceOf(odds, 'stops'), tone: 'good' },
+        { label: 'goes on', chance: chanceOf(odds, 'goes on'), tone: 'bad' },
+      ],
+    }),
+  ),
+] as const

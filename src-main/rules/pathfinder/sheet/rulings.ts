@@ -1,0 +1,111 @@
+import { either, fixed } from '../../core/world/rulings'
+
+export const DYING = either(
+  fixed(
+    'hit-points',
+    'Hit points',
+    ['PF', 'ours'],
+    'At 0 a character is disabled, and below that unconscious and dying. At minus their Con they die, once you confirm it. Any healing stabilises, and any wound wakes a sleeper. NPCs simply drop, unless they regenerate.',
+  ),
+  ['check', 'Each turn a DC 10 Con check, less the negative hit points, stabilises; a failure costs 1'],
+  ['no-check', 'The dying lose 1 each turn until you mark them stable'],
+)
+export const FLAT_FOOTED = either(
+  fixed(
+    'flat-footed',
+    'A fight’s start',
+    ['PF'],
+    'It is worked out from the order of the first round, so there is no effect to end.',
+  ),
+  ['on', 'Everyone is flat-footed until their first turn'],
+  ['off', 'Nobody is flat-footed unless you say so'],
+)
+
+export const rulings = [
+  fixed(
+    'base-numbers',
+    'Base numbers',
+    ['ours'],
+    'A sheet’s AC, saves, initiative and attacks are totals with gear. Conditions and effects move them from there.',
+  ),
+  fixed(
+    'abilities',
+    'Abilities',
+    ['PF', 'ours'],
+    'When a modifier changes, so does all that rests on it. Dex carries AC, Reflex, initiative, ranged attacks and CMD; Str melee attacks and damage, CMB and CMD; Con Fortitude; Wis Will and Perception. We ignore armour’s cap on Dex, finesse and two-handed weapons.',
+  ),
+  fixed(
+    'stacking',
+    'Stacking',
+    ['PF', 'ours'],
+    'Only the best bonus of a type counts, the parts of the sheet’s AC included; dodge, circumstance and untyped bonuses add, as do penalties. Of two effects with one name only the stronger counts, temporary hit points too. We let repeats of a table row add.',
+  ),
+  fixed(
+    'touch',
+    'Touch and flat-footed',
+    ['PF'],
+    'Touch AC leaves out armour, shield and natural bonuses, and flat-footed AC leaves out Dex and dodge. Whoever is denied Dex loses the same amount from both AC and touch AC.',
+  ),
+  FLAT_FOOTED,
+  fixed(
+    'conditions',
+    'Conditions',
+    ['PF', 'ours'],
+    'Each carries its numbers. Fear mounts from shaken to frightened to panicked, and fatigue to exhaustion, for as long as the causes overlap. Initiative is an ability check; we hold that magic and concentration checks are not.',
+  ),
+  fixed(
+    'saves',
+    'Saving throws',
+    ['PF', 'text'],
+    'A natural 1 fails and a natural 20 succeeds. A bonus typed for one of a numbered group of NPCs serves them all.',
+  ),
+  fixed(
+    'attacks',
+    'Attacks',
+    ['PF', 'ours'],
+    'A natural 1 misses and a natural 20 hits. A confirmed critical rolls the weapon’s dice and adds its bonus once for each multiple; extra dice are rolled once. We take a full attack to be every swing up to the first “or”, and show riders such as grab or poison without applying them.',
+  ),
+  fixed(
+    'reducing-damage',
+    'Reducing damage',
+    ['PF', 'ours'],
+    'A save halves first, rounding down. Vulnerability adds half; then come immunity, resistance, and DR for weapons. Damage with no type is never reduced. We count “+1” in an attack’s name as magic, along with any material or alignment named there.',
+  ),
+  DYING,
+  fixed(
+    'nonlethal',
+    'Nonlethal damage',
+    ['PF'],
+    'As much as current hit points staggers, and more knocks out; past the maximum it is lethal. Each hour heals 1 for every level, and healing magic heals it alongside wounds.',
+  ),
+  fixed(
+    'regeneration',
+    'Regeneration, fast healing',
+    ['PF'],
+    'Both work as the creature’s turn opens, and by the clock outside a fight. The damage named stops regeneration for one turn, and only then can the creature die of wounds.',
+  ),
+  fixed(
+    'ability-loss',
+    'Ability loss',
+    ['PF', 'ours'],
+    'Every 2 full points of damage or penalty take 1 off the modifier, while drain comes off the score. Hit points follow Con, level for level. Con 0 kills and any other ability at 0 knocks out, but a penalty does neither. We apply the change to every magic figure at once, and of the three only damage tests concentration.',
+  ),
+  fixed(
+    'natural-healing',
+    'Natural healing',
+    ['PF'],
+    'Eight hours of rest restore as many hit points as the character has levels, and mend each damaged ability by 1. A whole day restores double.',
+  ),
+  fixed(
+    'bleed',
+    'Bleed',
+    ['PF', 'ours'],
+    'Healing magic stops it, as does a Heal check at DC 15, and of two bleeds of one kind only the worse runs. We treat each tick as damage for concentration. Table 2B 61–65 costs 1 hit point each round, and offers you the last 10 rounds’ wounds to reopen.',
+  ),
+  fixed(
+    'ageing',
+    'Ageing',
+    ['PF'],
+    'Added years are recorded. Reaching 35, 53 or 70 queues that age’s ability changes for you to apply or waive.',
+  ),
+] as const

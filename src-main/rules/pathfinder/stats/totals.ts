@@ -1,0 +1,133 @@
+/** The one door for every number of the base game: its base, the change in its ability, conditions and effects. */
+import type { Part } from '../../core/basics/values'
+import type { World } from '../../core/world/world'
+import { partsOf, stack } from '../../effects/modifiers'
+import type { Stat as AnyStat } from '../../core/world/vocabulary'
+import { modifierOf, scoreOf, writtenModifier } from './abilities'
+import { acInCmd, armorClass } from './armor-class'
+import { bonusesTo } from './conditions'
+import { parseResistances } from '../notation/defences'
+import { levelOf, type Ability, type Character } from '../sheet/sheet'
+import { shortName, STAT_NAMES, type Stat } from '../sheet/stat-names'
+
+type Total = (world: World, subject: Character) => Part[] | null
+
+/** What conditions and effects add to any of these stats. */
+export function modifiers(world: World, { id }: Character, ...stats: AnyStat[]): Part[] {
+  return partsOf(stack(bonusesTo(world, id, ...stats)))
+}
+
+function change(world: World, subject: Character, ability: Ability, times = 1): Part {
+  const amount = times * (modifierOf(world, subject, ability) - writtenModifier(subject, ability))
+  return { label: `changed ${shortName(ability)}`, amount }
+}
+
+const counts = ({ amount }: Part): boolean => amount !== 0
+
+/** What moves a number whose base is found elsewhere, such as an attack's own bonus. */
+function movedBy(abilities: Ability[], ...stats: Stat[]): (world: World, subject: Character) => Part[] {
+  return (world, subject) =>
+    [...abilities.map((one) => change(world, subject, one)), ...modifiers(world, subject, ...stats)].filter(
+      counts,
+    )
+}
+
+function onSheet(
+  key: 'fort' | 'ref' | 'will' | 'cmd' | 'perception',
+  abilities: Ability[],
+  ...also: Stat[]
+): Total {
+  const moved = movedBy(abilities, key, ...also)
+  return (world, subject) => {
+    const amount = subject.sheet[key]
+    return amount === null ? null : [{ label: STAT_NAMES[key], amount }, ...moved(world, subject)]
+  }
+}
+
+/** Of several sources only the best counts. */
+function best(stat: keyof typeof STAT_NAMES, own: (subject: Character) => number | null | undefined): Total {
+  return (world, subject) => {
+    const all = [
+      { label: STAT_NAMES[stat], amount: own(subject) ?? 0 },
+      ...partsOf(bonusesTo(world, subject.id, stat)),
+    ]
+    const highest = all.reduce((first, one) => (one.amount > first.amount ? one : first))
+    return [highest, ...all.filter(({ amount }) => amount < 0)].filter(counts)
+  }
+}
+
+function resistance(energy: 'acid' | 'cold' | 'electricity' | 'fire' | 'sonic'): Total {
+  return best(`resist-${energy}`, ({ sheet }) => parseResistances(sheet.resist).amounts[energy])
+}
+
+function score(ability: Ability): Total {
+  return (world, subject) => [
+    { label: STAT_NAMES[ability], amount: scoreOf(subject, ability) },
+    ...[{ label: 'damage', amount: -(subject.sheet.damage[ability] ?? 0) }].filter(counts),
+    ...modifiers(world, subject, ability),
+  ]
+}
+
+const TOTALS: Record<Stat, Total> = {
+  str: score('str'),
+  dex: score('dex'),
+  con: score('con'),
+  int: score('int'),
+  wis: score('wis'),
+  cha: score('cha'),
+  ac: (world, subject) => armorClass(world, subject),
+  'touch-ac': (world, subject) => armorClass(world, subject, { touch: true }),
+  'flat-footed-ac': (world, subject) => armorClass(world, subject, { denied: true }),
+  'melee-ac': movedBy([], 'melee-ac'),
+  'ranged-ac': movedBy([], 'ranged-ac'),
+  attack: movedBy([], 'attack'),
+  'melee-attack': movedBy(['str'], 'attack', 'melee-attack'),
+  'ranged-attack': movedBy(['dex'], 'attack', 'ranged-attack'),
+  damage: movedBy([], 'damage'),
+  'melee-damage': movedBy(['str'], 'damage'),
+  saves: movedBy([], 'saves'),
+  fort: onSheet('fort', ['con'], 'saves'),
+  ref: onSheet('ref', ['dex'], 'saves'),
+  will: onSheet('will', ['wis'], 'saves'),
+  cmb(world, subject) {
+    const amount = subject.sheet.cmb
+    if (amount === null) return null
+    // Size works on manoeuvres the other way round, through a modifier of its own.
+    const bonuses = bonusesTo(world, subject.id, 'cmb', 'attack').filter(
+      ({ stat, type }) => stat === 'cmb' || type !== 'size',
+    )
+    const moved = [change(world, subject, 'str'), ...partsOf(stack(bonuses))]
+    return [{ label: STAT_NAMES.cmb, amount }, ...moved.filter(counts)]
+  },
+  cmd(world, subject) {
+    const own = onSheet('cmd', ['str', 'dex'])(world, subject)
+    return own && [...own, ...acInCmd(world, subject).filter(counts)]
+  },
+  perception: onSheet('perception', ['wis'], 'skills'),
+  skills: movedBy([], 'skills'),
+  'ability-checks': movedBy([], 'ability-checks'),
+  initiative(world, subject) {
+    const own =
+      subject.initiative === null
+        ? [{ label: 'Dex', amount: modifierOf(world, subject, 'dex') }]
+        : [{ label: 'initiative', amount: subject.initiative }, change(world, subject, 'dex')]
+    return [...own, ...modifiers(world, subject, 'initiative', 'ability-checks')].filter(counts)
+  },
+  'max-hp'(world, subject) {
+    if (subject.maxHp === null) return null
+    const moved = [change(world, subject, 'con', levelOf(subject)), ...modifiers(world, subject, 'max-hp')]
+    return [{ label: 'hit points', amount: subject.maxHp }, ...moved.filter(counts)]
+  },
+  'miss-chance': best('miss-chance', () => 0),
+  sr: best('sr', ({ sheet }) => sheet.sr),
+  'resist-acid': resistance('acid'),
+  'resist-cold': resistance('cold'),
+  'resist-electricity': resistance('electricity'),
+  'resist-fire': resistance('fire'),
+  'resist-sonic': resistance('sonic'),
+}
+
+/** Null when the sheet lacks the number that it starts from. */
+export function total(world: World, subject: Character, stat: Stat): Part[] | null {
+  return TOTALS[stat](world, subject)
+}

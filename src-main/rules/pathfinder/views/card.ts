@@ -1,0 +1,63 @@
+/** The base game's share of a character's card. */
+import { fact, type Chip, type Combat, type Fact } from '../../core/engine/card'
+import { capitalised } from '../../core/basics/words'
+import type { World } from '../../core/world/world'
+import { effectsOn } from '../../effects/effects'
+import { isDisabled } from '../stats/actions'
+import { attacksOf, routinesOf } from '../attacks/routines'
+import { qualitiesOf } from '../attacks/weapon-damage'
+import { CONDITIONS, WORSENING } from '../sheet/condition-table'
+import { conditionsOf } from '../stats/conditions'
+import { ability, save, type Character } from '../sheet/sheet'
+import { protections } from './stat-block'
+import { shortName } from '../sheet/stat-names'
+import { total } from '../stats/totals'
+
+/** Those that no effect of their own shows: worked out from the order, or from two lesser ones. */
+function derivedConditions(world: World, { id: who }: Character): Chip[] {
+  const shown = effectsOn(world, who).flatMap(({ conditions }) => conditions)
+  return conditionsOf(world, who)
+    .filter(({ id }) => !shown.includes(id) && (id === 'flat-footed' || WORSENING.flat().includes(id)))
+    .map(({ id, label, row }) => ({
+      text: label,
+      tone: id === 'flat-footed' ? 'plain' : 'bad',
+      detail: row.text,
+    }))
+}
+
+export function chips(world: World, subject: Character): Chip[] {
+  const { damage, drain, nonlethal } = subject.sheet
+  const found = derivedConditions(world, subject)
+  if (isDisabled(world, subject))
+    found.push({ text: 'Disabled', tone: 'bad', detail: CONDITIONS.disabled.text })
+  if (nonlethal > 0) found.push({ text: `${nonlethal} nonlethal`, tone: 'warn' })
+  for (const [how, ledger] of [
+    ['Damage', damage],
+    ['Drain', drain],
+  ] as const) {
+    const lost = ability.options.flatMap((one) => (ledger[one] ? `${shortName(one)} ${ledger[one]}` : []))
+    if (lost.length > 0) found.push({ text: `${how}: ${lost.join(', ')}`, tone: 'warn' })
+  }
+  return found
+}
+
+export function defences(world: World, subject: Character): Fact[] {
+  return [
+    ...fact('AC', total(world, subject, 'ac'), String),
+    ...save.options.flatMap((one) => fact(capitalised(one), total(world, subject, one))),
+  ]
+}
+
+export function combat(world: World, subject: Character): Combat {
+  const { attacks, unread } = attacksOf(subject)
+  return {
+    routines: routinesOf(subject),
+    unread: unread.map(({ text }) => text),
+    overcomes: attacks[0] ? qualitiesOf(subject, attacks[0]) : [],
+    defences: [
+      ...fact('Touch', total(world, subject, 'touch-ac'), String),
+      ...fact('CMD', total(world, subject, 'cmd'), String),
+      ...protections(world, subject).flat(),
+    ],
+  }
+}

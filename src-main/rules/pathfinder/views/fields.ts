@@ -1,0 +1,94 @@
+import { LIMITS } from '../../core/basics/limits'
+import type { Rule } from '../../core/engine/rule'
+import { capitalised } from '../../core/basics/words'
+import { numberInput, sheetField } from '../../creatures/fields'
+import type { Field, FieldInput } from '../../core/engine/field'
+import { writtenAc } from '../stats/armor-class'
+import { changeNonlethal } from '../health/nonlethal'
+import { ability, changeSheet, save, type Character, type Sheet } from '../sheet/sheet'
+import { ABILITY_NAMES, SAVE_NAMES, shortName } from '../sheet/stat-names'
+
+/** A number that play changes, and that is never blank. */
+export function liveField<Own extends Sheet>(
+  key: string,
+  label: string,
+  group: string,
+  get: (subject: Character & { sheet: Own }) => number,
+  set: (subject: Character & { sheet: Own }, value: number) => Rule,
+  [least, most] = [0, 1_000],
+): Field<Own> {
+  return {
+    key,
+    label,
+    group,
+    input: numberInput(least, most, false),
+    live: true,
+    get: (_, subject) => get(subject),
+    set: (subject, value) => set(subject, Number(value)),
+  }
+}
+
+function ledger(how: 'damage' | 'drain' | 'ageing', group: string, least = 0): Field<Sheet>[] {
+  return ability.options.map((one) =>
+    liveField(
+      `${one}${capitalised(how)}`,
+      `${shortName(one)} ${how}`,
+      group,
+      ({ sheet }) => sheet[how][one] ?? 0,
+      ({ id, sheet }, value) => changeSheet(id, { [how]: { ...sheet[how], [one]: value } }),
+      [least, 1_000],
+    ),
+  )
+}
+
+const field = sheetField<Sheet>
+const bonus = numberInput(-100, 100)
+const large = numberInput(0, 1_000)
+const text: FieldInput = { type: 'text' }
+
+export const identityFields: readonly Field<Sheet>[] = [
+  field('age', 'Age', 'Character', numberInput(0, 100_000)),
+  field('creatureType', 'Creature type', 'Character', text),
+  field('cr', 'CR', 'Character', text),
+  field('hitDice', 'Hit Dice', 'Character', text),
+  ...ability.options.map((one) => field(one, ABILITY_NAMES[one], 'Abilities', numberInput(0, 100))),
+]
+
+export const combatFields: readonly Field<Sheet>[] = [
+  field('ac', 'AC', 'Defence', bonus, (_, subject) => writtenAc(subject, 'ac')),
+  field('touchAc', 'Touch AC', 'Defence', bonus, (_, subject) => writtenAc(subject, 'touchAc')),
+  field('flatFootedAc', 'Flat-footed AC', 'Defence', bonus, (_, subject) =>
+    writtenAc(subject, 'flatFootedAc'),
+  ),
+  field('acParts', 'AC parts', 'Defence', text),
+  ...save.options.map((one) => field(one, `${SAVE_NAMES[one]} save`, 'Defence', bonus)),
+  field('cmd', 'CMD', 'Defence', bonus),
+  field('dr', 'DR', 'Defence', text),
+  field('resist', 'Resistances', 'Defence', text),
+  field('immune', 'Immunities', 'Defence', text),
+  field('vulnerable', 'Vulnerable to', 'Defence', text),
+  field('sr', 'SR', 'Defence', large),
+  field('regeneration', 'Regeneration', 'Defence', text),
+  field('fastHealing', 'Fast healing', 'Defence', large),
+  field('melee', 'Melee', 'Offence', text),
+  field('ranged', 'Ranged', 'Offence', text),
+  field('bab', 'Base attack bonus', 'Offence', bonus),
+  field('cmb', 'CMB', 'Offence', bonus),
+  field('perception', 'Perception', 'In a fight', bonus),
+  liveField(
+    'nonlethal',
+    'Nonlethal damage',
+    'In a fight',
+    ({ sheet }) => sheet.nonlethal,
+    ({ id, sheet }, value) => changeNonlethal(id, value - sheet.nonlethal),
+    [0, 10_000],
+  ),
+  ...ledger('damage', 'Ability damage'),
+  ...ledger('drain', 'Ability drain'),
+  { ...field('aged', 'Years added by magic', 'Ageing', numberInput(0, LIMITS.number, false)), live: true },
+  ...ledger('ageing', 'Ageing', -100),
+  {
+    ...field('statBlock', 'Stat block', 'Stat block', { type: 'text', long: true, most: LIMITS.statBlock }),
+    quiet: true,
+  },
+]

@@ -1,0 +1,138 @@
+/** A character laid out as the game's books do it, with every number as it stands now. */
+import { fact, written, type Fact, type Section } from '../../core/engine/card'
+import { capitalised, numeral, signed } from '../../core/basics/words'
+import type { World } from '../../core/world/world'
+import { modifierOf } from '../stats/abilities'
+import { attacksOf } from '../attacks/routines'
+import { hitPoints } from '../stats/hit-points'
+import { parseDamageReduction, parseResistances } from '../notation/defences'
+import { ability, save, type Character } from '../sheet/sheet'
+import { shortName, type Stat } from '../sheet/stat-names'
+import { total } from '../stats/totals'
+
+/** Text in a stat block's notation, which says so where the rules cannot read it. */
+function notation(label: string, text: string, unread: readonly string[]): Fact[] {
+  const pieces = unread.map((piece) => `“${piece}”`).join(', ')
+  return written(label, text).map((line) =>
+    pieces
+      ? { ...line, warning: `${pieces} cannot be read, so it stays as text and is yours to apply.` }
+      : line,
+  )
+}
+
+/** Nothing unless something moves it. */
+function change(world: World, subject: Character, label: string, stat: Stat): Fact[] {
+  const parts = total(world, subject, stat)
+  const [only, second] = parts ?? []
+  return only ? fact(label, parts, (amount) => signed(amount) + (second ? '' : ` (${only.label})`)) : []
+}
+
+function identity(world: World, subject: Character): Section {
+  const { age, aged, cr, creatureType } = subject.sheet
+  const points = hitPoints(world, subject)
+  return {
+    title: 'Character',
+    groups: ['Character', 'In a fight'],
+    lines: [
+      [
+        ...written('Player', subject.player),
+        ...written('CR', cr),
+        ...written('Type', creatureType),
+        ...written('Age', age),
+        ...written('Age of the body', age !== null && aged > 0 ? age + aged : null),
+      ],
+      [
+        ...fact('Init', total(world, subject, 'initiative')),
+        ...fact('Perception', total(world, subject, 'perception')),
+      ],
+      [
+        ...fact(
+          'hp',
+          total(world, subject, 'max-hp'),
+          () => `${numeral(points?.current ?? 0)} of ${points?.max}`,
+        ),
+        ...written('Hit Dice', subject.sheet.hitDice),
+      ],
+    ],
+  }
+}
+
+/** What turns damage or magic aside, and then what mends it. */
+export function protections(world: World, subject: Character): Fact[][] {
+  const { sheet } = subject
+  const present = (label: string, stat: Stat): Fact[] =>
+    fact(label, total(world, subject, stat), String).filter(({ value }) => value !== '0')
+  return [
+    [
+      ...notation('DR', sheet.dr, parseDamageReduction(sheet.dr).unread),
+      ...written('Immune', sheet.immune),
+      ...notation('Resist', sheet.resist, parseResistances(sheet.resist).unread),
+      ...present('SR', 'sr'),
+      ...present('Miss chance %', 'miss-chance'),
+      ...written('Vulnerable to', sheet.vulnerable),
+    ],
+    [...written('Regeneration', sheet.regeneration), ...written('Fast healing', sheet.fastHealing || null)],
+  ]
+}
+
+function defence(world: World, subject: Character): Section {
+  const { sheet } = subject
+  const number = (label: string, stat: Stat): Fact[] => fact(label, total(world, subject, stat), String)
+  return {
+    title: 'Defence',
+    groups: ['Defence', 'Armour'],
+    lines: [
+      [...number('AC', 'ac'), ...number('Touch', 'touch-ac'), ...number('Flat-footed', 'flat-footed-ac')],
+      [
+        ...written('AC parts', sheet.acParts),
+        ...written('Armour', sheet.armor),
+        ...written('Shield', sheet.shield),
+      ],
+      save.options.flatMap((one) => fact(capitalised(one), total(world, subject, one))),
+      ...protections(world, subject),
+    ],
+  }
+}
+
+function offence(world: World, subject: Character): Section {
+  const { unread } = attacksOf(subject)
+  const attacks = (['melee', 'ranged'] as const).map((kind) => {
+    const pieces = unread.filter((one) => one.kind === kind).map(({ text }) => text)
+    return notation(capitalised(kind), subject.sheet[kind], pieces).flatMap((line) => [
+      line,
+      ...change(world, subject, 'Now to hit', `${kind}-attack`),
+      ...change(world, subject, 'Now to damage', kind === 'melee' ? 'melee-damage' : 'damage'),
+    ])
+  })
+  const manoeuvres = [
+    ...fact('CMB', total(world, subject, 'cmb')),
+    ...fact('CMD', total(world, subject, 'cmd'), String),
+  ]
+  return { title: 'Offence', groups: ['Offence'], lines: [...attacks, manoeuvres] }
+}
+
+function abilities(world: World, subject: Character): Section {
+  const scores = ability.options
+    .filter((one) => subject.sheet[one] !== null)
+    .flatMap((one) =>
+      fact(
+        shortName(one),
+        total(world, subject, one),
+        (score) => `${score} (${signed(modifierOf(world, subject, one))})`,
+      ),
+    )
+  return {
+    title: 'Abilities',
+    groups: ['Abilities', 'Ability damage', 'Ability drain', 'Ageing'],
+    lines: [scores],
+  }
+}
+
+/** `magic` goes after the base game's own numbers. */
+export function statBlock(world: World, subject: Character, magic: Section): Section[] {
+  return [
+    ...[identity, defence, offence, abilities].map((section) => section(world, subject)),
+    magic,
+    { title: 'As pasted', groups: ['Stat block'], lines: [], text: subject.sheet.statBlock },
+  ]
+}
