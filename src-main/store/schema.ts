@@ -2,6 +2,7 @@ import Database from 'better-sqlite3'
 import type { RulesId } from '../rules/core/world/world'
 import { damaged } from './failure'
 import { FORMAT_2 } from './format-2'
+import { FORMAT_3 } from './format-3'
 
 export type Db = Database.Database
 
@@ -64,7 +65,7 @@ const FIRST = `
 `
 
 /** Format N is the first N of these. A released one is never edited: a change is a new step at the end. */
-export const FORMATS: readonly Format[] = [{ sql: FIRST }, FORMAT_2]
+export const FORMATS: readonly Format[] = [{ sql: FIRST }, FORMAT_2, FORMAT_3]
 
 export function blankDatabase(formats: readonly Format[]): Db {
   const db = new Database(':memory:')

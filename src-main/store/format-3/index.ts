@@ -1,0 +1,15 @@
+import type { Format } from '../schema'
+import { blankSheetKeys } from './blank-sheet-keys'
+
+/** One change to what is stored, each in a file of its own. A step is given what the steps above it made. */
+const STEPS: readonly Partial<Format>[] = [
+  // In order, one to a line.
+  blankSheetKeys,
+]
+
+export const FORMAT_3: Format = {
+  sql: STEPS.flatMap(({ sql }) => sql ?? []).join(';\n'),
+  event: (old, rules, action) =>
+    STEPS.reduce((events, { event }) => events.flatMap((one) => event?.(one, rules, action) ?? [one]), [old]),
+  action: (old, rules) => STEPS.reduce((done, { action }) => action?.(done, rules) ?? done, old),
+}
