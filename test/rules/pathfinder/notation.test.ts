@@ -44,6 +44,24 @@ describe('an attack line', () => {
     ['+1 icy, keen kukri +9 (1d4+3/15-20)', { name: '+1 icy, keen kukri', threat: 15 }],
     ['Crossbow, Heavy +2 (1d10)', { name: 'Crossbow, Heavy' }],
     ['Claw x2 (Imp) +4 x2 (1d4)', { name: 'Claw (Imp)', count: 2, bonuses: [4] }],
+    ['seven sorrows blade +12/+7 (1d8+4)', { name: 'seven sorrows blade', count: 1, bonuses: [12, 7] }],
+    ['three barbed tails +2 (1d4)', { name: 'barbed tails', count: 3 }],
+    ['2 sickles +7/+7/+2 (1d6)', { count: 1, bonuses: [7, 7, 2] }],
+    ['2 sickles +7/+2 (1d6)', { count: 2, bonuses: [7, 2] }],
+    ['claw x2 +5 (1d4)', { name: 'claw', count: 2 }],
+    ['claws (2) +5 (1d4)', { name: 'claws', count: 2 }],
+    ['2claws +5 (1d4)', { name: 'claws', count: 2 }],
+    ['claw +4 (1d1+1 plus grab)', { damage: '2', riders: ['grab'] }],
+    ['handaxe +9 (1d6+3/×3plus 1d6 cold)', { multiplier: 3, extra: [{ damage: '1d6' }], riders: [] }],
+    ['dart +5 (1d4/19–20plus poison)', { threat: 19, riders: ['poison'] }],
+    ['+1 ghost touch mace +8 (1d8+1)', { touch: false }],
+    ['incorporeal bite +8 (2d6)', { touch: true }],
+    ['frost bomb +6 (2d6+3 cold)', { touch: true }],
+    ['club +9 (1d6+1d6+5 nonlethal/19-20)', { damage: '1d6+5', nonlethal: true, extra: [{ damage: '1d6' }] }],
+    ['rock +7 (120 ft.) (1d8+9)', { damage: '1d8+9', extra: [], riders: ['120 ft.'] }],
+    ['spear +7 (1d8+3) (1d8+4)', { damage: '1d8+3', extra: [], riders: ['1d8+4'] }],
+    ['touch +3 (1d4 temporary Strength)', { damage: '0', riders: ['1d4 temporary Strength'] }],
+    ['swarm +0 (1d6)', { automatic: true, bonuses: [] }],
     ['ball and chain +5 (1d10)', { name: 'ball and chain' }],
   ])('%s', (melee, attack) => {
     expect(parseAttacks({ melee })).toMatchObject({ attacks: [attack], unread: [] })
@@ -52,6 +70,8 @@ describe('an attack line', () => {
   test.each([
     ['axe +5 (1d8) or bite +3 (1d6) and 2 claws +3 (1d4)', [0, 1, 1]],
     ['axe +5 (1d8), and bite +0 (1d6 plus trip or grab), or fist +5 (1d3)', [0, 0, 1]],
+    ['spear +9 (1d8+3) orlight mace +9 (1d6+3) or2 claws +4 (1d4) andbite +4 (1d6)', [0, 1, 2, 2]],
+    ['bite +2 (1d4), orc double axe +5 (1d8) orclub +5 (1d6)', [0, 0, 1]],
     ['axe +5 (1d8) bite +0 (1d6); tail +0 (1d4)', [0, 0, 0]],
   ])('%s falls into its choices', (melee, groups) => {
     const { attacks, unread } = parseAttacks({ melee })

@@ -30,25 +30,38 @@ export interface AttackList {
 
 /** More swings than any published creature has, and few enough to roll in one action. */
 const MOST_SWINGS = 100
-const COUNT_WORDS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten']
-const COUNT = new RegExp(`^(?:up to )?(\\d+|${COUNT_WORDS.join('|')})(?: ?x)? (?!ft\\b|foot\\b)`, 'i')
+const COUNT_WORDS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ')
+const COUNT = /^(?:up to )?(\d+)(?:(?: ?x)? (?!ft\b|foot\b)|(?=[a-z]{3}|\+\d ))/i
+/** Only before one word or a plural: "two hooves", but not "three section staff". */
+const COUNT_WORD = new RegExp(
+  `^(?:up to )?(${COUNT_WORDS.join('|')}) (?=\\S+$|[^(]*?(?:[^s']s|ae|teeth|feet)(?:$| \\(| of | with ))`,
+  'i',
+)
+const COUNT_AFTER = / (?:x ?(\d+)|\(x?(\d+)\))(?= \(|$)/i
 const BONUS = '[+-] ?\\d{1,3}'
 const MANNER = '(?: (?:melee|ranged|incorporeal|touch|attack))*'
 const BONUSES = `${BONUS}(?: ?/ ?[+-]? ?\\d{1,3})*`
 const HEAD = new RegExp(`^(.*?[^\\s/]) ?(${BONUSES})(?: ?x(\\d+))?(${MANNER})$`, 'i')
 /** A comma, an "and", or the end of an attack's brackets where the comma was forgotten. */
 const BETWEEN_ATTACKS = new RegExp(
-  `[,;]|(?<=[)\\d]|touch) and\\b|(?<=${BONUS}${MANNER} ?\\(_*\\)) (?=[^(])`,
+  `[,;]|(?<=[)\\d]|touch) and\\b|(?<=\\)) ?and|(?<=${BONUS}${MANNER} ?\\(_*\\)) (?=[^(])`,
   'gi',
 )
 const AUTOMATIC = /\b(?:swarm|troop)\b/i
-const TOUCH = /\btouch(?:es)?\b|\brays?\b/i
+const SWARM = /^(?:swarm|troop)(?: attack)?$/i
+/** Ghost touch is a weapon's quality. */
+const TOUCH = /(?<!ghost[ -])\btouch(?:es)?\b|\brays?\b|\bincorporeal\b/i
+/** These always strike touch AC, so books seldom say so. */
+const TOUCH_WEAPON =
+  /\b(?:bombs?|net|lasso|alchemist['’]s fire|acid flask|holy water|tanglefoot bag)$|^acid$/i
+/** A copy may lose the space after an "or". The exceptions are words of their own. */
+const OR = /(?<![\w-])or(?![\w-])|(?<=\),? ?)or(?!c\b|cish|bs?\b|na[mt]|acle|ange|dinary|ead|gan|ichalc)/gi
 
 export function parseAttacks(lines: { melee?: string | null; ranged?: string | null }): AttackList {
   const list: AttackList = { attacks: [], unread: [] }
   for (const kind of ['melee', 'ranged'] as const) {
     const line = plain(lines[kind] ?? '').replace(/^(?:-+|none|n\/a)$|(?<=\))\.$/i, '')
-    for (const [group, choice] of splitTopLevel(line, /(?<![\w-])or(?![\w-])/gi).entries()) {
+    for (const [group, choice] of splitTopLevel(line, OR).entries()) {
       for (const text of pieces(choice)) {
         const attack = parseAttack(text)
         if (attack) list.attacks.push({ ...attack, kind, group })
@@ -75,18 +88,31 @@ function pieces(choice: string): string[] {
 function parseAttack(text: string): Omit<Attack, 'kind' | 'group'> | null {
   const { head, brackets } = splitBrackets(text)
   const [, title = head, printed, times, manner = ''] = HEAD.exec(head) ?? []
-  const automatic = printed === undefined
+  const automatic = printed === undefined || SWARM.test(title)
   if (automatic && !(AUTOMATIC.test(title) && brackets.length > 0)) return null
-  const damage = parseAttackDamage(brackets.filter((words) => !/^touch$/i.test(words)).join(', '))
-  const { name, count } = times
+  const damage = damageIn(brackets.filter((words) => !/^touch$/i.test(words)))
+  const { name, count: weapons } = times
     ? { name: title.replace(/ x\d+\b/, ''), count: Number(times) }
     : splitCount(title)
-  const bonuses = printed?.replaceAll(' ', '').split('/').map(Number) ?? []
+  const bonuses = automatic ? [] : printed.replaceAll(' ', '').split('/').map(Number)
+  // "2 short swords +6/+6" has a bonus for each sword already.
+  const listed = bonuses.filter((bonus) => bonus === bonuses[0]).length
+  const count = weapons > 1 && listed >= weapons ? 1 : weapons
   // Dice in the name are a count that is rolled, or damage that lost its brackets.
   if (!damage || !/\p{L}/u.test(name) || /\dd\d/.test(topLevel(name))) return null
+  if (count > 1 && / and /.test(topLevel(name))) return null
   if (count < 1 || count * Math.max(1, bonuses.length) > MOST_SWINGS) return null
-  const touch = TOUCH.test(name + manner) || brackets.some((words) => /^touch$/i.test(words))
+  const touch =
+    TOUCH.test(name + manner) || TOUCH_WEAPON.test(name) || brackets.some((words) => /^touch$/i.test(words))
   return { name, count, bonuses, automatic, touch, ...damage }
+}
+
+/** Dice in brackets of their own after the damage are another way to strike, and are not added to it. */
+function damageIn(brackets: string[]): AttackDamage | null {
+  const [, ...others] = brackets.filter((words) => /^\d*d\d/i.test(words))
+  const own = brackets.filter((words, index) => !others.includes(words) || index === 0)
+  const damage = parseAttackDamage(own.join(', '))
+  return damage && { ...damage, riders: [...damage.riders, ...others] }
 }
 
 /** Takes the brackets off the end, and leaves those of a name such as "longbow (+2 Str)". */
@@ -101,7 +127,9 @@ function splitBrackets(text: string): { head: string; brackets: string[] } {
 }
 
 function splitCount(title: string): { name: string; count: number } {
-  const [whole = '', count = '1'] = COUNT.exec(title) ?? []
+  const after = COUNT_AFTER.exec(title)
+  if (after) return { name: title.replace(COUNT_AFTER, ''), count: Number(after[1] ?? after[2]) }
+  const [whole = '', count = '1'] = COUNT.exec(title) ?? COUNT_WORD.exec(title) ?? []
   return {
     name: title.slice(whole.length).trim(),
     count: COUNT_WORDS.indexOf(count.toLowerCase()) + 1 || Number(count),

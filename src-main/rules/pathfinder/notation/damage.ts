@@ -28,11 +28,16 @@ const MULTIPLIER = /(?:[/,;] ?| |(?<=\d))(?:crit(?:ical)?\.? )?x ?([2-9])(?:\/x[
 const AMOUNT = /^(\d*d\d+(?: ?[+-] ?\d+(?![d\d]))*|\d+(?![\dd-]))(.*)$/i
 const NONLETHAL = /\b(?:non-? ?lethal|subdual)\b/i
 const NOT_HIT_POINTS =
-  /^(?:points? (?:of )?)?(?:str|dex|con|int|wis|cha|strength|dexterity|constitution|intelligence|wisdom|charisma|ability|bleed|(?:negative )?levels?|rounds?|hp|ft|feet)\b/i
+  /^(?:points? (?:of )?)?(?:temporary |permanent )?(?:energy drain|sanity|years?|minutes?|str|dex|con|int|wis|cha|strength|dexterity|constitution|intelligence|wisdom|charisma|ability|bleed|(?:negative )?levels?|rounds?|hp|ft|feet)\b/i
 const SEPARATOR = /[,;&]|\b(?:plus|and)\b|\+ ?(?=\d*d\d|[a-z])|\/(?= ?[a-z])/gi
+/** "1d10+1d6+13": the bonus is the weapon's, and a critical hit multiplies it. */
+const BONUS_LAST = /^(\d*d\d+) ?\+ ?(\d*d\d+) ?([+-] ?\d+)( non-? ?lethal)?(?=$|[/,;]| plus)/i
 
 /** Null when it holds dice that cannot be rolled. */
-export function parseAttackDamage(text: string): AttackDamage | null {
+export function parseAttackDamage(written: string): AttackDamage | null {
+  const text = written
+    .replace(/(?<=\d)(?=plus|and\b)|(?<=\bplus)(?=\w)|(?<=\dplus)(?=\w)/gi, ' ')
+    .replace(BONUS_LAST, '$1$3$4 plus $2')
   const threat = Number(THREAT.exec(text)?.[1] ?? 20)
   const critical = MULTIPLIER.exec(text)
   const result: AttackDamage = {
@@ -57,17 +62,20 @@ export function parseAttackDamage(text: string): AttackDamage | null {
     }
     const damage = rollable(printed)
     if (damage === null) return null
-    if (index > 0) result.extra.push({ damage, damageType })
-    else Object.assign(result, { damage, damageType, riders: isPlain ? [] : [words] })
+    // A range or a rider may stand before the weapon's own dice.
+    if (index > 0 && (result.damage !== '0' || damageType)) result.extra.push({ damage, damageType })
+    else Object.assign(result, { damage, damageType, riders: isPlain ? result.riders : [words] })
   }
   return result
 }
 
-/** "d8 + 4 + 2" as "1d8+6". */
+/** "d8 + 4 + 2" as "1d8+6", and "1d1+1" as "2". */
 function rollable(printed: string): string | null {
   const [first = '', ...terms] = printed.replaceAll(' ', '').split(/(?=[+-])/)
   if (/^\d{1,6}$/.test(first)) return first
   const bonus = terms.reduce((sum, term) => sum + Number(term), 0)
+  const ones = /^(\d{0,3})d1$/i.exec(first)
+  if (ones) return String(Math.max(1, Number(ones[1] || 1) + bonus))
   const text = `${first.toLowerCase().replace(/^d/, '1d')}${bonus > 0 ? '+' : ''}${bonus || ''}`
   return parseDice(text) ? text : null
 }

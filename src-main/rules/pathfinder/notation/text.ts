@@ -21,11 +21,13 @@ export function plain(text: string): string {
 /** Blanks what stands inside brackets, keeping every position, so that a search sees only the top level. */
 export function topLevel(text: string): string {
   let depth = 0
-  return text.replace(/[^]/g, (letter) => {
-    if (letter === '(' || letter === '[') return depth++ === 0 ? letter : '_'
-    if (depth > 0 && (letter === ')' || letter === ']')) return --depth === 0 ? letter : '_'
-    return depth > 0 ? '_' : letter
-  })
+  let seen = ''
+  for (const { 0: bracket, index } of text.matchAll(/[()[\]]/g)) {
+    if (bracket === '(' || bracket === '[') {
+      if (depth++ === 0) seen += text.slice(seen.length, index + 1)
+    } else if (depth > 0 && --depth === 0) seen = seen.padEnd(index, '_') + bracket
+  }
+  return depth > 0 ? seen.padEnd(text.length, '_') : seen + text.slice(seen.length)
 }
 
 /** Splits at each match of a global `separator` that stands outside brackets, and drops empty pieces. */
