@@ -4,18 +4,18 @@ import { dirname, join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { checkCopy } from '../../src-main/campaign/backups/check-copy'
 import { checkCampaign } from '../../src-main/campaign/check'
-import { Log } from '../../src-main/campaign/journal/log'
 import { runScript } from '../../src-main/campaign/script'
 import { campaignView } from '../../src-main/campaign/views/play'
 import { stateJson } from '../../src-main/campaign/views/state'
 import { rulesId } from '../../src-main/rules/core/world/world'
 import { factsOf } from '../fixtures/format-1/facts'
+import { copyOf, finish, FIXTURES, logOf } from './released'
 import { folder, open, tamper } from './support'
 
-const FIXTURES = join(import.meta.dirname, '../fixtures')
-
-test('the files that format 1 wrote are as it wrote them', () => {
-  const pinned = readFileSync(join(FIXTURES, 'format-1.sha256'), 'utf8').trim().split(/\r?\n/)
+test.each([1, 2])('the files that format %i wrote are as it wrote them', (format) => {
+  const pinned = readFileSync(join(FIXTURES, `format-${format}.sha256`), 'utf8')
+    .trim()
+    .split(/\r?\n/)
   const hashOf = (name) =>
     createHash('sha256')
       .update(readFileSync(join(FIXTURES, name)))
@@ -59,28 +59,6 @@ test.each(rulesId.options)('the %s campaign of format 1 opens whole and plays on
   })
   expect(campaign.world).toMatchObject(facts.world)
 })
-
-function copyOf(fixture) {
-  const path = join(folder(), 'Old.wildsurge')
-  copyFileSync(join(FIXTURES, `${fixture}.wildsurge`), path)
-  return path
-}
-
-async function logOf(campaign, players) {
-  const text = await Log.use(campaign, { sessions: null, players }, {}, (log) =>
-    Array.fromAsync(log.text('json')),
-  )
-  return JSON.parse(text.join(''))
-}
-
-function finish(campaign) {
-  for (let question; (question = campaign.question());)
-    campaign.answer(
-      question.request.form
-        ? { type: 'choice', value: question.request.form.suggested }
-        : { type: 'roll-the-rest' },
-    )
-}
 
 describe.each(rulesId.options)('a %s campaign of format 1 with every kind of effect and trigger', (rules) => {
   const facts = JSON.parse(readFileSync(join(FIXTURES, `format-1-busy/${rules}.facts`), 'utf8'))
