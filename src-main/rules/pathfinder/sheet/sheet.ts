@@ -9,6 +9,8 @@ export type Ability = z.infer<typeof ability>
 export const save = z.enum(['fort', 'ref', 'will'])
 export type Save = z.infer<typeof save>
 
+export const SIZES = 'Fine Diminutive Tiny Small Medium Large Huge Gargantuan Colossal'.split(' ')
+
 export const blank = z.int().nullable().default(null)
 export const words = z.string().default('')
 const byAbility = z.partialRecord(ability, z.int()).default({})
@@ -54,6 +56,32 @@ export const sheet = z.object({
   cr: words,
   creatureType: words,
   hitDice: words,
+  alignment: words,
+  size: words,
+  speed: words,
+  reach: words,
+  senses: words,
+  aura: words,
+  /** Also what qualifies a defence that is kept as a number: "SR 18 (vs. fire spells)". */
+  defensive: words,
+  /** Those that are no vulnerability: "light blindness". */
+  weaknesses: words,
+  saveBonuses: words,
+  /** The printed totals for single maneuvers: "+12 grapple"; "24 vs. trip" or "can't be tripped". */
+  cmbManeuvers: words,
+  cmdManeuvers: words,
+  feats: words,
+  skills: words,
+  specialAttacks: words,
+  specialQualities: words,
+  /** One on each line. */
+  specialAbilities: words,
+  /** A line for each header, "Spell-Like Abilities (CL 5th; concentration +7)", and for each "3/day—…" under it. */
+  spellLikeAbilities: words,
+  /** In the same way: "Wizard Spells Prepared (CL 5th)", then "3rd—fireball (DC 16)". */
+  spellList: words,
+  /** What a character has earned. What a monster is worth follows from its CR. */
+  xp: blank,
   /** As it was pasted. */
   statBlock: words,
   nonlethal: z.int().default(0),

@@ -4,8 +4,9 @@ import { capitalised } from '../../core/basics/words'
 import { numberInput, sheetField } from '../../creatures/fields'
 import type { Field, FieldInput } from '../../core/engine/field'
 import { writtenAc } from '../stats/armor-class'
+import { negativeLevels, setNegativeLevels } from '../health/negative-levels'
 import { changeNonlethal } from '../health/nonlethal'
-import { ability, changeSheet, save, type Character, type Sheet } from '../sheet/sheet'
+import { ability, changeSheet, save, SIZES, type Character, type Sheet } from '../sheet/sheet'
 import { ABILITY_NAMES, SAVE_NAMES, shortName } from '../sheet/stat-names'
 
 /** A number that play changes, and that is never blank. */
@@ -46,11 +47,21 @@ const bonus = numberInput(-100, 100)
 const large = numberInput(0, 1_000)
 const text: FieldInput = { type: 'text' }
 
+/** Text with one ability on each line. */
+function lines(key: 'specialAbilities' | 'spellLikeAbilities' | 'spellList', label: string): Field<Sheet> {
+  const input: FieldInput = { type: 'text', long: true, most: LIMITS.statBlock }
+  return { ...field(key, label, 'Special abilities', input), quiet: true }
+}
+
 export const identityFields: readonly Field<Sheet>[] = [
   field('age', 'Age', 'Character', numberInput(0, 100_000)),
   field('creatureType', 'Creature type', 'Character', text),
   field('cr', 'CR', 'Character', text),
   field('hitDice', 'Hit Dice', 'Character', text),
+  field('alignment', 'Alignment', 'Character', text),
+  field('size', 'Size', 'Character', { type: 'text', suggestions: SIZES }),
+  field('senses', 'Senses', 'Character', text),
+  { ...field('xp', 'XP', 'Character', numberInput(0, 999_999_999)), copied: false },
   ...ability.options.map((one) => field(one, ABILITY_NAMES[one], 'Abilities', numberInput(0, 100))),
 ]
 
@@ -62,18 +73,33 @@ export const combatFields: readonly Field<Sheet>[] = [
   ),
   field('acParts', 'AC parts', 'Defence', text),
   ...save.options.map((one) => field(one, `${SAVE_NAMES[one]} save`, 'Defence', bonus)),
+  field('saveBonuses', 'Save bonuses', 'Defence', text),
   field('cmd', 'CMD', 'Defence', bonus),
+  field('cmdManeuvers', 'CMD by maneuver', 'Defence', text),
+  field('defensive', 'Defensive abilities', 'Defence', text),
   field('dr', 'DR', 'Defence', text),
   field('resist', 'Resistances', 'Defence', text),
   field('immune', 'Immunities', 'Defence', text),
   field('vulnerable', 'Vulnerable to', 'Defence', text),
+  field('weaknesses', 'Other weaknesses', 'Defence', text),
   field('sr', 'SR', 'Defence', large),
   field('regeneration', 'Regeneration', 'Defence', text),
   field('fastHealing', 'Fast healing', 'Defence', large),
+  field('speed', 'Speed', 'Offence', text),
+  field('reach', 'Reach', 'Offence', text),
   field('melee', 'Melee', 'Offence', text),
   field('ranged', 'Ranged', 'Offence', text),
   field('bab', 'Base attack bonus', 'Offence', bonus),
   field('cmb', 'CMB', 'Offence', bonus),
+  field('cmbManeuvers', 'CMB by maneuver', 'Offence', text),
+  field('specialAttacks', 'Special attacks', 'Offence', text),
+  field('aura', 'Aura', 'Offence', text),
+  field('feats', 'Feats', 'Feats and skills', text),
+  field('skills', 'Skills', 'Feats and skills', text),
+  field('specialQualities', 'Special qualities', 'Feats and skills', text),
+  lines('spellLikeAbilities', 'Spell-like abilities'),
+  lines('spellList', 'Spells'),
+  lines('specialAbilities', 'Special abilities'),
   field('perception', 'Perception', 'In a fight', bonus),
   liveField(
     'nonlethal',
@@ -83,6 +109,15 @@ export const combatFields: readonly Field<Sheet>[] = [
     ({ id, sheet }, value) => changeNonlethal(id, value - sheet.nonlethal),
     [0, 10_000],
   ),
+  {
+    key: 'negativeLevels',
+    label: 'Negative levels',
+    group: 'In a fight',
+    input: numberInput(0, LIMITS.level, false),
+    live: true,
+    get: (world, { id }) => negativeLevels(world, id),
+    set: ({ id }, value) => setNegativeLevels(id, Number(value)),
+  },
   ...ledger('damage', 'Ability damage'),
   ...ledger('drain', 'Ability drain'),
   { ...field('aged', 'Years added by magic', 'Ageing', numberInput(0, LIMITS.number, false)), live: true },

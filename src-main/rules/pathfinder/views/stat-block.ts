@@ -3,6 +3,7 @@ import { fact, written, type Fact, type Section } from '../../core/engine/card'
 import { capitalised, numeral, signed } from '../../core/basics/words'
 import type { World } from '../../core/world/world'
 import { modifierOf } from '../stats/abilities'
+import { negativeLevels } from '../health/negative-levels'
 import { attacksOf } from '../attacks/routines'
 import { hitPoints } from '../stats/hit-points'
 import { parseDamageReduction, parseResistances } from '../notation/defences'
@@ -37,6 +38,9 @@ function identity(world: World, subject: Character): Section {
       [
         ...written('Player', subject.player),
         ...written('CR', cr),
+        ...written('XP', subject.sheet.xp?.toLocaleString('en') ?? null),
+        ...written('Alignment', subject.sheet.alignment),
+        ...written('Size', subject.sheet.size),
         ...written('Type', creatureType),
         ...written('Age', age),
         ...written('Age of the body', age !== null && aged > 0 ? age + aged : null),
@@ -44,6 +48,7 @@ function identity(world: World, subject: Character): Section {
       [
         ...fact('Init', total(world, subject, 'initiative')),
         ...fact('Perception', total(world, subject, 'perception')),
+        ...written('Senses', subject.sheet.senses),
       ],
       [
         ...fact(
@@ -52,6 +57,7 @@ function identity(world: World, subject: Character): Section {
           () => `${numeral(points?.current ?? 0)} of ${points?.max}`,
         ),
         ...written('Hit Dice', subject.sheet.hitDice),
+        ...written('Negative levels', negativeLevels(world, subject.id) || null),
       ],
     ],
   }
@@ -88,8 +94,13 @@ function defence(world: World, subject: Character): Section {
         ...written('Armour', sheet.armor),
         ...written('Shield', sheet.shield),
       ],
-      save.options.flatMap((one) => fact(capitalised(one), total(world, subject, one))),
+      [
+        ...save.options.flatMap((one) => fact(capitalised(one), total(world, subject, one))),
+        ...written('Save bonuses', sheet.saveBonuses),
+      ],
+      written('Defensive abilities', sheet.defensive),
       ...protections(world, subject),
+      written('Weaknesses', sheet.weaknesses),
     ],
   }
 }
@@ -104,11 +115,49 @@ function offence(world: World, subject: Character): Section {
       ...change(world, subject, 'Now to damage', kind === 'melee' ? 'melee-damage' : 'damage'),
     ])
   })
-  const manoeuvres = [
-    ...fact('CMB', total(world, subject, 'cmb')),
-    ...fact('CMD', total(world, subject, 'cmd'), String),
-  ]
-  return { title: 'Offence', groups: ['Offence'], lines: [...attacks, manoeuvres] }
+  const { sheet } = subject
+  return {
+    title: 'Offence',
+    groups: ['Offence'],
+    lines: [
+      [...written('Speed', sheet.speed), ...written('Reach', sheet.reach)],
+      ...attacks,
+      [
+        ...fact('CMB', total(world, subject, 'cmb')),
+        ...written('CMB by maneuver', sheet.cmbManeuvers),
+        ...fact('CMD', total(world, subject, 'cmd'), String),
+        ...written('CMD by maneuver', sheet.cmdManeuvers),
+      ],
+      written('Special attacks', sheet.specialAttacks),
+      written('Aura', sheet.aura),
+    ],
+  }
+}
+
+function featsAndSkills(_: World, { sheet }: Character): Section {
+  return {
+    title: 'Feats and skills',
+    groups: ['Feats and skills'],
+    lines: [
+      written('Feats', sheet.feats),
+      written('Skills', sheet.skills),
+      written('Special qualities', sheet.specialQualities),
+    ],
+  }
+}
+
+/** What opens a line of abilities or spells: "Stench (Ex)", "3/day—", "Spells Known" before its "(CL 5th)". */
+const LEAD =
+  /^(.{1,60}?\((?:Ex|Su|Sp)\b[^()]{0,20}\)|[^—.]{1,50}(?=—)|[^(.]{1,60}(?= \(CL)|[^:.]{1,50}(?=:))[—: ]*(.+)/
+
+function specialAbilities(_: World, { sheet }: Character): Section {
+  const lines = [sheet.spellLikeAbilities, sheet.spellList, sheet.specialAbilities]
+    .flatMap((text) => text.split('\n'))
+    .map((line) => {
+      const [, label = '', rest = line] = LEAD.exec(line) ?? []
+      return written(label, rest)
+    })
+  return { title: 'Spells and special abilities', groups: ['Special abilities'], lines }
 }
 
 function abilities(world: World, subject: Character): Section {
@@ -131,7 +180,9 @@ function abilities(world: World, subject: Character): Section {
 /** `magic` goes after the base game's own numbers. */
 export function statBlock(world: World, subject: Character, magic: Section): Section[] {
   return [
-    ...[identity, defence, offence, abilities].map((section) => section(world, subject)),
+    ...[identity, defence, offence, abilities, featsAndSkills, specialAbilities].map((section) =>
+      section(world, subject),
+    ),
     magic,
     { title: 'As pasted', groups: ['Stat block'], lines: [], text: subject.sheet.statBlock },
   ]
