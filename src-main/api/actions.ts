@@ -18,6 +18,11 @@ const manner = {
 export const action = z.object({ command: anyCommand, ...manner })
 export type Action = z.infer<typeof action>
 
+/** As the journal keeps it, with what it took from its surroundings. That is null where an earlier format did not say. */
+export const storedAction = action.extend({ taken: z.record(z.string(), z.unknown()).nullish() })
+export type StoredAction = z.infer<typeof storedAction>
+export type Taken = NonNullable<StoredAction['taken']>
+
 /** By request key. `own` marks what the GM typed or chose. */
 export const keptAnswers = z.array(z.object({ key: z.string(), answer, own: z.boolean() }))
 export type KeptAnswers = z.infer<typeof keptAnswers>

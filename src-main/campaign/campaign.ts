@@ -160,7 +160,7 @@ export class Campaign {
   /** Takes an action as far as its answers go, with a stream of dice that nothing has used. */
   private pursue(open: OpenAction, script?: Sources['script']): void {
     const draws = this.current.draws + 1
-    const { run, used, spare } = resolve({ world: this.world, rules: this.rules }, open, {
+    const { run, completed, used, spare } = resolve({ world: this.world, rules: this.rules }, open, {
       random: stream(this.origin.seed, draws),
       script,
     })
@@ -171,7 +171,7 @@ export class Campaign {
       return appended(
         this.store,
         { ...from, draws },
-        { action: open.action, answers: used, events: run.events, world: run.world },
+        { action: completed, answers: used, events: run.events, world: run.world },
       )
     })
   }

@@ -1,4 +1,4 @@
-import type { Action, KeptAnswers } from '../api/actions'
+import type { KeptAnswers, StoredAction } from '../api/actions'
 import { Problem } from '../api/problem'
 import type { GameEvent } from '../rules/core/world/events'
 import type { World } from '../rules/core/world/world'
@@ -67,7 +67,7 @@ function stepOnto(store: Store, from: Present, entry: Entry, world: World): Pres
 export function appended(
   store: Store,
   from: Present,
-  done: { action: Action; answers: KeptAnswers; events: GameEvent[]; world: World },
+  done: { action: StoredAction; answers: KeptAnswers; events: GameEvent[]; world: World },
   /** Where a correction's entries differ from an ordinary one. */
   labels: Partial<Pick<Entry, 'undoTo' | 'original' | 'mark' | 'writtenAt'>> = {},
 ): Present {

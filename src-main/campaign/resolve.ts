@@ -1,4 +1,4 @@
-import type { Action, KeptAnswers, OpenAction } from '../api/actions'
+import type { Action, KeptAnswers, OpenAction, StoredAction, Taken } from '../api/actions'
 import type { Reply } from '../api/play'
 import { Problem } from '../api/problem'
 import { dispatch } from '../rules/core/engine/dispatch'
@@ -22,19 +22,27 @@ export interface Sources {
 
 export interface Resolved {
   run: Run
+  completed: StoredAction
   /** Those it used, in order. */
   used: KeptAnswers
   /** Those it has not come to. An open action holds on to them, so going back rerolls nothing. */
   spare: KeptAnswers
 }
 
-export function runAction(start: { world: World; rules: RuleSet }, action: Action, driver: Driver): Run {
+/** `completed` is the action as it is to be stored, with what this run took from its surroundings. */
+export function runAction(
+  start: { world: World; rules: RuleSet },
+  { taken: before, ...action }: StoredAction,
+  driver: Driver,
+): { run: Run; completed: StoredAction } {
   const { command, override = false, secret } = action
-  return drive(
-    { ...start, override },
+  const taken: Taken = {}
+  const run = drive(
+    { ...start, override, taken: before ?? undefined },
     secret ? secretly(dispatch(command), { effects: true }) : dispatch(command),
-    driver,
+    { ...driver, taken: (key, value) => (taken[key] = value) },
   )
+  return { run, completed: Object.keys(taken).length > 0 ? { ...action, taken } : action }
 }
 
 export function rollerOf({ roller }: Action, { who }: Request, world: World): Roller {
@@ -86,7 +94,7 @@ export function resolve(
     return answer && { answer, own: false }
   }
 
-  const run = runAction(start, action, {
+  const { run, completed } = runAction(start, action, {
     answer(request, key, world) {
       const old = kept.get(key)
       const given = old && !misfit(request, old.answer) ? old : fresh(request, world)
@@ -95,5 +103,5 @@ export function resolve(
       return given?.answer ?? null
     },
   })
-  return { run, used, spare: [...kept.values()] }
+  return { run, completed, used, spare: [...kept.values()] }
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { action, keptAnswers, type Action, type KeptAnswers } from '../api/actions'
+import { keptAnswers, storedAction, type KeptAnswers, type StoredAction } from '../api/actions'
 import { Problem } from '../api/problem'
 import { validationMessage } from '../rules/core/basics/validation'
 import { gameEvent, type GameEvent } from '../rules/core/world/events'
@@ -28,7 +28,7 @@ export interface Entry {
   round: number | null
   kind: string
   title: string
-  action: Action
+  action: StoredAction
   answers: KeptAnswers
   events: GameEvent[]
 }
@@ -100,7 +100,7 @@ export function toEntry({ checksum, ...row }: EntryRow): Entry {
   const entry = {
     ...row,
     live: row.live === 1,
-    action: parseStored(action, row.action, what),
+    action: parseStored(storedAction, row.action, what),
     answers: parseStored(keptAnswers, row.answers, what),
     events: parseStored(events, row.events, what),
   }

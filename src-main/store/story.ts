@@ -6,11 +6,14 @@ export const CORRECTION = 'correction'
 /** SQL for the live actions. The index `entries_in_story` holds just these. */
 export const IN_STORY = `live = 1 AND kind <> '${CORRECTION}'`
 
-/** SQL for an undone entry that is the last trace of its action: no correction has run it again. */
+/**
+ * SQL for an undone entry that is the last trace of its action: no correction has run it again. A note that took an
+ * earlier one's place has an `undo_to`, and stands for its own correction even once the earlier note is back.
+ */
 export const LEFT_UNDONE = `live = 0 AND NOT EXISTS (
   SELECT 1 FROM entries AS other
   WHERE (other.original = coalesce(entries.original, entries.id) OR other.id = entries.original)
-    AND (other.live = 1 OR other.id > entries.id))`
+    AND (other.id > entries.id OR (other.live = 1 AND entries.undo_to IS NULL)))`
 
 /** The id of the oldest among the latest `count` actions; 0 if there are fewer. */
 export function oldestOfLatest(store: Store, count: number): number {

@@ -1,7 +1,8 @@
-import type { Correction } from '../../api/corrections'
+import { correction, type Correction } from '../../api/corrections'
 import { Problem } from '../../api/problem'
 import type { GameEvent } from '../../rules/core/world/events'
 import { plural } from '../../rules/core/basics/words'
+import type { Entry } from '../../store/entries'
 import { copyPin } from '../../store/journal-pages'
 import { CORRECTION, switchBranch } from '../../store/story'
 import type { Campaign } from '../campaign'
@@ -32,8 +33,38 @@ function some(lines: string[]): string[] {
   return more > 0 ? [...lines.slice(0, MOST_LINES), `And ${more} more`] : lines
 }
 
+const firstOf = ({ id, original }: Entry): number => original ?? id
+
+/**
+ * The note of the last correction of this same action. The new note takes its place: if it were written again, each
+ * correction would copy the notes of all the ones before.
+ */
+function earlierNote({ store }: Campaign, { change, subject, steps }: Rerun): Entry | null {
+  if (change.type !== 'correct' || !subject) return null
+  const found = steps.findLast(({ old }) => {
+    const earlier = old?.kind === CORRECTION && correction.safeParse(old.action.command).data?.change
+    return (
+      earlier &&
+      earlier.type === 'correct' &&
+      store.has(earlier.entry) &&
+      firstOf(store.entry(earlier.entry)) === firstOf(subject)
+    )
+  })
+  return found?.old ?? null
+}
+
+const EARLIER = 'Earlier: '
+
+/** What a note said, for the one that takes its place. */
+function linesOf({ events }: Entry): string[] {
+  return events
+    .flatMap((event) => (event.type === 'said' ? event.text : []))
+    .filter((text) => !/^And \d+ more$/.test(text))
+    .map((text) => (text.startsWith(EARLIER) ? text : EARLIER + text))
+}
+
 /** For the GM alone: the players see only the corrected story. */
-function noteOn({ rules, world }: Campaign, story: Rerun): GameEvent[] {
+function noteOn({ rules, world }: Campaign, story: Rerun, earlier: Entry | null): GameEvent[] {
   const flips = flipsOf(story.played)
   const { change, subject } = story
   const flipped = flips.some(({ entry }) => entry === subject?.id)
@@ -51,6 +82,7 @@ function noteOn({ rules, world }: Campaign, story: Rerun): GameEvent[] {
     differencesOf(rules, world, story.world).map(
       ({ subject, label, from, to }) => `${subject}: ${label} ${from} → ${to}`,
     ),
+    earlier ? linesOf(earlier) : [],
   ].flatMap(some)
   return [
     { type: 'titled', who: null, text: headingOf(story), audience: 'gm' },
@@ -69,16 +101,18 @@ export function commitCorrection(campaign: Campaign, story: Rerun, said?: Omit<C
     throw new Problem('undecided', 'The correction still has a question open.')
   if (change.type === 'bring-back' && played.length === 0)
     throw new Problem('no-change', 'Every action is left out, so there is nothing to bring back.')
-  const events = noteOn(campaign, story)
+  const earlier = earlierNote(campaign, story)
+  const events = noteOn(campaign, story, earlier)
   const start = campaign.after(base)
   campaign.commit((from) => {
     switchBranch(store, from.head, base)
     let at: Present = { ...from, ...start, head: base, draws: from.draws + 1, recent: [] }
     for (const { step, ...done } of played) {
       const { old } = step
+      if (old && old === earlier) continue
       at = appended(store, at, done, {
         undoTo: null,
-        original: old && (old.original ?? old.id),
+        original: old && firstOf(old),
         mark: step.mark ?? old?.mark ?? null,
         // A game session's date is that of its last entry, and a correction weeks later must not move it.
         ...(change.type !== 'bring-back' && { writtenAt: (old ?? subject)?.writtenAt }),
@@ -86,7 +120,13 @@ export function commitCorrection(campaign: Campaign, story: Rerun, said?: Omit<C
       if (old) copyPin(store, old.id, at.head)
     }
     const action = { command: { type: CORRECTION, ...said, change } }
-    at = appended(store, at, { action, answers: [], events, world }, { undoTo: from.head })
+    at = appended(
+      store,
+      at,
+      { action, answers: [], events, world },
+      { undoTo: from.head, original: earlier && firstOf(earlier) },
+    )
+    if (earlier) copyPin(store, earlier.id, at.head)
     return presentAt(store, origin, at, at.recent, { world, replayed: at.sinceSnapshot })
   })
 }

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util'
 import type { Difference } from '../../api/corrections'
 import type { RuleSet } from '../../rules/core/engine/rule-set'
 import { numeral } from '../../rules/core/basics/words'
-import type { Creature, Effect, World } from '../../rules/core/world/world'
+import type { Creature, Effect, Fight, World } from '../../rules/core/world/world'
 import { clockText } from '../../rules/time/duration'
 import { leftText } from '../views/creatures'
 
@@ -40,7 +40,13 @@ function creatureFacts(rules: RuleSet, world: World, creature: Creature, effects
   ])
 }
 
-function tableFacts(rules: RuleSet, world: World): Facts {
+/** Fights that share a name are numbered, alike in both states. */
+function fightLabel({ id, name }: Fight, all: readonly Fight[]): string {
+  const namesakes = [...new Set(all.filter((one) => one.name === name).map((one) => one.id))]
+  return namesakes.length > 1 ? `${name} (${namesakes.indexOf(id) + 1})` : name
+}
+
+function tableFacts(rules: RuleSet, world: World, fights: readonly Fight[]): Facts {
   const nameOf = (id?: string | null): string | undefined =>
     world.creatures.find((one) => one.id === id)?.name
   const scene = world.effects.filter(({ targets }) => targets.length === 0)
@@ -52,12 +58,18 @@ function tableFacts(rules: RuleSet, world: World): Facts {
       [world.session.number, world.session.title, !world.session.open && 'ended'].filter(Boolean).join(', '),
     ],
     ['Dice', world.roller === 'app' ? 'rolled by the app' : 'typed in'],
-    ...world.fights.flatMap(({ name, status, round, slots, turn }): [string, string][] => [
-      [name, status === 'prepared' ? status : `${status}, round ${round}`],
-      [`${name}: turn`, shown(nameOf(slots.find(({ id }) => id === turn)?.creature))],
-      [`${name}: order`, slots.flatMap(({ creature }) => nameOf(creature) ?? []).join(', ')],
-    ]),
-    ...world.followUps.map(({ label }): [string, string] => [label, 'waiting']),
+    ...world.fights.flatMap((fight): [string, string][] => {
+      const { status, round, slots, turn } = fight
+      const name = fightLabel(fight, fights)
+      return [
+        [name, status === 'prepared' ? status : `${status}, round ${round}`],
+        [`${name}: turn`, shown(nameOf(slots.find(({ id }) => id === turn)?.creature))],
+        [`${name}: order`, slots.flatMap(({ creature }) => nameOf(creature) ?? []).join(', ')],
+      ]
+    }),
+    ...[...Map.groupBy(world.followUps, ({ label }) => label)].map(
+      ([label, { length }]): [string, string] => [label, length > 1 ? `${length} waiting` : 'waiting'],
+    ),
     ...rules.rulings.map(({ id, topic }): [string, string] => [
       topic,
       shown(world.rulings[id] ?? 'as usual'),
@@ -96,5 +108,9 @@ export function differencesOf(rules: RuleSet, before: World, after: World): Diff
       creatureFacts(rules, after, present.creature, present.effects),
     )
   })
-  return [...creatures, ...compared('The table', tableFacts(rules, before), tableFacts(rules, after))]
+  const fights = [...before.fights, ...after.fights]
+  return [
+    ...creatures,
+    ...compared('The table', tableFacts(rules, before, fights), tableFacts(rules, after, fights)),
+  ]
 }

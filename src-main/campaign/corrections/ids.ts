@@ -88,7 +88,22 @@ export class KeptIds {
   }
 }
 
+/** New ids, by the old ones. */
+export type Renamed = ReadonlyMap<string, string>
+
+/** For a key or a trait. */
+export function renamedWords(text: string, names: Renamed): string {
+  return text.replace(/\w+/g, (word) => names.get(word) ?? word)
+}
+
+/** Only a whole value that is an id is renamed. */
+export function renamedValues<Value>(value: Value, names: Renamed): Value {
+  return JSON.parse(JSON.stringify(value), (key, inner) =>
+    ['text', 'name', 'label', 'note'].includes(key) ? inner : (names.get(inner) ?? inner),
+  )
+}
+
 /** Undone play gave up its ids, and later actions may have taken them. This gives it the ones after `idsMade`. */
-export function renumbering(made: readonly Made[], idsMade: number): Map<string, string> {
+export function renumbering(made: readonly Made[], idsMade: number): Renamed {
   return new Map(made.map(({ id }, index) => [id, `${prefixOf(id)}${idsMade + 1 + index}`]))
 }

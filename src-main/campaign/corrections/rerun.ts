@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
-import type { Action } from '../../api/actions'
+import type { StoredAction } from '../../api/actions'
 import type { Change, Decision } from '../../api/corrections'
 import { Problem } from '../../api/problem'
 import { isAccount, type GameEvent } from '../../rules/core/world/events'
@@ -9,13 +9,14 @@ import type { Campaign } from '../campaign'
 import { applyEntry } from '../replay'
 import { stream } from '../seeded-dice'
 import { KeptIds, madeBy } from './ids'
+import { OldStory } from './old-story'
 import { planOf, type Plan, type Step } from './plan'
 import { StepRunner, type Arbiter, type Ran, type Surroundings } from './run-step'
 
 /** A step as it stands in the corrected story. */
 export interface Played {
   step: Step
-  action: Action
+  action: StoredAction
   answers: Step['answers']
   events: GameEvent[]
   world: World
@@ -43,14 +44,21 @@ function changesOf(events: readonly GameEvent[]): unknown {
   return JSON.parse(JSON.stringify(events.filter((event) => !isAccount(event))))
 }
 
+const PASSES_TURN = ['next-turn', 'delay', 'ready', 'act-now']
+
+function passesTurn(action: StoredAction | undefined): boolean {
+  return PASSES_TURN.includes(action?.command.type ?? '')
+}
+
 function attempt(
   step: Step,
+  taken: StoredAction['taken'],
   world: World,
   around: Surroundings,
-): { ran: Ran; action: Action; contested?: Contested } {
-  const runner = new StepRunner(step, world, around)
+): { ran: Ran; contested?: Contested } {
+  const runner = new StepRunner(step, taken, world, around)
   const ran = runner.run(step.action.override)
-  if (ran.run.status !== 'refused') return { ran, action: step.action }
+  if (ran.run.status !== 'refused') return { ran }
   const { code, message, overridable } = ran.run.refusal
   if (step.mark === 'corrected' || step.mark === 'inserted') throw new Problem(code, message, overridable)
   const decision = around.arbiter.decide(step, overridable)
@@ -58,7 +66,6 @@ function attempt(
   if (forced.run.status !== 'refused')
     return {
       ran: forced,
-      action: { ...step.action, override: true },
       contested: { step, refusal: { message, overridable }, decision },
     }
   // Doing it anyway may meet a refusal that nobody can override.
@@ -66,7 +73,6 @@ function attempt(
   const last = decision === 'anyway' ? around.arbiter.decide(step, false) : decision
   return {
     ran: forced,
-    action: step.action,
     contested: { step, refusal, decision: last === 'drop' ? last : null },
   }
 }
@@ -92,10 +98,19 @@ export function rerun(campaign: Campaign, change: Change, arbiter: Arbiter): Rer
   }
   // While the change has altered nothing, later entries stand as written, even where a rule has been mended since.
   let unaltered = plan.change.type === 'strike' && replaced.every(isAccount)
+  const oldStory = new OldStory(campaign.rules, plan.playedIn, plan.renamed)
+  const struck = plan.change.type === 'strike' ? plan.subject : null
+  if (struck) oldStory.pass(struck)
+  let turnChanged = plan.change.type === 'bring-back' || passesTurn(struck?.action)
   for (const step of plan.steps) {
     const { old } = step
+    oldStory.compare(result.world, turnChanged)
+    const taken = old ? oldStory.pass(old) : undefined
+    const own = step.mark === 'corrected' || step.mark === 'inserted'
+    turnChanged = own && (passesTurn(step.action) || passesTurn(old?.action))
     if (old?.kind !== CORRECTION && arbiter.decide(step) === 'drop' && step.mark === 'brought-back') {
       result.contested.push({ step, refusal: null, decision: 'drop' })
+      turnChanged = passesTurn(step.action)
       continue
     }
     if (old && (unaltered || old.kind === CORRECTION)) {
@@ -103,16 +118,15 @@ export function rerun(campaign: Campaign, change: Change, arbiter: Arbiter): Rer
       result.played.push({ ...old, step, world: result.world, ran: null })
       continue
     }
-    const { ran, action, contested } = attempt(step, result.world, around)
+    const { ran, contested } = attempt(step, taken, result.world, around)
     if (contested) result.contested.push(contested)
     if (ran.run.status === 'asking') return { ...result, waiting: { step, ran } }
     if (ran.run.status === 'refused') continue
     const { events, world } = ran.run
     const answers = ran.asked.map(({ key, answer, own }) => ({ answer, own, key }))
-    result.played.push({ step, action, answers, events, world, ran })
+    result.played.push({ step, action: ran.completed, answers, events, world, ran })
     result.world = world
-    if (step.mark === 'corrected' || step.mark === 'inserted')
-      unaltered = isDeepStrictEqual(changesOf(replaced), changesOf(events))
+    if (own) unaltered = isDeepStrictEqual(changesOf(replaced), changesOf(events))
   }
   return result
 }

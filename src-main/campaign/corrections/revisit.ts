@@ -1,3 +1,4 @@
+import type { StoredAction } from '../../api/actions'
 import type { Revisit } from '../../api/corrections'
 import { Problem } from '../../api/problem'
 import type { CampaignView } from '../../api/views'
@@ -7,12 +8,15 @@ import { entryView } from '../views/entries'
 import { campaignView } from '../views/play'
 import { commandForm, withIds } from './command-form'
 import { correctable } from './plan'
+import { argumentsPlayed, takenBy } from './retrace'
 
 /** A moment of the past that the console shows. It lapses as soon as the campaign changes. */
 export interface Revisited {
   of: Campaign['present']
   past: Campaign
   revisit: Revisit
+  /** The action that is being corrected, as it was played. */
+  corrected: StoredAction | null
 }
 
 /** The table just before an entry, to correct it, or just after, to insert there. */
@@ -20,14 +24,18 @@ export function revisited(campaign: Campaign, mode: Revisit['mode'], id: number)
   if (campaign.question()) throw new Problem('action-open', 'Answer or cancel the open question first.')
   const entry = correctable(campaign, id)
   const past = campaign.asOf(mode === 'correct' ? entry.parent : id)
-  const command = withIds(entry.action.command, commandForm(past, entry.kind), past.world) as Command
+  const correcting = mode === 'correct'
+  const { taken: _taken, ...action } = entry.action
+  const played = { ...action.command, ...(correcting && argumentsPlayed(past.rules, past.world, entry)) }
+  const command = withIds(played, commandForm(past, entry.kind), past.world) as Command
   return {
     of: campaign.present,
     past,
+    corrected: correcting ? { ...action, taken: takenBy(past.rules, past.world, entry) } : null,
     revisit: {
       mode,
       entry: entryView(entry),
-      action: { ...entry.action, command },
+      action: { ...action, command },
       answered: entry.answers.length > 0,
     },
   }

@@ -1,4 +1,4 @@
-import type { KeptAnswers } from '../../api/actions'
+import type { KeptAnswers, StoredAction } from '../../api/actions'
 import type { Decision } from '../../api/corrections'
 import { Problem } from '../../api/problem'
 import type { Run } from '../../rules/core/engine/drive'
@@ -32,6 +32,7 @@ export interface Surroundings {
 
 export interface Ran {
   run: Run
+  completed: StoredAction
   asked: (KeptAnswers[number] & { request: Request })[]
   /** What is missing, when `run` is asking: for a roll that has grown, only the added dice. */
   wanted: { request: Request; key: string } | null
@@ -51,6 +52,7 @@ export class StepRunner {
 
   constructor(
     private readonly step: Step,
+    private readonly taken: StoredAction['taken'],
     private readonly start: World,
     private readonly around: Surroundings,
   ) {
@@ -71,9 +73,9 @@ export class StepRunner {
 
   private runWith(override: boolean | undefined, id: IdSource): Ran {
     const asked: Ran['asked'] = []
-    const run = runAction(
+    const { run, completed } = runAction(
       { world: this.start, rules: this.around.rules },
-      { ...this.step.action, override },
+      { ...this.step.action, override, taken: this.taken },
       {
         id,
         answer: (request, key, world) => {
@@ -86,7 +88,7 @@ export class StepRunner {
         },
       },
     )
-    return { run, asked, wanted: run.status === 'asking' ? this.wanted : null }
+    return { run, completed, asked, wanted: run.status === 'asking' ? this.wanted : null }
   }
 
   private answer(request: Request, key: string, world: World): Given | null {

@@ -1,15 +1,28 @@
 import { command } from '../core/engine/command'
 import { refuse, type Rule } from '../core/engine/rule'
 import { say, title } from '../core/engine/narrate'
+import { takenBefore } from '../core/engine/taken'
 import { name, text, who, whole } from '../core/basics/values'
 import type { Creature, Fight } from '../core/world/world'
 import { creature } from '../creatures/creatures'
 import { changeSlot, fight, running, slotOf } from './fights'
 import { place, seat } from './order'
-import { advance, passTurn, reach } from './turns'
+import { isToCome, presentTurn, sameTurn, turnKey, turnPassed } from './played-turns'
+import { advance, moveOn, passTurn, reach } from './turns'
+
+/** The running fight, at the turn that this action ended when it was played. */
+function* atOwnTurn(): Rule<Fight> {
+  const within = yield* running()
+  const own = (yield* takenBefore(turnKey(within.id), turnPassed))?.ended
+  if (!own || sameTurn(presentTurn(within), own)) return within
+  const { name } = yield* creature(own.who)
+  if (!isToCome(within, own)) yield* refuse('no-turn', `It is not ${name}’s turn.`)
+  yield* moveOn(within.id, own)
+  return yield* running()
+}
 
 function* wait(waiting: 'delay' | 'ready', note: string): Rule {
-  const within = yield* running()
+  const within = yield* atOwnTurn()
   const slot = within.slots.find(({ id }) => id === within.turn)
   if (!slot?.creature) return yield* refuse('no-turn', 'It is nobody’s turn.')
   const { id, name } = yield* creature(slot.creature)

@@ -1,12 +1,14 @@
 import { context, incidentally, now, type Context, type Rule } from '../core/engine/rule'
 import { settled } from '../core/engine/settle'
 import { say } from '../core/engine/narrate'
+import { keepTaken, takenBefore } from '../core/engine/taken'
 import type { Creature, Slot } from '../core/world/world'
 import { creature } from '../creatures/creatures'
 import { offerRepeatSaves } from '../resolver/repeat-saves'
 import { ROUND } from '../time/duration'
 import { appointments, moveClock, runDue } from '../effects/timers'
 import { changeFight, changeSlot, fight, removeSlots } from './fights'
+import { isToCome, presentTurn, sameTurn, turnKey, turnPassed, type Turn } from './played-turns'
 
 /** NPCs just drop, and the order passes over them. */
 export function isDown({ world, rules }: Omit<Context, 'override'>, subject: Creature): boolean {
@@ -53,9 +55,10 @@ export function* reach(fightId: string, slot: Slot): Rule {
 
 /**
  * The next turn belongs to the first slot that this round has not come to. However the order is edited,
- * nobody is skipped and nobody goes twice. Gives back whose turn it is, if anyone can take one.
+ * nobody is skipped and nobody goes twice. Gives back whose turn it is, if anyone can take one. With `wanted`, it
+ * goes on to that turn, and those on the way do nothing.
  */
-export function* advance(fightId: string): Rule<Creature | null> {
+export function* moveOn(fightId: string, wanted: Turn | null): Rule<Creature | null> {
   yield* changeFight(fightId, { turn: null })
   yield* runDue()
   let wrapped = false
@@ -63,20 +66,39 @@ export function* advance(fightId: string): Rule<Creature | null> {
     const { slots, round } = yield* fight(fightId)
     const slot = slots.find(({ reached }) => reached < round)
     if (!slot) {
-      if (wrapped || !slots.some(({ creature }) => creature)) return null
+      if ((wrapped && round >= (wanted?.round ?? 0)) || !slots.some(({ creature }) => creature)) return null
       wrapped = true
       yield* topOfRound(fightId)
       continue
     }
     yield* reach(fightId, slot)
     const subject = slot.creature ? yield* creature(slot.creature) : null
-    if (subject && !isDown(yield* context(), subject)) return subject
+    if (!subject) continue
+    if (sameTurn({ who: subject.id, round }, wanted)) return subject
+    if (isDown(yield* context(), subject)) continue
+    if (!wanted || !isToCome(yield* fight(fightId), wanted)) return subject
+    yield* say(`${subject.name} does nothing this turn`, { who: subject.id, audience: 'gm' })
   }
 }
 
+/** Ends the present turn and begins the next: when the action runs again, the one that it began before. */
+export function* advance(fightId: string, leaver?: string): Rule<Creature | null> {
+  const key = turnKey(fightId, leaver)
+  const played = yield* takenBefore(key, turnPassed)
+  const within = yield* fight(fightId)
+  const ended = presentTurn(within)
+  const wanted = played?.began && isToCome(within, played.began) ? played.began : null
+  const acting = within.slots.find(({ id }) => id === within.turn)?.creature
+  // Someone who is gone has no turn to begin, so the order may have come this far already.
+  const ahead = played?.began && !wanted && acting && !sameTurn(ended, played.ended)
+  const next = ahead ? yield* creature(acting) : yield* moveOn(fightId, wanted)
+  yield* keepTaken(key, played ?? { ended, began: next && presentTurn(yield* fight(fightId)) })
+  return next
+}
+
 /** For an action that has a heading of its own, and moves the turn on besides. */
-export function* passTurn(fightId: string): Rule {
-  const next = yield* advance(fightId)
+export function* passTurn(fightId: string, leaver?: string): Rule {
+  const next = yield* advance(fightId, leaver)
   if (next) yield* say(`${next.name}’s turn`, { who: next.id, audience: 'all' })
 }
 
@@ -89,5 +111,5 @@ export function* leaveFight(fightId: string, who: string): Rule {
   if ((yield* creature(who)).hidden) yield* changeFight(fightId, { secretName: true })
   yield* changeFight(fightId, { departed: [...new Set(within.departed).add(who)] })
   yield* changeSlot(fightId, slot.id, { creature: null, left: who, waiting: null })
-  if (within.status === 'running' && within.turn === slot.id) yield* passTurn(fightId)
+  if (within.status === 'running' && within.turn === slot.id) yield* passTurn(fightId, who)
 }

@@ -14,6 +14,8 @@ export interface Driver {
   answer(request: Request, key: string, world: World): Answer | null
   /** For an action that runs again, which keeps the ids that it made before. */
   id?(prefix: string, next: number): string
+  taken?(key: string, value: unknown): void
+  playedAs?(args: object): void
   /** False skips the consequences. */
   outsideOdds?(description: string): boolean
   mark?(outcome: string): void
@@ -71,6 +73,12 @@ export function drive<Result>(start: Context, rule: Rule<Result>, driver: Driver
         break
       case 'id':
         reply = driver.id?.(step.prefix, step.next) ?? `${step.prefix}${step.next}`
+        break
+      case 'taken':
+        driver.taken?.(step.key, step.value)
+        break
+      case 'played-as':
+        driver.playedAs?.(step.args)
         break
       case 'refuse':
         return { status: 'refused', refusal: step.refusal, world, events }

@@ -1,9 +1,11 @@
+import { z } from 'zod'
 import type { Trigger } from '../world/vocabulary'
 import { command } from './command'
 import { inFull, phrase, type Words } from '../journal/phrase'
 import { context, emit, nextId, now, refuse, type Rule } from './rule'
 import { ruleFor } from './settle'
 import { say, title } from './narrate'
+import { keepTaken, takenBefore } from './taken'
 import { id } from '../basics/values'
 import type { FollowUp } from '../world/world'
 
@@ -41,9 +43,23 @@ export function* fire(trigger: Trigger, what: Words): Rule {
   }
 }
 
+const FIRST_WAITING = 'first follow-up'
+const waiting = z.object({ id, type: z.string(), who: id.nullable() })
+
+/** A correction may put another ahead of it, or leave a different action to call for the same check. */
+function* firstWaiting(followUps: FollowUp[]): Rule<FollowUp | undefined> {
+  const before = yield* takenBefore(FIRST_WAITING, waiting)
+  const found = before
+    ? (followUps.find(({ id }) => id === before.id) ??
+      followUps.find(({ trigger, who }) => trigger.type === before.type && who === before.who))
+    : followUps[0]
+  if (found) yield* keepTaken(FIRST_WAITING, { id: found.id, type: found.trigger.type, who: found.who })
+  return found
+}
+
 function* close(followUpId: string | undefined): Rule<FollowUp> {
   const { followUps } = yield* now()
-  const found = followUpId ? followUps.find(({ id }) => id === followUpId) : followUps[0]
+  const found = followUpId ? followUps.find(({ id }) => id === followUpId) : yield* firstWaiting(followUps)
   if (!found) return yield* refuse('no-follow-up', 'That follow-up is not waiting.')
   yield* emit({ type: 'follow-up-closed', id: found.id })
   return found

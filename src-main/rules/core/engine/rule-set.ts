@@ -17,6 +17,8 @@ export interface Context {
   rules: RuleSet
   /** The GM said "do it anyway". */
   override: boolean
+  /** For an action that runs again: what it took from its surroundings before. See `taken.ts`. */
+  taken?: Record<string, unknown>
 }
 
 export interface CommandDefinition<Input extends { type: string } = Command> {

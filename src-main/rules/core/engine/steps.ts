@@ -24,6 +24,8 @@ export type Step =
   /** Answered with the reports made since then. */
   | { kind: 'settled' }
   | { kind: 'id'; prefix: string; next: number }
+  | { kind: 'taken'; key: string; value: unknown }
+  | { kind: 'played-as'; args: object }
   | { kind: 'refuse'; refusal: Refusal }
   | { kind: 'mark'; outcome: string }
   | { kind: 'outside-odds'; description: string }

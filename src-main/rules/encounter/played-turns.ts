@@ -1,0 +1,34 @@
+/** A turn stays with the creature and the round that it was played in, whoever a correction fells or spares. */
+import { z } from 'zod'
+import { id } from '../core/basics/values'
+import type { Fight } from '../core/world/world'
+
+const turn = z.object({ who: id, round: z.int() })
+export type Turn = z.infer<typeof turn>
+
+/** What an action that moves the turn on keeps. */
+export const turnPassed = z.object({ ended: turn.nullable(), began: turn.nullable() })
+
+/** `leaver` is set where the turn passes because its creature leaves, which one action can do to several. */
+export function turnKey(fightId: string, leaver?: string): string {
+  return ['turn', fightId, leaver].filter(Boolean).join(' ')
+}
+
+export function isTurnKey(key: string, fightId: string): boolean {
+  return `${key} `.startsWith(`${turnKey(fightId)} `)
+}
+
+export function presentTurn({ slots, turn, round }: Fight): Turn | null {
+  const slot = slots.find(({ id }) => id === turn)
+  const who = slot?.creature ?? slot?.left
+  return who ? { who, round } : null
+}
+
+export function sameTurn(one: Turn | null, other: Turn | null): boolean {
+  return one?.who === other?.who && one?.round === other?.round
+}
+
+export function isToCome({ slots, round }: Fight, wanted: Turn): boolean {
+  const slot = slots.find(({ creature }) => creature === wanted.who)
+  return !!slot && round <= wanted.round && slot.reached < wanted.round
+}
