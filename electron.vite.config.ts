@@ -2,6 +2,7 @@ import path from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
 import type { Plugin } from 'vite'
+import { spellCatalogue } from './build/spell-catalogue.ts'
 
 const at = (file: string): string => path.resolve(import.meta.dirname, file)
 
@@ -21,7 +22,7 @@ const licenses: Plugin = {
 
 export default defineConfig({
   main: {
-    plugins: [licenses],
+    plugins: [licenses, spellCatalogue()],
     // Otherwise electron-vite treats resources/ as files served beside the app, not as modules to bundle.
     publicDir: at('out/none'),
     build: {

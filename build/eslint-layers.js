@@ -16,7 +16,7 @@ const MAY_IMPORT = {
   api: ['rules'],
   rules: [],
 }
-const PURE_PACKAGES = ['zod', 'js-yaml']
+const PURE_PACKAGES = ['zod', 'virtual:spell-catalogue']
 
 /** The parts of rules/, lowest first. Each imports only from itself and from those before it. */
 const RULES_ORDER = [

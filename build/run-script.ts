@@ -3,6 +3,7 @@
 import path from 'node:path'
 import { build } from 'vite'
 import { exitWith, run, SetupError } from './launcher/process.js'
+import { spellCatalogue } from './spell-catalogue.ts'
 
 await exitWith(async () => {
   const [script, ...args] = process.argv.slice(2)
@@ -11,6 +12,7 @@ await exitWith(async () => {
   await build({
     configFile: false,
     logLevel: 'warn',
+    plugins: [spellCatalogue()],
     ssr: {
       noExternal: true,
       external: ['better-sqlite3', 'electron', '@playwright/test', '@axe-core/playwright'],

@@ -34,6 +34,8 @@ export interface SpellList {
 /** Worked out for the caster who was named, or else at level 1. */
 export interface SpellView extends SpellRow {
   entry: OwnSpell
+  /** The title of the book, for a spell of the catalogue. */
+  book: string | null
   casterLevel: number
   heading: string
   facts: Record<string, string>

@@ -77,8 +77,8 @@ function remove({ origin }: SpellView): void {
       <p v-if="spell.entry.text" class="text">{{ spell.entry.text }}</p>
       <p v-if="spell.origin !== 'library'" class="small muted">
         {{
-          spell.origin === 'catalogue'
-            ? 'Facts from Paizo’s Pathfinder Roleplaying Game Core Rulebook; the words are ours.'
+          spell.book
+            ? `Facts from Paizo’s Pathfinder Roleplaying Game: ${spell.book}. The words are ours.`
             : 'This is the campaign’s own copy. The library no longer has it.'
         }}
       </p>

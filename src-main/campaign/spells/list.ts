@@ -2,6 +2,8 @@ import type { SpellList, SpellQuery, SpellRow, SpellView } from '../../api/spell
 import type { RuleSet } from '../../rules/core/engine/rule-set'
 import { percent } from '../../rules/core/basics/words'
 import type { Creature, World } from '../../rules/core/world/world'
+import { BOOKS } from '../../rules/spells/books'
+import { bookOf } from '../../rules/spells/catalogue'
 import type { Scale } from '../../rules/spells/formula'
 import { headerFacts, schoolText } from '../../rules/spells/header'
 import { catalogueFor, copiesIn, verdictOn } from '../../rules/spells/known'
@@ -112,9 +114,11 @@ export function spellView(context: SpellContext, name: string, who?: string | nu
   if (!entry) return null
   const caster = casterOf(world, who)
   const scale = scaleFor(context, caster, entry)
+  const book = bookOf(entry)
   return {
     ...rowOf(context, entry, pricesFor(context, caster)),
     entry,
+    book: book ? BOOKS[book] : null,
     casterLevel: scale.level,
     heading: schoolText(entry),
     facts: headerFacts(entry, scale),

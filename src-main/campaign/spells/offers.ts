@@ -3,6 +3,7 @@ import type { SpellOffer } from '../../api/spells'
 import { sameName } from '../../rules/core/basics/words'
 import type { Creature } from '../../rules/core/world/world'
 import { mostTargets } from '../../rules/spells/header'
+import { bookTurnedOff } from '../../rules/spells/known'
 import { spellNamed, spellsMatching } from '../../rules/spells/names'
 import { choicesOf } from '../../rules/spells/outcome-text'
 import type { OwnSpell } from '../../rules/spells/spell-entry'
@@ -33,7 +34,9 @@ export function spellOffers(context: SpellContext, words: string, caster: Creatu
   const cast = rules.card(world, caster).spells
   if (!typed && cast.length === 0) return [freeName('')]
   const entries = allSpells(world, library.spells)
-  const own = cast.map(({ name }) => spellNamed(entries, name) ?? freeName(name))
+  const own = cast.flatMap<OwnSpell | SpellOffer>(
+    ({ name }) => spellNamed(entries, name) ?? (bookTurnedOff(world, name) ? [] : freeName(name)),
+  )
   const found = spellsMatching([...new Set([...own, ...(typed ? likeliestFirst(entries) : [])])], typed)
   const offers = found.slice(0, MOST_OFFERS).map((spell): SpellOffer => {
     if ('entry' in spell) return spell

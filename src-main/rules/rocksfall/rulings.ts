@@ -1,5 +1,6 @@
 import { either, fixed, type Ruling } from '../core/world/rulings'
 import { rulings as pathfinderRulings } from '../pathfinder/sheet/rulings'
+import { BOOK_RULINGS } from '../spells/books'
 
 export const MYSTIC_DISCOUNT = either(
   fixed(
@@ -292,8 +293,9 @@ export const rulings = [
     'verdicts',
     'Verdicts',
     ['text', 'ours'],
-    'The catalogue’s verdicts are model-labelled rulings of ours. We prohibit healing, summoning and calling, death and alignment spells, and whatever else plainly falls under the six kinds. Other necromancy, and evocations that make energy, wait for your word, which then holds for the whole campaign.',
+    'The catalogue’s verdicts are model-labelled rulings of ours. We prohibit healing, summoning, calling and death spells, those that act on or by alignment, and whatever else plainly falls under the six kinds. Other necromancy, evocations that make energy, and spells whose only tie to alignment is a descriptor wait for your word, which then holds for the whole campaign.',
   ),
+  ...BOOK_RULINGS,
   fixed(
     'spell-level',
     'A spell’s level',

@@ -1,28 +1,22 @@
-import { load } from 'js-yaml'
-import { z } from 'zod'
-import { spellEntry, type SpellEntry } from './spell-entry'
+import compiled from 'virtual:spell-catalogue'
+import type { BookId } from './books'
+import type { SpellEntry } from './spell-entry'
 
-const FILES = import.meta.glob<string>('../../../resources/spells/*.yaml', {
-  query: '?raw',
-  import: 'default',
-  eager: true,
-})
+let read: { spells: readonly SpellEntry[]; books: Map<SpellEntry, BookId> } | undefined
 
-/** A file is named for its school, and lists its spells by name. */
-function readSchool([file, yaml]: [string, string]): SpellEntry[] {
-  const school = /([a-z]+)\.yaml$/.exec(file)?.[1]
-  return Object.entries(load(yaml) as Record<string, object>).map(([name, facts]) => {
-    const read = spellEntry.safeParse({ name, school, ...facts })
-    if (!read.success) throw new Error(`${name}, in ${school}.yaml:\n${z.prettifyError(read.error)}`)
-    return read.data
-  })
+function contents(): NonNullable<typeof read> {
+  if (read) return read
+  const listed = JSON.parse(compiled) as [BookId, SpellEntry][]
+  const books = new Map(listed.map(([book, spell]) => [spell, book]))
+  return (read = { spells: [...books.keys()], books })
 }
 
-let spells: readonly SpellEntry[] | undefined
-
-/** The Core Rulebook's spells by name, read on first use. */
+/** The spells of every book by name, read on first use. */
 export function catalogue(): readonly SpellEntry[] {
-  return (spells ??= Object.entries(FILES)
-    .flatMap(readSchool)
-    .sort((a, b) => a.name.localeCompare(b.name, 'en')))
+  return contents().spells
+}
+
+/** None for one of the GM's own, whatever its name. */
+export function bookOf(spell: SpellEntry): BookId | undefined {
+  return contents().books.get(spell)
 }

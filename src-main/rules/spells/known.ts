@@ -1,8 +1,10 @@
 /** The spells that a campaign knows by itself: the catalogue, and its copies of the GM's own. */
 import { z } from 'zod'
-import { emit, now, type Rule } from '../core/engine/rule'
+import { emit, forbid, now, type Rule } from '../core/engine/rule'
+import { setting } from '../core/world/rulings'
 import type { World } from '../core/world/world'
-import { catalogue } from './catalogue'
+import { BOOK_RULINGS, BOOKS, type BookId } from './books'
+import { bookOf, catalogue } from './catalogue'
 import { keyOf, spellKey, spellNamed } from './names'
 import { spellEntry, type SpellEntry } from './spell-entry'
 import { verdict, type Verdict } from './verdict'
@@ -20,12 +22,40 @@ export function copiesIn(world: World): SpellEntry[] {
 }
 
 /** Red Age's spells are all the table's own. */
-export function catalogueFor({ rules }: Pick<World, 'rules'>): readonly SpellEntry[] {
+function everyBook({ rules }: World): readonly SpellEntry[] {
   return rules === 'rocksfall' ? catalogue() : []
 }
 
+function booksOff(world: World): BookId[] {
+  return BOOK_RULINGS.filter((ruling) => setting(world, ruling) === 'off').map(({ id }) => id)
+}
+
+/** The spells of the books that are on. */
+export function catalogueFor(world: World): readonly SpellEntry[] {
+  const off = new Set<BookId | undefined>(booksOff(world))
+  return off.size > 0 ? everyBook(world).filter((spell) => !off.has(bookOf(spell))) : everyBook(world)
+}
+
+/** From any book, on or off: a table's row or a stat block may name it. */
 export function knownSpell(world: World, name: string): SpellEntry | undefined {
-  return spellNamed(copiesIn(world), name) ?? spellNamed(catalogueFor(world), name)
+  return spellNamed(copiesIn(world), name) ?? spellNamed(everyBook(world), name)
+}
+
+/** The book that a spell is from, if the campaign has turned it off. */
+export function bookTurnedOff(world: World, name: string): BookId | undefined {
+  return booksOff(world).find((book) => {
+    const spell = knownSpell(world, name)
+    return spell && bookOf(spell) === book
+  })
+}
+
+export function* challengeBook(name: string): Rule {
+  const book = bookTurnedOff(yield* now(), name)
+  if (book)
+    yield* forbid(
+      'book-off',
+      `${name} is from a book that is off in this campaign: ${BOOKS[book]}. Turn it on under Rulings.`,
+    )
 }
 
 /** Null drops the copy. */

@@ -126,6 +126,16 @@ const CASES = [
       /roll again|teleportation/.exec(game.do(row('3B', 90, changed ? [20] : [50])).told)[0],
     sides: ['roll again', 'teleportation'],
   },
+  ...Object.entries({
+    'core-rulebook': 'Shield',
+    'advanced-players-guide': 'Gravity Bow',
+  }).map(([id, spell]) => ({
+    id,
+    other: 'off',
+    values: { source: 4 },
+    see: (game) => game.forecast({ type: 'cast', who: 'Ana', spell, resolve: true }).refusal?.code,
+    sides: [undefined, 'book-off'],
+  })),
 ]
 
 test.each(CASES)('the $id ruling acts on both sides', ({ id, other, values, see, sides }) => {

@@ -1,8 +1,9 @@
+import { countBy } from 'es-toolkit'
 import { expect, test } from 'vitest'
 import { sum } from '../../../src-main/rules/core/basics/values'
 import { rocksfall } from '../../../src-main/rules/rocksfall'
 import { total } from '../../../src-main/rules/rocksfall/stats'
-import { catalogue } from '../../../src-main/rules/spells/catalogue'
+import { bookOf, catalogue } from '../../../src-main/rules/spells/catalogue'
 import { scaledText } from '../../../src-main/rules/spells/formula'
 import { strangersIn } from '../../../src-main/rules/spells/outcome-text'
 import { table } from '../rocksfall/table'
@@ -30,20 +31,26 @@ test('every condition, stat and save that an entry names is one of Rocksfall’s
   expect(catalogue().flatMap((spell) => strangersIn(spell, rocksfall))).toEqual([])
 })
 
-test('it holds the 622 spells of the Core Rulebook, at least 150 with outcomes', () => {
-  expect(catalogue()).toHaveLength(622)
+test('it holds every spell of each book, at least 150 with outcomes', () => {
+  expect(countBy(catalogue(), bookOf)).toEqual({ 'core-rulebook': 623, 'advanced-players-guide': 262 })
   expect(namesOf(({ outcomes }) => outcomes.length > 0).length).toBeGreaterThanOrEqual(150)
 })
 
-test('healing, summoning, calling, death and alignment spells are prohibited, and no necromancy is plainly permitted', () => {
-  const banned = /healing|summoning|calling|death|good|evil|lawful|chaotic/
+test('healing, summoning, calling and death spells are prohibited, and no necromancy or aligned spell is plainly permitted', () => {
+  const banned = /healing|summoning|calling|death/
   expect(
     namesOf(
       ({ subschool, descriptors, verdict }) =>
         banned.test([subschool, ...descriptors].join()) && verdict !== 'prohibited',
     ),
   ).toEqual([])
-  expect(namesOf(({ school, verdict }) => school === 'necromancy' && verdict === 'permitted')).toEqual([])
+  const doubtful = /necromancy|good|evil|lawful|chaotic/
+  expect(
+    namesOf(
+      ({ school, descriptors, verdict }) =>
+        doubtful.test([school, ...descriptors].join()) && verdict === 'permitted',
+    ),
+  ).toEqual([])
 })
 
 test.each([

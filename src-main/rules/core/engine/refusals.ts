@@ -11,6 +11,7 @@ export type RefusalCode =
   | 'empty-pool'
   | 'fight-running'
   | 'fixed-target'
+  | 'book-off'
   | 'follow-up-waiting'
   | 'invested'
   | 'irrevocable'

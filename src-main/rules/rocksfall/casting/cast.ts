@@ -11,7 +11,7 @@ import { effectsOfKind } from '../../effects/effects'
 import { creatures } from '../../creatures/creatures'
 import { need } from '../../creatures/fields'
 import { aimOf, entryOf, resolveArgs } from '../../spells/cast-args'
-import { keepCopy } from '../../spells/known'
+import { challengeBook, keepCopy } from '../../spells/known'
 import type { SpellCast } from '../../spells/spell-cast'
 import { withEscapes, type TakenHold } from '../../spells/take-hold'
 import { PROHIBITED } from '../../spells/verdict'
@@ -206,6 +206,7 @@ export function* cast(args: CastArgs): Rule {
   const { subject, spell, cost, raw } = casting
   const { id } = subject
   const targets = (yield* creatures(args.targets ?? [])).map((target) => target.id)
+  if (!args.definition) yield* challengeBook(spell.name)
   yield* mayCast(casting)
   if (args.resolve && !casting.resolved)
     yield* say('This spell has no entry, so what it does is the GM’s', { who: id, audience: 'gm' })

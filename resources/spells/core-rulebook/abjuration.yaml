@@ -95,7 +95,7 @@ Cloak of Chaos:
   byHand: Everything that depends on the attacker's alignment.
   verdict: prohibited
   under: alignment
-  reason: It has an alignment descriptor, and Rocksfall has no alignments.
+  reason: It works by alignment, and Rocksfall has none.
 
 Dimensional Anchor:
   level: 4
@@ -137,7 +137,7 @@ Dispel Chaos:
   summary: +4 deflection to AC against chaotic creatures. The caster can spend the spell on a touch that sends such a creature back to its plane (Will negates), or that ends one of their enchantments or one spell of that alignment without a roll.
   verdict: prohibited
   under: alignment
-  reason: It has an alignment descriptor, and Rocksfall has no alignments.
+  reason: It works by alignment, and Rocksfall has none.
 
 Dispel Evil:
   level: 5
@@ -150,7 +150,7 @@ Dispel Evil:
   summary: +4 deflection to AC against evil creatures. The caster can spend the spell on a touch that sends such a creature back to its plane (Will negates), or that ends one of their enchantments or one spell of that alignment without a roll.
   verdict: prohibited
   under: alignment
-  reason: It has an alignment descriptor, and Rocksfall has no alignments.
+  reason: It works by alignment, and Rocksfall has none.
 
 Dispel Good:
   level: 5
@@ -163,7 +163,7 @@ Dispel Good:
   summary: +4 deflection to AC against good creatures. The caster can spend the spell on a touch that sends such a creature back to its plane (Will negates), or that ends one of their enchantments or one spell of that alignment without a roll.
   verdict: prohibited
   under: alignment
-  reason: It has an alignment descriptor, and Rocksfall has no alignments.
+  reason: It works by alignment, and Rocksfall has none.
 
 Dispel Law:
   level: 5
@@ -176,7 +176,7 @@ Dispel Law:
   summary: +4 deflection to AC against lawful creatures. The caster can spend the spell on a touch that sends such a creature back to its plane (Will negates), or that ends one of their enchantments or one spell of that alignment without a roll.
   verdict: prohibited
   under: alignment
-  reason: It has an alignment descriptor, and Rocksfall has no alignments.
+  reason: It works by alignment, and Rocksfall has none.
 
 Dispel Magic:
   level: 3
@@ -373,7 +373,7 @@ Holy Aura:
   byHand: Everything that depends on the attacker's alignment.
   verdict: prohibited
   under: alignment
-  reason: It has an alignment descriptor, and Rocksfall has no alignments.
+  reason: It works by alignment, and Rocksfall has none.
 
 Imprisonment:
   level: 9
@@ -413,7 +413,7 @@ Magic Circle against Chaos:
   summary: 'For all inside, against chaotic creatures: +2 deflection to AC, +2 resistance to saves, immunity to new possession or mind control and a fresh save at +2 to suspend any in force. Summoned ones cannot touch the warded, unless attacked or by spell resistance. Turned inward, it instead holds a called creature for a day a level, so long as the ring is unbroken; a diagram (Spellcraft DC 20) makes it surer.'
   verdict: prohibited
   under: alignment
-  reason: It has an alignment descriptor, and Rocksfall has no alignments.
+  reason: It works by alignment, and Rocksfall has none.
 
 Magic Circle against Evil:
   level: 3
@@ -426,7 +426,7 @@ Magic Circle against Evil:
   summary: 'For all inside, against evil creatures: +2 deflection to AC, +2 resistance to saves, immunity to new possession or mind control and a fresh save at +2 to suspend any in force. Summoned ones cannot touch the warded, unless attacked or by spell resistance. Turned inward, it instead holds a called creature for a day a level, so long as the ring is unbroken; a diagram (Spellcraft DC 20) makes it surer.'
   verdict: prohibited
   under: alignment
-  reason: It has an alignment descriptor, and Rocksfall has no alignments.
+  reason: It works by alignment, and Rocksfall has none.
 
 Magic Circle against Good:
   level: 3
@@ -439,7 +439,7 @@ Magic Circle against Good:
   summary: 'For all inside, against good creatures: +2 deflection to AC, +2 resistance to saves, immunity to new possession or mind control and a fresh save at +2 to suspend any in force. Summoned ones cannot touch the warded, unless attacked or by spell resistance. Turned inward, it instead holds a called creature for a day a level, so long as the ring is unbroken; a diagram (Spellcraft DC 20) makes it surer.'
   verdict: prohibited
   under: alignment
-  reason: It has an alignment descriptor, and Rocksfall has no alignments.
+  reason: It works by alignment, and Rocksfall has none.
 
 Magic Circle against Law:
   level: 3
@@ -452,7 +452,7 @@ Magic Circle against Law:
   summary: 'For all inside, against lawful creatures: +2 deflection to AC, +2 resistance to saves, immunity to new possession or mind control and a fresh save at +2 to suspend any in force. Summoned ones cannot touch the warded, unless attacked or by spell resistance. Turned inward, it instead holds a called creature for a day a level, so long as the ring is unbroken; a diagram (Spellcraft DC 20) makes it surer.'
   verdict: prohibited
   under: alignment
-  reason: It has an alignment descriptor, and Rocksfall has no alignments.
+  reason: It works by alignment, and Rocksfall has none.
 
 Mind Blank:
   level: 8
@@ -523,7 +523,7 @@ Protection from Chaos:
   summary: 'Against chaotic creatures: +2 deflection to AC, +2 resistance to saves, immunity to new possession or mind control and a fresh save at +2 to suspend any in force. Summoned ones cannot touch the warded, unless attacked or by spell resistance.'
   verdict: prohibited
   under: alignment
-  reason: It has an alignment descriptor, and Rocksfall has no alignments.
+  reason: It works by alignment, and Rocksfall has none.
 
 Protection from Energy:
   level: 3
@@ -542,7 +542,7 @@ Protection from Evil:
   summary: 'Against evil creatures: +2 deflection to AC, +2 resistance to saves, immunity to new possession or mind control and a fresh save at +2 to suspend any in force. Summoned ones cannot touch the warded, unless attacked or by spell resistance.'
   verdict: prohibited
   under: alignment
-  reason: It has an alignment descriptor, and Rocksfall has no alignments.
+  reason: It works by alignment, and Rocksfall has none.
 
 Protection from Good:
   level: 1
@@ -553,7 +553,7 @@ Protection from Good:
   summary: 'Against good creatures: +2 deflection to AC, +2 resistance to saves, immunity to new possession or mind control and a fresh save at +2 to suspend any in force. Summoned ones cannot touch the warded, unless attacked or by spell resistance.'
   verdict: prohibited
   under: alignment
-  reason: It has an alignment descriptor, and Rocksfall has no alignments.
+  reason: It works by alignment, and Rocksfall has none.
 
 Protection from Law:
   level: 1
@@ -564,7 +564,7 @@ Protection from Law:
   summary: 'Against lawful creatures: +2 deflection to AC, +2 resistance to saves, immunity to new possession or mind control and a fresh save at +2 to suspend any in force. Summoned ones cannot touch the warded, unless attacked or by spell resistance.'
   verdict: prohibited
   under: alignment
-  reason: It has an alignment descriptor, and Rocksfall has no alignments.
+  reason: It works by alignment, and Rocksfall has none.
 
 Protection from Spells:
   level: 8
@@ -737,7 +737,7 @@ Shield of Law:
   byHand: Everything that depends on the attacker's alignment.
   verdict: prohibited
   under: alignment
-  reason: It has an alignment descriptor, and Rocksfall has no alignments.
+  reason: It works by alignment, and Rocksfall has none.
 
 Shield Other:
   level: 2
@@ -767,6 +767,14 @@ Spell Immunity, Greater:
   resistance: true
   harmless: true
   summary: The target has unbeatable spell resistance against one named spell for every four levels, each of level 8 or lower. Spells that ignore resistance, and supernatural powers, get through. A creature can bear only one such ward.
+
+Spell Resistance:
+  level: 5
+  duration: 1 minute/level
+  save: will
+  resistance: true
+  harmless: true
+  summary: The subject has SR 12 + level.
 
 Spell Turning:
   level: 7
@@ -812,4 +820,4 @@ Unholy Aura:
   byHand: Everything that depends on the attacker's alignment.
   verdict: prohibited
   under: alignment
-  reason: It has an alignment descriptor, and Rocksfall has no alignments.
+  reason: It works by alignment, and Rocksfall has none.

@@ -266,7 +266,7 @@ Bless Water:
   summary: A pint of water becomes holy water.
   verdict: prohibited
   under: alignment
-  reason: It has an alignment descriptor, and Rocksfall has no alignments.
+  reason: It works by alignment, and Rocksfall has none.
 
 Bless Weapon:
   level: 1

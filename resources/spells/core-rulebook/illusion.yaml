@@ -272,9 +272,9 @@ Nightmare:
   resistance: true
   only: [living]
   summary: A named sleeper anywhere takes 1d10, wakes fatigued, and regains no arcane spells for a day. The save is at +10 if the caster knows nothing of the target, +5 by hearsay, +0 if they have met, −5 if they know it well; and −2 with a likeness, −4 with a belonging, −10 with hair or the like. If it is awake, the caster can wait in a helpless trance.
-  verdict: prohibited
+  verdict: ask
   under: alignment
-  reason: It has an alignment descriptor, and Rocksfall has no alignments.
+  reason: Its only tie to alignment is its descriptor.
 
 Permanent Image:
   level: 6

@@ -168,9 +168,9 @@ Contagion:
   only: [living]
   countsAs: [disease]
   summary: The target sickens at once with the caster's choice of plague, leprosy, the shakes, filth or cackle fever, slimy doom, red ache, mindfire or blinding sickness, which then runs at its own DC and pace.
-  verdict: prohibited
-  under: alignment
-  reason: It has an alignment descriptor, and Rocksfall has no alignments.
+  verdict: ask
+  under: life-and-death
+  reason: Necromancy that brings disease. Its only tie to alignment is its descriptor.
 
 Control Undead:
   level: 7
@@ -220,7 +220,7 @@ Curse Water:
   summary: A pint of water becomes unholy water, which burns good outsiders.
   verdict: prohibited
   under: alignment
-  reason: It has an alignment descriptor, and Rocksfall has no alignments.
+  reason: It works by alignment, and Rocksfall has none.
 
 Death Knell:
   level: 2
@@ -785,9 +785,9 @@ Symbol of Pain:
   onSave: later
   resistance: true
   summary: A rune left in plain view wakes when seen, read, touched or passed, as the caster sets; a password or attunement spares a creature. For 10 minutes a level it then racks all within 60 ft, for −4 to attacks, skills and ability checks until an hour after they leave. DC 30 to find or disarm.
-  verdict: prohibited
-  under: alignment
-  reason: It has an alignment descriptor, and Rocksfall has no alignments.
+  verdict: ask
+  under: life-and-death
+  reason: Necromancy, though it has no hold on life or death. Its only tie to alignment is its descriptor.
 
 Symbol of Weakness:
   level: 7

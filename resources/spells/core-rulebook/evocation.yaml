@@ -28,7 +28,7 @@ Blasphemy:
   summary: 'Strikes the nonevil whose HD do not pass the caster level: dazed 1 round (save negates). Below that level, −2d6 Str for 2d4 rounds (save halves). Five or more below, paralysed 1d10 minutes (save: 1 round). Ten or more below, death (save: 3d6 + 1 a level, +25 at most). The effects add up, on one save. Such creatures from other planes are also banished for a day (Will at −4).'
   verdict: prohibited
   under: alignment
-  reason: It has an alignment descriptor, and Rocksfall has no alignments.
+  reason: It works by alignment, and Rocksfall has none.
 
 Burning Hands:
   level: 1
@@ -111,7 +111,7 @@ Chaos Hammer:
   summary: The lawful take 1d8 for every two levels (5d8 at most), or 1d6 a level (10d6) if outsiders, and are slowed for 1d6 rounds. A save halves the damage and stops the rest. The neutral take half damage and nothing else.
   verdict: prohibited
   under: alignment
-  reason: It has an alignment descriptor, and Rocksfall has no alignments.
+  reason: It works by alignment, and Rocksfall has none.
 
 Clenched Fist:
   level: 8
@@ -152,7 +152,7 @@ Consecrate:
   summary: Undead there take −1 to attack, damage and saves, and none can be raised or summoned; channelled positive energy has +3 DC. A shrine of the caster's god doubles the figures; another god's is cut off from it instead. Cancels desecrate.
   verdict: prohibited
   under: alignment
-  reason: It has an alignment descriptor, and Rocksfall has no alignments.
+  reason: It works by alignment, and Rocksfall has none.
 
 Contingency:
   level: 6
@@ -252,7 +252,7 @@ Desecrate:
   summary: Undead there get +1 to attack, damage and saves, and +1 hit point a HD if raised there; animate dead yields double, and channelled negative energy has +3 DC. A shrine of the caster's god doubles the bonuses; another god's is cut off from it instead. Cancels consecrate.
   verdict: prohibited
   under: alignment
-  reason: It has an alignment descriptor, and Rocksfall has no alignments.
+  reason: It works by alignment, and Rocksfall has none.
 
 Dictum:
   level: 7
@@ -267,7 +267,7 @@ Dictum:
   summary: 'Strikes the nonlawful whose HD do not pass the caster level: deaf 1d4 rounds (save negates). Below that level, staggered 2d4 rounds (save: 1d4). Five or more below, paralysed 1d10 minutes (save: 1 round). Ten or more below, death (save: 3d6 + 1 a level, +25 at most). The effects add up, on one save. Such creatures from other planes are also banished for a day (Will at −4).'
   verdict: prohibited
   under: alignment
-  reason: It has an alignment descriptor, and Rocksfall has no alignments.
+  reason: It works by alignment, and Rocksfall has none.
 
 Divine Favor:
   level: 1
@@ -511,7 +511,7 @@ Hallow:
   summary: 'Makes a site holy for good: a magic circle against evil, +4 DC to channelled positive energy and −4 to negative, and no undead from those buried there. One spell, such as bless, daylight, silence or zone of truth, can fill it for a year, for everyone or by faith.'
   verdict: prohibited
   under: alignment
-  reason: It has an alignment descriptor, and Rocksfall has no alignments.
+  reason: It works by alignment, and Rocksfall has none.
 
 Helping Hand:
   level: 3
@@ -533,7 +533,7 @@ Holy Smite:
   summary: The evil take 1d8 for every two levels (5d8 at most), or 1d6 a level (10d6) if outsiders, and are blinded for 1 round. A save halves the damage and stops the rest. The neutral take half damage and nothing else.
   verdict: prohibited
   under: alignment
-  reason: It has an alignment descriptor, and Rocksfall has no alignments.
+  reason: It works by alignment, and Rocksfall has none.
 
 Holy Sword:
   level: 4
@@ -543,7 +543,7 @@ Holy Sword:
   summary: The caster's melee weapon is +5, does 2d6 more to the evil, and sheds a magic circle against evil, in place of its own magic. It ends a round after leaving the hand.
   verdict: prohibited
   under: alignment
-  reason: It has an alignment descriptor, and Rocksfall has no alignments.
+  reason: It works by alignment, and Rocksfall has none.
 
 Holy Word:
   level: 7
@@ -558,7 +558,7 @@ Holy Word:
   summary: 'Strikes the nongood whose HD do not pass the caster level: deaf 1d4 rounds (save negates). Below that level, blind 2d4 rounds (save: 1d4). Five or more below, paralysed 1d10 minutes (save: 1 round). Ten or more below, death (save: 3d6 + 1 a level, +25 at most). The effects add up, on one save. Such creatures from other planes are also banished for a day (Will at −4).'
   verdict: prohibited
   under: alignment
-  reason: It has an alignment descriptor, and Rocksfall has no alignments.
+  reason: It works by alignment, and Rocksfall has none.
 
 Ice Storm:
   level: 4
@@ -720,7 +720,7 @@ Order's Wrath:
   summary: The chaotic take 1d8 for every two levels (5d8 at most), or 1d6 a level (10d6) if outsiders, and are dazed for 1 round. A save halves the damage and stops the rest. The neutral take half damage and nothing else.
   verdict: prohibited
   under: alignment
-  reason: It has an alignment descriptor, and Rocksfall has no alignments.
+  reason: It works by alignment, and Rocksfall has none.
 
 Polar Ray:
   level: 8
@@ -993,7 +993,7 @@ Unhallow:
   summary: 'Makes a site unholy for good: a magic circle against good, and +4 DC to channelled negative energy and −4 to positive. One spell, such as bane, darkness, silence or cause fear, can fill it for a year, for everyone or by faith.'
   verdict: prohibited
   under: alignment
-  reason: It has an alignment descriptor, and Rocksfall has no alignments.
+  reason: It works by alignment, and Rocksfall has none.
 
 Unholy Blight:
   level: 4
@@ -1007,7 +1007,7 @@ Unholy Blight:
   summary: The good take 1d8 for every two levels (5d8 at most), or 1d6 a level (10d6) if outsiders, and are sickened for 1d4 rounds. A save halves the damage and stops the rest. The neutral take half damage and nothing else.
   verdict: prohibited
   under: alignment
-  reason: It has an alignment descriptor, and Rocksfall has no alignments.
+  reason: It works by alignment, and Rocksfall has none.
 
 Wall of Fire:
   level: 4
@@ -1091,4 +1091,4 @@ Word of Chaos:
   summary: 'Strikes the nonchaotic whose HD do not pass the caster level: deaf 1d4 rounds (save negates). Below that level, stunned 1 round (save negates). Five or more below, confused 1d10 minutes (save: 1 round). Ten or more below, death (save: 3d6 + 1 a level, +25 at most). The effects add up, on one save. Such creatures from other planes are also banished for a day (Will at −4).'
   verdict: prohibited
   under: alignment
-  reason: It has an alignment descriptor, and Rocksfall has no alignments.
+  reason: It works by alignment, and Rocksfall has none.
