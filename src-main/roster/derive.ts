@@ -1,4 +1,5 @@
 import { armorFailure, shieldFailure } from '../rules/pathfinder/sheet/armor'
+import { xpFor } from '../rules/pathfinder/sheet/challenge'
 import { parseAttacks } from '../rules/pathfinder/notation/attacks'
 import {
   parseDamageReduction,
@@ -9,6 +10,9 @@ import type { Draft, DraftField } from './draft'
 import { quoted } from './error'
 import { FIELDS, type FieldKey } from './fields'
 import type { Creature } from './parsed-roster'
+import { SAVES } from './pathfinder'
+import { armorParts, qualifierOf, saveBonusesIn } from './qualifiers'
+import { tidy } from './text'
 import { parseValue } from './value'
 
 type Fields = Draft['fields']
@@ -17,6 +21,10 @@ type Fields = Draft['fields']
 export function derivePathfinder(fields: Fields, creature: Creature): string[] {
   deriveLevel(fields)
   deriveArmorClasses(fields)
+  keepQualifiers(fields)
+  // Beside a CR, a list of monsters gives what each is worth, and not what it has earned.
+  if (fields.xp?.value && fields.xp.value === xpFor(String(fields.cr?.value ?? '')) && !fields.player?.value)
+    fields.xp = { status: 'missing', value: null }
   const warnings = [...deriveFailure(fields, creature), ...unreadNotation(fields)]
   return warnings.map((warning) => `${fields.name?.value ?? 'A character'}: ${warning}.`)
 }
@@ -38,6 +46,25 @@ function deriveArmorClasses(fields: Fields): void {
   for (const [key, value] of Object.entries({ touchAc, flatFootedAc }))
     if (value && fields[key]?.status === 'missing')
       fields[key] = { ...fields.ac, status: 'read', value: Number(value) }
+}
+
+/** A cell may hold more than its number: "+9 (+13 grapple)", "+5; +2 vs. fear". */
+function keepQualifiers(fields: Fields): void {
+  const keep = (from: FieldKey, to: FieldKey, read: (text: string) => string): void => {
+    const { text = '', value = null, place } = fields[from] ?? {}
+    const words = value !== null && /\p{L}/u.test(text) ? read(tidy(text).replace(/[–−]/g, '-')) : ''
+    const own = String(fields[to]?.value ?? '')
+    if (!words || own.includes(words) || fields[to]?.status === 'bad' || fields[to]?.status === 'fixed')
+      return
+    const between = own && !words.startsWith(';') ? ', ' : ''
+    fields[to] = { status: 'read', value: own + between + words, place }
+  }
+  keep('ac', 'acParts', (text) => armorParts(text).replace(fields.acParts?.value ? /^[^;]*/ : '', ''))
+  keep('cmb', 'cmbManeuvers', qualifierOf)
+  keep('cmd', 'cmdManeuvers', qualifierOf)
+  keep('sr', 'defensive', (text) => `SR ${text}`)
+  keep('fastHealing', 'defensive', (text) => `fast healing ${text}`)
+  for (const save of SAVES) keep(save, 'saveBonuses', (text) => saveBonusesIn(FIELDS[save].label, text))
 }
 
 function deriveFailure(fields: Fields, creature: Creature): string[] {

@@ -5,8 +5,8 @@ export const RULE_SET_NAMES: Record<RuleSet, string> = { rocksfall: 'Rocksfall',
 export interface FieldSpec {
   /** The column heading in our own export, and the field's name in messages. */
   label: string
-  /** `notation` is a line of a stat block, and `block` a whole one. */
-  kind: 'text' | 'list' | 'number' | 'score' | 'percent' | 'notation' | 'block'
+  /** `notation` is a line of a stat block, `items` one that lists abilities, and `block` several lines. */
+  kind: 'text' | 'list' | 'number' | 'score' | 'percent' | 'notation' | 'items' | 'block'
   range?: readonly [min: number, max: number]
   /** Other headings, the most exact first: beside "Initiative bonus", a plain "Initiative" is the roll. */
   headings: readonly string[]
@@ -111,12 +111,31 @@ export const FIELDS = {
   resist: field('notation', 'Resist', 'resistances, resistance, resists, energy resistance'),
   immune: field('notation', 'Immune', 'immunities, immunity'),
   vulnerable: field('notation', 'Vulnerable', 'vulnerabilities, vulnerability, weaknesses, weakness'),
+  weaknesses: field('items', 'Other weaknesses'),
   sr: field('number', 'SR', 'spell resistance', [0, 99]),
   regeneration: field('notation', 'Regeneration', 'regen'),
   fastHealing: field('number', 'Fast healing', '', [0, 999]),
   cr: field('text', 'CR', 'challenge rating, challenge'),
   creatureType: field('text', 'Creature type', 'type, monster type'),
   hitDice: field('text', 'Hit dice roll', 'hp dice, hp roll, hp formula'),
+  bab: field('number', 'Base attack bonus', 'bab, base attack, base atk', BONUS),
+  alignment: field('text', 'Alignment', 'align, al'),
+  size: field('text', 'Size', 'size category'),
+  speed: field('items', 'Speed', 'spd, speeds, movement, move'),
+  reach: field('items', 'Reach'),
+  senses: field('items', 'Senses', 'vision'),
+  aura: field('items', 'Aura', 'auras'),
+  defensive: field('items', 'Defensive abilities', 'defensive ability'),
+  saveBonuses: field('items', 'Save bonuses', 'save mods, save modifiers, save notes, conditional saves'),
+  cmbManeuvers: field('items', 'CMB by maneuver', 'cmb notes'),
+  cmdManeuvers: field('items', 'CMD by maneuver', 'cmd notes'),
+  feats: field('items', 'Feats'),
+  skills: field('items', 'Skills'),
+  specialAttacks: field('items', 'Special attacks', 'special attack'),
+  specialQualities: field('items', 'Special qualities', 'sq'),
+  spellLikeAbilities: field('block', 'Spell-like abilities', 'sla, slas'),
+  spellList: field('block', 'Spells', 'spells prepared, prepared spells, spells known, known spells'),
+  specialAbilities: field('block', 'Special abilities'),
   nonlethal: field('number', 'Nonlethal', 'nonlethal damage, subdual', [0, 99_999]),
   statBlock: field('block', 'Stat block'),
 } satisfies Record<string, FieldSpec>
@@ -160,10 +179,34 @@ export const FIGHT_KEYS = [
   'fastHealing',
   'melee',
   'ranged',
+  'bab',
   'cmb',
   'cmd',
   'perception',
 ] as const
+
+/** What a Pathfinder creature is and can do, beyond its numbers. All of it is text in a stat block's notation. */
+export const FEATURE_KEYS = [
+  'alignment',
+  'size',
+  'speed',
+  'reach',
+  'senses',
+  'aura',
+  'defensive',
+  'weaknesses',
+  'saveBonuses',
+  'cmbManeuvers',
+  'cmdManeuvers',
+  'feats',
+  'skills',
+  'specialAttacks',
+  'specialQualities',
+  'spellLikeAbilities',
+  'spellList',
+  'specialAbilities',
+] as const
+export type Features = Partial<Record<(typeof FEATURE_KEYS)[number], string>>
 
 export const STATS = ['vigor', 'dexterity', 'wits', 'spirit'] as const
 
@@ -191,7 +234,9 @@ export const FIELD_KEYS: Record<RuleSet, readonly FieldKey[]> = {
     'mysticDiscount',
     'metamagic',
     'age',
+    'xp',
     ...FIGHT_KEYS,
+    ...FEATURE_KEYS,
     'nonlethal',
     'statBlock',
   ],

@@ -13,6 +13,8 @@ export const LIMITS = {
   textLength: 200,
   /** A line of attacks or defences. */
   notationLength: 2000,
+  /** A line of feats, skills or special attacks. */
+  itemsLength: 4000,
   statBlock: 20_000,
   /** XML elements, or JSON objects and arrays. */
   nodes: 1_000_000,

@@ -1,4 +1,6 @@
 /** Writes what a character builder stores in parts as the lines of a stat block. */
+import { FIELDS, type Features } from './fields'
+import { LIMITS } from './limits'
 import type { Creature } from './parsed-roster'
 
 export interface Weapon {
@@ -82,6 +84,22 @@ export function acPartsText(parts: Record<string, string | number>): string {
 export function creatureTypeText(type: string, subtypes: string[]): string {
   const named = subtypes.filter(Boolean).join(', ')
   return type && `${type}${named && ` (${named})`}`.toLowerCase().slice(0, 200)
+}
+
+/** Each once. */
+export function listText(items: readonly (string | false | undefined)[], between = ', '): string {
+  return [...new Set(items.filter(Boolean))].join(between)
+}
+
+/** A text that is too long for its field ends in "…", so that it does not keep its creature out. */
+export function withinLimits(features: Features): Features {
+  for (const [key, text] of Object.entries(features) as [keyof Features, string][]) {
+    const { kind } = FIELDS[key]
+    const most =
+      kind === 'block' ? LIMITS.statBlock : kind === 'items' ? LIMITS.itemsLength : LIMITS.textLength
+    if (text.length > most) features[key] = `${text.slice(0, most - 1)}…`
+  }
+  return features
 }
 
 /** The defences among a creature's special abilities: "Immunity to Fire", "Energy Resistance, Cold (10)". */

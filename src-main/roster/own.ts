@@ -31,6 +31,8 @@ export function rosterTemplate(rules: RuleSet): string {
     'mysticDiscount',
     'maxMana',
     'prof',
+    'cmbManeuvers',
+    'cmdManeuvers',
     'nonlethal',
     'statBlock',
   ]

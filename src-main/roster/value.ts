@@ -1,4 +1,5 @@
 import { parseChallengeRating } from '../rules/pathfinder/notation/defences'
+import { SIZES } from '../rules/pathfinder/sheet/sheet'
 import { FIELDS, FIGHT_KEYS, STATS, type FieldKey, type FieldSpec } from './fields'
 import { LIMITS } from './limits'
 import { tidy } from './text'
@@ -18,6 +19,7 @@ const IS_DATE = 'is a date; the spreadsheet may have changed what was typed'
 const LONGEST: Partial<Record<FieldSpec['kind'], number>> = {
   list: LIMITS.cellLength,
   notation: LIMITS.notationLength,
+  items: LIMITS.itemsLength,
   block: LIMITS.statBlock,
 }
 const TRADITIONS = ['Sorcerer', 'Theurge', 'Malison']
@@ -36,7 +38,7 @@ export function parseValue(key: FieldKey, written: string): Parsed {
   const spec: FieldSpec = FIELDS[key]
   const longest = LONGEST[spec.kind] ?? LIMITS.textLength
   if (written.trim().length > longest) return bad(`is longer than ${longest} letters`)
-  if (spec.kind === 'block') return written.trim() === '' ? { status: 'missing' } : read(written.trim())
+  if (spec.kind === 'block' || spec.kind === 'items') return parseWords(key, written.trim())
   const text = tidy(spec.kind === 'list' ? written.replace(/\n/g, ',') : written)
   const unreadable = checkLetters(written)
   if (unreadable) return unreadable
@@ -46,10 +48,25 @@ export function parseValue(key: FieldKey, written: string): Parsed {
   if (UNKNOWN.test(text)) return { status: 'missing' }
   if (key === 'tradition') return parseTradition(text)
   if (key === 'cr') return parseChallenge(text)
+  if (key === 'size') return read(sizeNamed(text))
   if (spec.kind === 'text') return read(text)
   if (spec.kind === 'notation') return /^(none|no)$/i.test(text) ? { status: 'missing' } : read(text)
   if (spec.kind === 'list') return parseList(key, text)
   return /^(none|na)$/i.test(text) ? { status: 'missing' } : parseNumber(key, text)
+}
+
+/** Taken as it stands: an odd letter in a long text is no reason to refuse a creature. */
+function parseWords(key: FieldKey, text: string): Parsed {
+  if (text === '' || DASH.test(text) || UNKNOWN.test(text) || /^no(ne)?$/i.test(text))
+    return { status: 'missing' }
+  if (FIELDS[key].kind === 'block') return read(text)
+  const line = tidy(text.includes('\n') ? text.replace(/[,;]? *\n\s*/g, ', ') : text)
+  return read((key === 'speed' || key === 'reach') && /^\d+'?$/.test(line) ? `${parseInt(line)} ft.` : line)
+}
+
+/** "M", "med" or "medium". Any other word stays as it is. */
+function sizeNamed(text: string): string {
+  return SIZES.find((size) => size.toLowerCase().startsWith(text.toLowerCase())) ?? text
 }
 
 function parseTradition(text: string): Parsed {
@@ -115,7 +132,9 @@ function withoutDecoration(key: FieldKey, text: string): string {
   // "17/12/15", "17, touch 12" and "+9 (+13 to grapple)" lead with the number that counts.
   if ((FIGHT_KEYS as readonly string[]).includes(key))
     return text.replace(/(?<=^[+-]?\d+) ?(?:[/(;*]|, | [a-z]).*/i, '')
-  if (key === 'xp') return text.replace(/ ?xp$/i, '').replace(/(?<=\d)[,. '’](?=\d{3}\b)/g, '')
+  if (key === 'fort' || key === 'ref' || key === 'will')
+    return text.replace(/(?<=^[+-]?\d+) ?[(;].*[a-z].*/i, '')
+  if (key === 'xp') return text.replace(/ ?xp$| ?\/ ?[\d,]+$/i, '').replace(/(?<=\d)[,. '’](?=\d{3}\b)/g, '')
   return text.replace(/ (doses?|roots?|years?( old)?)$/i, '')
 }
 

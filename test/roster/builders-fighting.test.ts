@@ -215,6 +215,7 @@ describe('a spreadsheet', () => {
         dr: '5/-',
         immune: 'acid',
         cmb: 2,
+        cmbManeuvers: '+6 grapple',
         maxHp: 1020,
       },
     ])

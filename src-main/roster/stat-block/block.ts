@@ -9,7 +9,9 @@ import {
   titleCase,
   unlessZero,
 } from '../pathfinder'
+import { withinLimits } from '../notation'
 import type { Creature } from '../parsed-roster'
+import { featureValues } from './features'
 import { fightingValues } from './fighting'
 import { wornGear } from './gear'
 import type { Heading } from './heading'
@@ -29,7 +31,8 @@ const SAVES = { fort: 'Fort(?:itude)?', ref: 'Ref(?:lex)?', will: 'Will' }
 export function readBlock(heading: Heading, body: string): Creature {
   const scores = SCORES.exec(body)
   if (/\bStr:? \+\d|\bEAC \d/i.test(scores?.[0] ?? body)) throw anotherGame()
-  const statistics = body.slice(scores?.index ?? Math.max(0, body.search(/^Str:? /im)))
+  const scoresAt = scores?.index ?? Math.max(0, body.search(/^Str:? /im))
+  const statistics = body.slice(scoresAt)
   const saves = body.slice(Math.max(0, body.search(/\bFort(?:itude)?:?\s[+-]?\d/i)))
   const [, maxHp = '', dice = '', hp] = HIT_POINTS.exec(body) ?? []
   const hitDice = countHitDice(dice)
@@ -55,6 +58,7 @@ export function readBlock(heading: Heading, body: string): Creature {
         (key) => new RegExp(String.raw`\b${SAVES[key]}:?\s([+-]? ?\d+)`, 'i').exec(saves)?.[1] ?? '',
       ),
       ...fighting,
+      ...withinLimits({ alignment: heading.alignment, size: heading.size, ...featureValues(body, scoresAt) }),
       ...wornGear(body, String(fighting.acParts ?? '')),
       metamagic: [...new Set(metamagicIn(FEATS.exec(statistics)?.[1]?.replaceAll('\n', ' ') ?? ''))].join(
         ', ',

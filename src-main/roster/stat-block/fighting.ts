@@ -1,5 +1,6 @@
 import { listItems, namedDamageType } from '../../rules/pathfinder/notation/text'
 import type { Creature } from '../parsed-roster'
+import { armorParts } from '../qualifiers'
 import { entry, fightingPart } from './entries'
 
 const BONUS = String.raw`:?\s?([+-]? ?\d+)`
@@ -20,9 +21,10 @@ export function fightingValues(block: string, statistics: string): Creature['val
     ac: /^-?\d+/.exec(armorClass)?.[0],
     touchAc: /\btouch(?: AC)?:? (-?\d+)/i.exec(armorClass)?.[1],
     flatFootedAc: /\b(?:flat\W{0,2}footed|ff)(?: AC)?:? (-?\d+)/i.exec(armorClass)?.[1],
-    acParts: [...armorClass.matchAll(/\(([+-]\d(?:[^()]|\([^()]*\))*)\)/g)].at(-1)?.[1],
+    acParts: armorParts(armorClass),
     melee: attacks('Melee(?! ?\\()'),
     ranged: attacks('Ranged(?! ?\\(| touch \\()'),
+    bab: /\b(?:Base\sAt(?:k|tack)(?:\sBonus)?|BAB):?\s?([+-]?\d+)/i.exec(statistics)?.[1],
     cmb: new RegExp(`\\bCMB${BONUS}`).exec(statistics)?.[1],
     cmd: new RegExp(`\\bCMD${BONUS}`).exec(statistics)?.[1],
     perception: new RegExp(`\\bPerception${BONUS}`, 'i').exec(`${part}\n${entry(statistics, 'Skills')}`)?.[1],
@@ -30,7 +32,7 @@ export function fightingValues(block: string, statistics: string): Creature['val
     resist: firstClause(entry(part, 'Resist(?:ances?(?=:| [a-z]+ \\d))?')),
     immune: entry(part, 'Immun(?:e|ities)(?: to)?'),
     vulnerable: vulnerabilities(part),
-    sr: /\b(?:SR|Spell Resistance):? (\d+)/i.exec(flowing)?.[1],
+    sr: /\b(?:SR:? (?:spell resistance[a-z ,]{0,30})?|Spell Resistance:? )\(?(\d+)/i.exec(flowing)?.[1],
     regeneration: /\bregeneration:? (\d+(?: ?\([^()]{0,150}\))?)/i.exec(flowing)?.[1],
     fastHealing: /\bfast healing:? (\d+)/i.exec(flowing)?.[1],
   }

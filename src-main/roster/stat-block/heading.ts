@@ -5,6 +5,8 @@ export interface Heading {
   /** How the line with the name starts. */
   title: string
   cr: string
+  alignment: string
+  size: string
   creatureType: string
   class: string
   classLevels: number
@@ -22,13 +24,19 @@ const CLASSES = (
 const KNOWN_CLASS = new RegExp(`\\b(${CLASSES.join('|')})\\b`, 'i')
 const RACE = /^((fe)?male|human|dwarf|elf|gnome|halfling|half-elf|half-orc|orc|goblin)\b ?/i
 const CHALLENGE =
-  /^(.*?)[ ,(]*(?:CR|\b[Cc]r|\bChallenge Rating):? ?((?:\d|[-—½⅓¼⅙⅛])[\d/]*?)\)?(?: ?\/? ?MR \d+)?(?: \(?(?:XP [\d,]+|[\d,]+ XP)\)?)?(?: (.*))?$/
-const ALIGNMENT = String.raw`(?:[LNC][GNE]|N|Any(?: alignment)?|Always \w+|Neutral|Unaligned)`
+  /^(.*?)[ ,(]*(?:C[Rr]|\bcr|\bChallenge Rating):? ?((?:\d|[-—½⅓¼⅙⅛])[\d/]*?)\)?(?: ?\/? ?MR \d+)?(?: \(?(?:XP [\d,]+|[\d,]+ XP)\)?)?(?: (.*))?$/
+const ALIGNMENT = String.raw`(?:[LNC][GNE]|N|Any(?: alignment)?|(?:Always|Usually|Often|Any) [\w-]+|(?:Lawful|Chaotic|Neutral|True) (?:Good|Evil|Neutral)|Neutral|Unaligned)(?:(?: or |/)[LNC][GNE]?)?`
 const SIZE = '(?:Fine|Diminutive|Tiny|Small|Medium|Large|Huge|Gargantuan|Colossal)'
 const TYPE =
   'aberration|animal|construct|dragon|fey|(?:monstrous )?humanoid|magical beast|ooze|outsider|plant|undead|vermin'
-const SIZE_LINE = new RegExp(String.raw`\b${ALIGNMENT} ${SIZE}\b.*|^${SIZE} (?:${TYPE})(?: ?\(.*)?$`, 'i')
-const CREATURE_TYPE = new RegExp(String.raw`\b${SIZE} ((?:${TYPE})(?: ?\([^()]{0,150}\))?)`, 'gi')
+const SIZE_LINE = new RegExp(
+  String.raw`\b(${ALIGNMENT})(?: ?\([^()]{0,60}\))? (${SIZE})\b.*|^(${SIZE}) (?:${TYPE})(?: ?\(.*)?$`,
+  'i',
+)
+const CREATURE_TYPE = new RegExp(
+  String.raw`\b${SIZE}(?: \([^()]{0,60}\))? ((?:${TYPE})(?: ?\([^()]{0,150}\))?)`,
+  'gi',
+)
 const FILLER = /^(XP\b|Source\b|Hero Points\b|Effective \w+ Level\b|[-=\s]*$)/i
 /** A companion's block may cite its master's class and level. */
 const NO_CLASS =
@@ -38,7 +46,12 @@ const NO_CLASS =
 export function readHeading(above: string[]): Heading {
   const whole = unwrapped(above.map((line) => line.slice(-300)))
   const sizeLine = whole.findLast((line, index) => index >= whole.length - 12 && SIZE_LINE.test(line)) ?? ''
-  const creatureType = [...sizeLine.matchAll(CREATURE_TYPE)].at(-1)?.[1]?.toLowerCase() ?? ''
+  const [, alignment = '', size, sizeAlone] = SIZE_LINE.exec(sizeLine) ?? []
+  const kind = {
+    alignment,
+    size: titleCase(size ?? sizeAlone ?? ''),
+    creatureType: [...sizeLine.matchAll(CREATURE_TYPE)].at(-1)?.[1]?.toLowerCase() ?? '',
+  }
   const lines = whole
     .map((line) => (line === sizeLine ? line.replace(SIZE_LINE, '').trim() : line))
     .filter((line) => !FILLER.test(line))
@@ -50,12 +63,12 @@ export function readHeading(above: string[]): Heading {
     const [, named, cr = '', rest = ''] = CHALLENGE.exec(lines[titled] ?? '') ?? []
     const name = named || nameIn(lines[titled - 1])
     const below = [rest, ...lines.slice(titled + 1)].filter((line) => !isProse(line) || hasLevel(line))
-    return { name, title: named ? (lines[titled] ?? '') : name, cr, creatureType, ...readClasses(below) }
+    return { name, title: named ? (lines[titled] ?? '') : name, cr, ...kind, ...readClasses(below) }
   }
   let at = lines.length - 1
   while (at >= 0 && isRaceLine(lines[at] ?? '', at === lines.length - 1, lines[at - 1])) at--
   const name = nameIn(lines[at])
-  return { name, title: name, cr: '', creatureType, ...readClasses(lines.slice(at + 1)) }
+  return { name, title: name, cr: '', ...kind, ...readClasses(lines.slice(at + 1)) }
 }
 
 /** A long list of subtypes or classes wraps in a PDF. */

@@ -16,8 +16,10 @@ const XP = new Map(AWARDS)
 
 /** Null for a blank, or for anything that is no CR. What follows the figure, such as a mythic rank, is ignored. */
 export function xpFor(cr: string): number | null {
-  const figure = /\d+(\/\d+)?/.exec(cr.normalize('NFKC').replace('⁄', '/'))?.[0]
-  return XP.get(figure ?? '') ?? null
+  const [figure = ''] = /\d*\.\d+|\d+(?:\/\d+)?/.exec(cr.normalize('NFKC').replace('⁄', '/')) ?? []
+  const decimal = Number(figure)
+  // A spreadsheet writes 1/3 as 0.33.
+  return XP.get(decimal < 0.6 ? `1/${Math.round(1 / decimal)}` : String(decimal || figure)) ?? null
 }
 
 /** The average level, rounded: one more for six characters or more, and one less for three or fewer. */
