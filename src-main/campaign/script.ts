@@ -1,11 +1,10 @@
 import { scriptLine, type ScriptLine } from '../api/actions'
 import { messageOf, Problem } from '../api/problem'
-import type { Command } from '../rules/core/engine/requests'
 import { validationMessage } from '../rules/core/basics/validation'
 import { scriptedAnswers } from '../rules/core/engine/script'
-import type { World } from '../rules/core/world/world'
 import type { Entry } from '../store/entries'
 import type { Campaign } from './campaign'
+import type { Completer } from './completer'
 import { isCorrection, runCorrection } from './corrections/script'
 import { suggested } from './resolve'
 import { loadTray } from './tray'
@@ -15,9 +14,6 @@ export interface ScriptReport {
   steps: { type: string; entry: Entry }[]
   warnings: string[]
 }
-
-/** Gives a command what it names outside the campaign. */
-export type Completer = <Given extends Command>(command: Given, world: World) => Given
 
 function atLine<Value>(number: number, work: () => Value): Value {
   try {
@@ -39,18 +35,18 @@ function parseLine(text: string): ScriptLine {
 function runLine(
   campaign: Campaign,
   line: ScriptLine,
-  typed: boolean,
+  { typed, complete }: { typed: boolean; complete: Completer },
   warn: (warning: string) => void,
 ): Entry | undefined {
   const { dice, choices, override, secret, roller, ...command } = line
   const [last] = campaign.present.recent
   if (command.type === 'undo') campaign.undo()
   else if (command.type === 'redo') campaign.redo()
-  else if (isCorrection(line)) runCorrection(campaign, line, typed, warn)
+  else if (isCorrection(line)) runCorrection(campaign, line, { typed, complete }, warn)
   else {
     const answers = scriptedAnswers(dice, choices, typed)
     campaign.act(
-      { command, override, secret, roller: roller ?? 'app' },
+      { command: complete(command, campaign.world), override, secret, roller: roller ?? 'app' },
       {
         script(request) {
           const given = answers.next(request)
@@ -72,7 +68,7 @@ function runLine(
 export async function runScript(
   campaign: Campaign,
   text: string,
-  { typed = true, complete }: { typed?: boolean; complete?: Completer } = {},
+  { typed = true, complete = (command) => command }: { typed?: boolean; complete?: Completer } = {},
 ): Promise<ScriptReport> {
   const lines = text
     .split(/\r\n?|\n/)
@@ -84,7 +80,7 @@ export async function runScript(
   campaign.atomically(() => {
     for (const { number, line } of lines) {
       const entry = atLine(number, () =>
-        runLine(campaign, complete?.(line, campaign.world) ?? line, typed, (warning) =>
+        runLine(campaign, line, { typed, complete }, (warning) =>
           report.warnings.push(`Line ${number}: ${warning}.`),
         ),
       )

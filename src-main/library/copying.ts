@@ -1,4 +1,6 @@
-import type { Completer } from '../campaign/script'
+import type { StoredAction } from '../api/actions'
+import type { Completer } from '../campaign/completer'
+import { sameName } from '../rules/core/basics/words'
 import type { Command } from '../rules/core/engine/requests'
 import type { World } from '../rules/core/world/world'
 import { calledExactly } from '../rules/party/copies'
@@ -7,29 +9,50 @@ import type { Library } from './library'
 import { spellForCast } from './spells'
 
 /** The arguments that a command gains from the library, if it names something there. Its own are not yet checked. */
-type Copier = (command: Command, library: Library, world: World) => object | null
+type Copier = (command: Command, library: Library, world: World, played?: StoredAction) => object | null
+
+function isLike({ like }: Record<string, unknown>, name: string): boolean {
+  return typeof like === 'string' && sameName(like, name)
+}
+
+function groupsOf(played?: StoredAction): Record<string, unknown>[] {
+  if (!played) return []
+  const { type, groups } = played.command
+  return Array.isArray(groups) ? groups : type === 'add-npcs' ? [played.command] : []
+}
 
 /** The campaign's own creature of that name comes first, and is left for the rule to copy. */
 function npcValues(
   { like, from, values }: Record<string, unknown>,
   library: Library,
   world: World,
+  played?: StoredAction,
 ): object | null {
-  if (typeof like !== 'string' || values !== undefined || (!from && calledExactly(world, like))) return null
+  if (typeof like !== 'string' || values !== undefined) return null
+  const before = groupsOf(played).find((group) => isLike(group, like) && group.from === from)
+  if (before) return before.values ? { values: before.values } : null
+  if (!from && calledExactly(world, like)) return null
   const ref = { kind: 'creatures', rules: world.rules, name: like } as const
   const found = library.find(ref)
   if (!found && from) throw noSuchItem(ref)
   return found && { values: found.values }
 }
 
-const npcGroups: Copier = ({ groups }, library, world) =>
+const npcGroups: Copier = ({ groups }, library, world, played) =>
   Array.isArray(groups)
-    ? { groups: groups.map((group: object) => ({ ...group, ...npcValues({ ...group }, library, world) })) }
+    ? {
+        groups: groups.map((group: object) => ({
+          ...group,
+          ...npcValues({ ...group }, library, world, played),
+        })),
+      }
     : null
 
-const savedFight: Copier = (command, library, world) => {
+const savedFight: Copier = (command, library, world, played) => {
   if (typeof command.like !== 'string' || command.groups !== undefined)
-    return npcGroups(command, library, world)
+    return npcGroups(command, library, world, played)
+  if (played?.command.type === command.type && isLike(played.command, command.like))
+    return { like: played.command.like, groups: played.command.groups }
   const found = library.find({ kind: 'fights', rules: world.rules, name: command.like })
   return found && { like: found.name, groups: found.groups }
 }
@@ -41,22 +64,14 @@ const COPIERS: Record<string, Copier | undefined> = {
   cast: spellForCast,
 }
 
-/** The arguments in which a correction carries another command. */
-const CARRIED: Record<string, string | undefined> = { correct: 'to', insert: 'action' }
-
-function isCommand(value: unknown): value is Command {
-  return typeof value === 'object' && value !== null && 'type' in value
-}
-
 /**
  * Copies into a command whatever it names in the library, before it runs and is stored. That is why a campaign
- * replays and can be corrected without the library, and why no rule knows of it.
+ * replays and can be corrected without the library, and why no rule knows of it. A correction keeps the copies of the
+ * action that it corrects.
  */
 export function copyingFrom(library: Library): Completer {
-  return function complete<Given extends Command>(command: Given, world: World): Given {
-    const carried = CARRIED[command.type]
-    const inner = carried && command[carried]
-    if (carried && isCommand(inner)) return { ...command, [carried]: complete(inner, world) }
-    return { ...command, ...COPIERS[command.type]?.(command, library, world) }
-  }
+  return (command, world, played) => ({
+    ...command,
+    ...COPIERS[command.type]?.(command, library, world, played),
+  })
 }

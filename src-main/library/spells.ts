@@ -1,11 +1,13 @@
 import { statSync } from 'node:fs'
 import { isDeepStrictEqual } from 'node:util'
+import type { StoredAction } from '../api/actions'
 import { Problem } from '../api/problem'
 import type { Command } from '../rules/core/engine/requests'
 import type { RulesId, World } from '../rules/core/world/world'
 import { catalogueFor, copiesIn } from '../rules/spells/known'
 import { spellNamed } from '../rules/spells/names'
 import type { OwnSpell } from '../rules/spells/spell-entry'
+import { entryPlayed } from '../rules/spells/take-entry'
 import type { Library } from './library'
 
 type ByRules = Partial<Record<RulesId, OwnSpell[]>>
@@ -37,13 +39,25 @@ export function librarySpells(
   }
 }
 
+/** A corrected cast of the same spell is cast from what it was cast from, unless it newly asks for an entry. */
+function isSameCast(spell: string, resolve: unknown, played: StoredAction): boolean {
+  const { command } = played
+  if (command.type !== 'cast' || typeof command.spell !== 'string') return false
+  return (
+    !!spellNamed([{ name: command.spell }], spell) && (resolve === command.resolve || !!entryPlayed(played))
+  )
+}
+
 /** A cast of one of the GM's own spells carries it as `definition`. One that only adds its text to the catalogue's need not. */
 export function spellForCast(
   { resolve, spell, definition }: Command,
   library: Library,
   world: World,
+  played?: StoredAction,
 ): object | null {
-  if (resolve !== true || typeof spell !== 'string' || definition) return null
+  if (resolve === false || typeof spell !== 'string' || definition) return null
+  if (played && isSameCast(spell, resolve, played))
+    return played.command.definition ? { definition: played.command.definition } : null
   const own = spellNamed(librarySpells(library, world.rules).spells, spell)
   if (!own) return null
   const { text: _text, ...copy } = own

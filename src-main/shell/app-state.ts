@@ -1,6 +1,7 @@
 import type { BrowserWindow } from 'electron'
 import { resolve } from 'node:path'
 import type { AppView } from '../api/app'
+import type { StoredAction } from '../api/actions'
 import type { AnyCommand } from '../api/commands'
 import type { Pushes } from '../api/contract'
 import type { Trouble } from '../api/files'
@@ -42,7 +43,12 @@ export class AppState {
 
   /** A command from the window, with whatever it names in the library copied into it. */
   complete(command: AnyCommand): AnyCommand {
-    return copyingFrom(this.library)(command, this.shown.world)
+    return copyingFrom(this.library)(command, this.shown.world, this.corrected)
+  }
+
+  /** The action that the console's forms are correcting, as it was played. */
+  get corrected(): StoredAction | undefined {
+    return this.past?.corrected ?? undefined
   }
 
   /** The moment of the past that a correction is about, if nothing has happened since it was opened. */

@@ -38,7 +38,7 @@ export function useSpellChoice(caster: () => CreatureView, preset?: Arguments): 
   const offers = computed(() => reply.value?.offers ?? [])
   // A cast that only paid for its spell stays so when it is corrected.
   const picked = ref<{ name?: string; free: boolean } | null>(
-    campaign.view.revisit && preset && !preset.resolve ? { free: true } : null,
+    campaign.view.revisit && preset?.resolve === false ? { free: true } : null,
   )
   watch(words, () => (picked.value = null), { flush: 'sync' })
   const offer = computed({
@@ -88,7 +88,7 @@ export function useSpellChoice(caster: () => CreatureView, preset?: Arguments): 
       return {
         spell: name || undefined,
         targets: entry?.targets === 'self' ? [] : targets.value.filter((id) => campaign.byId.has(id)),
-        resolve: entry ? true : undefined,
+        resolve: !!entry,
         definition: entry && preset?.definition?.name === name ? preset?.definition : undefined,
         choice: choice.value || undefined,
       }

@@ -39,7 +39,7 @@ export function evening(count) {
     { type: 'damage', targets: ['Wolf'], amount: '2d6' },
     { type: 'heal', targets: ['Wolf'], amount: 12 },
     { type: 'take-fos', who: 'Ash', doses: 2 },
-    { type: 'cast', who: 'Ash', spell: 'Grease', level: 1, dice: [15] },
+    { type: 'cast', who: 'Ash', spell: 'Grease', resolve: false, level: 1, dice: [15] },
     { type: 'roll-table', table: '3A', modifier: 8 },
     { type: 'add-effect', label: 'Torch', lasts: '1 hour' },
     { type: 'pass-time', duration: '1 hour' },

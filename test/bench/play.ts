@@ -5,7 +5,14 @@ import { headlessShell } from './headless-shell'
 import { FRAME, inTurns, ratio, timed } from './measure'
 
 const CASTS = {
-  rocksfall: { type: 'cast', who: 'Maeve', spell: 'Slow', level: 3, duration: '1 round/level' },
+  rocksfall: {
+    type: 'cast',
+    who: 'Maeve',
+    spell: 'Slow',
+    resolve: false,
+    level: 3,
+    duration: '1 round/level',
+  },
   'red-age': { type: 'cast', who: 'Kesh', spell: 'Fireball', power: 3 },
 }
 const FILLED = {

@@ -27,7 +27,16 @@ test.each([
     what: 'the end of a hidden NPC’s spell',
     lines: [
       SHADOW,
-      { type: 'cast', who: 'Shadow', spell: 'Scrying', level: 1, duration: 60, targets: ['Ana'], dice: [20] },
+      {
+        type: 'cast',
+        who: 'Shadow',
+        spell: 'Scrying',
+        resolve: false,
+        level: 1,
+        duration: 60,
+        targets: ['Ana'],
+        dice: [20],
+      },
       pass(120),
     ],
     secret: /Scrying ends/,

@@ -9,8 +9,10 @@ import type { Entry } from '../../store/entries'
 import { latestSession } from '../../store/journal-sessions'
 import { countInSession, fromSessionEnd } from '../../store/story'
 import type { Campaign } from '../campaign'
+import type { Completer } from '../completer'
 import { suggested } from '../resolve'
 import { commitCorrection } from './commit'
+import { completeChange } from './complete-change'
 import type { Step } from './plan'
 import { rerun, type Rerun } from './rerun'
 import { setAside } from './set-aside'
@@ -103,7 +105,7 @@ function refuseUnsettled(campaign: Campaign, { waiting, contested }: Rerun): voi
 export function runCorrection(
   campaign: Campaign,
   line: ScriptLine,
-  typed: boolean,
+  { typed, complete }: { typed: boolean; complete: Completer },
   warn: (warning: string) => void,
 ): void {
   const { dice, choices, override, secret: _secret, roller, ...rest } = line
@@ -113,7 +115,8 @@ export function runCorrection(
   const carried = command.type === 'correct' ? command.to : command.type === 'insert' ? command.action : null
   const own = scriptedAnswers(carried?.dice ?? [], carried?.choices ?? [], typed)
   const spare = scriptedAnswers(dice, choices, typed)
-  const story = rerun(campaign, changeOf(campaign, command, line), {
+  const change = completeChange(campaign, changeOf(campaign, command, line), complete)
+  const story = rerun(campaign, change, {
     instead: ({ mark }, request) => (mark === 'corrected' || mark === 'inserted' ? own.next(request) : null),
     anew(_step, request) {
       const given = spare.next(request)

@@ -1,12 +1,12 @@
 import type { ForecastView } from '../../api/views'
 import type { Command } from '../../rules/core/engine/requests'
+import type { Context } from '../../rules/core/engine/rule'
 import { entryText } from '../../rules/core/journal/lines'
 import { inFull } from '../../rules/core/journal/phrase'
 import type { Creature } from '../../rules/core/world/world'
 import { forecast } from '../../rules/odds/forecast'
 import type { TargetOdds } from '../../rules/core/engine/odds-summary'
 import { namesOf } from '../../rules/creatures/names'
-import type { Campaign } from '../campaign'
 
 /** A long skip can end hundreds of things; the preview shows the first of them. */
 const MOST_LINES = 60
@@ -25,11 +25,11 @@ function targetRows(targets: TargetOdds[], shown: Creature[]): ForecastView['tar
 
 /** Of a spell's targets, only those in `shown` are listed. */
 export function forecastView(
-  { world, rules }: Campaign,
+  { world, rules, taken }: Omit<Context, 'override'>,
   command: Command,
   shown = world.creatures,
 ): ForecastView {
-  const { certain, targets = [], ...odds } = forecast({ world, rules, override: false }, command)
+  const { certain, targets = [], ...odds } = forecast({ world, rules, override: false, taken }, command)
   const { lines, verdict } = entryText(certain)
   const more = lines.length > MOST_LINES ? [`And ${lines.length - MOST_LINES} lines more`] : []
   return {

@@ -12,7 +12,7 @@ import { choicesOf } from './outcome-text'
 import { spellEntry, type SpellEntry } from './spell-entry'
 
 export const resolveArgs = z.object({
-  /** Take the spell from the catalogue or the library, and apply it to the targets. */
+  /** A spell that has an entry is applied to its targets, unless this is false. */
   resolve: z.boolean().optional(),
   /** One of the GM's own spells, which the library fills in. */
   definition: spellEntry.optional(),
@@ -25,7 +25,7 @@ export function aimOf({ targets, choice }: Aim): Aim {
   return { targets, ...(choice && { choice }) }
 }
 
-/** None for a free name, which is only paid for and timed. */
+/** For arguments in which `takeEntry` has settled `resolve`. A casting that waits uses the campaign's copy. */
 export function entryOf(
   world: World,
   { resolve, definition, spell }: z.infer<typeof resolveArgs> & { spell?: string },

@@ -1,18 +1,21 @@
 import type { Handlers } from '../../api/call'
 import type { Correction, correctionCalls } from '../../api/corrections'
 import { commandForm } from '../../campaign/corrections/command-form'
+import { completeChange } from '../../campaign/corrections/complete-change'
 import { makeCorrection, previewCorrection } from '../../campaign/corrections/preview'
 import { revisited } from '../../campaign/corrections/revisit'
 import { loadTray } from '../../campaign/tray'
+import { copyingFrom } from '../../library/copying'
 import type { AppState } from '../app-state'
 
+async function prepare({ change }: Correction): Promise<void> {
+  if ('action' in change && change.action.command.type === 'roll-dice') await loadTray()
+}
+
 export function correctionHandlers(state: AppState): Handlers<typeof correctionCalls> {
-  async function completed(correction: Correction): Promise<Correction> {
+  function completed(correction: Correction): Correction {
     const { change } = correction
-    if (!('action' in change)) return correction
-    if (change.action.command.type === 'roll-dice') await loadTray()
-    const action = { ...change.action, command: state.complete(change.action.command) }
-    return { ...correction, change: { ...change, action } }
+    return { ...correction, change: completeChange(state.open, change, copyingFrom(state.library)) }
   }
   return {
     revisit(place) {
@@ -20,10 +23,13 @@ export function correctionHandlers(state: AppState): Handlers<typeof correctionC
       state.publish()
     },
     'command-form': ({ type }) => commandForm(state.shown, type),
-    'preview-correction': async (correction) => previewCorrection(state.open, await completed(correction)),
+    async 'preview-correction'(correction) {
+      await prepare(correction)
+      return previewCorrection(state.open, completed(correction))
+    },
     async 'make-correction'({ revision, ...correction }) {
-      const whole = await completed(correction)
-      state.change(revision, (campaign) => makeCorrection(campaign, whole))
+      await prepare(correction)
+      state.change(revision, (campaign) => makeCorrection(campaign, completed(correction)))
     },
   }
 }

@@ -16,7 +16,13 @@ export function playHandlers(state: AppState): Handlers<typeof playCalls> {
     answer: ({ revision, reply }) => state.change(revision, (campaign) => campaign.answer(reply)),
     undo: ({ revision }) => state.change(revision, (campaign) => campaign.undo()),
     redo: ({ revision }) => state.change(revision, (campaign) => campaign.redo()),
-    forecast: ({ command }) => forecastView(state.shown, state.complete(command)),
+    forecast({ command }) {
+      const { world, rules } = state.shown
+      return forecastView(
+        { world, rules, taken: state.corrected?.taken ?? undefined },
+        state.complete(command),
+      )
+    },
     sheet: ({ who }) => sheetView(state.shown, creatureById(state.shown.world, who)),
     'risk-chart': ({ who }) =>
       state.shown.rules.riskChart(state.shown.world, creatureById(state.shown.world, who)),

@@ -7,6 +7,7 @@ import { spellOffers } from '../../campaign/spells/offers'
 import { librarySpells } from '../../library/spells'
 import { spellKey, spellNamed } from '../../rules/spells/names'
 import { outcomeLines } from '../../rules/spells/outcome-text'
+import { entryPlayed } from '../../rules/spells/take-entry'
 import type { AppState } from '../app-state'
 
 const BLOCK_STARTS = {
@@ -25,7 +26,14 @@ export function spellHandlers(state: AppState): Handlers<typeof spellCalls> {
     'spell-offers'({ words, who }) {
       const { world } = state.shown
       const caster = casterOf(world, who)
-      return { words, offers: caster ? spellOffers({ ...context(), world }, words, caster) : [] }
+      const { rules, library } = context()
+      // The last of a name stands, so a cast that is being corrected is offered as it was cast.
+      const played = state.corrected && entryPlayed(state.corrected)
+      const spells = played ? [...library.spells, played] : library.spells
+      return {
+        words,
+        offers: caster ? spellOffers({ world, rules, library: { ...library, spells } }, words, caster) : [],
+      }
     },
     'spell-forms': () => spellForms(state.open.rules),
     'check-spell'({ draft, who }) {

@@ -1,5 +1,6 @@
 import type { Format } from '../schema'
 import { blankSheetKeys } from './blank-sheet-keys'
+import { unresolvedCasts } from './unresolved-casts'
 import { untoldSurroundings } from './untold-surroundings'
 
 /** One change to what is stored, each in a file of its own. A step is given what the steps above it made. */
@@ -7,6 +8,7 @@ const STEPS: readonly Partial<Format>[] = [
   // In order, one to a line.
   blankSheetKeys,
   untoldSurroundings,
+  unresolvedCasts,
 ]
 
 export const FORMAT_3: Format = {

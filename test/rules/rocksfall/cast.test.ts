@@ -151,16 +151,16 @@ test('raw root surges at 5% a dose spent, with no modifier, and the pool stays',
 test('a spell is remembered with its duration and the GM’s permission', () => {
   const game = table({ source: 14 })
   const first = cast(1, [20], {
-    spell: 'Shocking grasp',
+    spell: 'Stinging palm',
     prohibited: 'energy',
     duration: '1 round/level',
     metamagic: ['Extend'],
   })
   expect(game.refusal(first).code).toBe('prohibited')
-  game.do({ ...first, override: true }).do({ type: 'cast', who: 'Ana', spell: 'shocking GRASP', dice: [20] })
-  expect(timed(game)).toEqual(['Shocking grasp 60', 'Shocking grasp 60'])
-  game.do({ type: 'forget-spell', who: 'Ana', spell: 'Shocking grasp' })
-  expect(game.refusal({ type: 'cast', who: 'Ana', spell: 'Shocking grasp' }).code).toBe('no-level')
+  game.do({ ...first, override: true }).do({ type: 'cast', who: 'Ana', spell: 'stinging PALM', dice: [20] })
+  expect(timed(game)).toEqual(['Stinging palm 60', 'Stinging palm 60'])
+  game.do({ type: 'forget-spell', who: 'Ana', spell: 'Stinging palm' })
+  expect(game.refusal({ type: 'cast', who: 'Ana', spell: 'Stinging palm' }).code).toBe('no-level')
 })
 
 test('a backlash delays, shortens or misdirects a spell that works, and leaves a failed one alone', () => {

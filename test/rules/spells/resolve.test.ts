@@ -12,7 +12,6 @@ const spell = (name, targets, dice, more = {}) => ({
   type: 'cast',
   who: 'Ana',
   spell: name,
-  resolve: true,
   targets,
   dice,
   ...more,
@@ -76,8 +75,8 @@ test('haste changes everyone’s numbers for a round a level, and remembers whom
   expect([stat(game, 'Bo', 'ac'), timed(game)]).toEqual([13, ['Haste 60']])
 })
 
-test('a cast without resolve only pays, whatever the spell is called', () => {
-  const game = withFoe(caster()).do(spell('Fireball', ['Foe'], [20], { resolve: undefined, level: 1 }))
+test('a cast that is not to resolve only pays, whatever the spell is called', () => {
+  const game = withFoe(caster()).do(spell('Fireball', ['Foe'], [20], { resolve: false, level: 1 }))
   expect([wounds(game, 'Foe'), game.value('Ana', 'source')]).toEqual([[0], 12])
 })
 

@@ -2,15 +2,17 @@ import { z } from 'zod'
 import { LIMITS } from '../../core/basics/limits'
 import { now, type Rule } from '../../core/engine/rule'
 import { say } from '../../core/engine/narrate'
+import { playedAs } from '../../core/engine/taken'
 import { name, targets, who } from '../../core/basics/values'
 import { findCreatures } from '../../creatures/creatures'
 import { entryOf, resolveArgs } from '../../spells/cast-args'
 import type { SpellEntry } from '../../spells/spell-entry'
+import { takeEntry } from '../../spells/take-entry'
 import { whyNoCasting, whySenseless } from '../character/conditions'
 import { power } from '../character/mana'
 import { character, type Sheet } from '../character/sheet'
 import { spellFromEntry } from './own-spell'
-import { spellShape, spellToCast } from './spellbook'
+import { spellShape, spellToCast, takeDetails } from './spellbook'
 import { castOptions, planCast, type Casting } from './plan'
 
 const clause = z
@@ -41,6 +43,24 @@ export const castArgs = z.object({
   declare: z.boolean().optional(),
 })
 export type CastArgs = z.infer<typeof castArgs>
+
+/** With all that the command leaves to the spell's entry and its caster's memory. An entry leaves only the Power. */
+export function* inFull(args: CastArgs): Rule<CastArgs> {
+  const caster = yield* character(args.who)
+  const entry = yield* takeEntry(args)
+  const spell = entry?.name ?? args.spell
+  const details = spell ? yield* takeDetails(caster, spell, args) : {}
+  const senses: CastArgs['senses'] = []
+  for (const sense of args.senses)
+    senses.push({ ...sense, power: (yield* takeDetails(caster, sense.spell, sense)).power })
+  const settled = {
+    ...(entry ? { power: args.power ?? Math.max(entry.level, details.power ?? 0) } : details),
+    senses,
+    resolve: !!entry,
+  }
+  yield* playedAs(settled)
+  return { ...args, ...settled, ...(entry && { definition: entry }) }
+}
 
 export type ChosenSpells = Pick<Casting, 'caster' | 'spells'> & { entry?: SpellEntry }
 

@@ -29,7 +29,15 @@ import { whySenseless } from '../character/conditions'
 import type { Sheet } from '../character/sheet'
 import { TURN } from '../settings'
 import type { TriggerOf } from '../stored'
-import { castArgs, chosenSpells, goesUnseen, plan, type CastArgs, type ChosenSpells } from './cast-args'
+import {
+  castArgs,
+  chosenSpells,
+  goesUnseen,
+  inFull,
+  plan,
+  type CastArgs,
+  type ChosenSpells,
+} from './cast-args'
 import { guessWarning, summariseCast } from './cast-odds'
 import { complete, completeLater } from './complete'
 import { concentrationOf } from './held-spells'
@@ -136,11 +144,12 @@ function summarise(args: CastArgs, start: Context): OddsSummary {
 export const castCommand = command(
   'cast',
   castArgs.shape,
-  function* (args): Rule {
+  function* (given): Rule {
+    const args = yield* inFull(given)
     const choice = yield* chosenSpells(args)
     yield* goesUnseen(choice) ? secretly(cast(choice, args)) : cast(choice, args)
   },
-  (args, _, start) => summarise(args, start),
+  (args, _, start) => summarise(dryRun(start, inFull(args)).result, start),
 )
 
 export const finishCasting: TriggerRule<TriggerOf<'finish-casting'>> = {

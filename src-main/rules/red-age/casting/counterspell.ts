@@ -14,8 +14,9 @@ import {
 } from '../../core/engine/rule'
 import { setting } from '../../core/world/rulings'
 import { say, title } from '../../core/engine/narrate'
+import { playedAs } from '../../core/engine/taken'
 import { name, sum, targets, who, type Part } from '../../core/basics/values'
-import { itemised, percent } from '../../core/basics/words'
+import { itemised, percent, sameName } from '../../core/basics/words'
 import { d } from '../../core/basics/dice'
 import { roll } from '../../dice/roll'
 import { chanceOf, enumerate } from '../../odds/enumerate'
@@ -27,11 +28,11 @@ import { dryRun } from '../../odds/dry-run'
 import { guessWarning, summariseCast } from './cast-odds'
 import { TURN } from '../settings'
 import { character } from '../character/sheet'
-import { castingSeconds, knownSpell, learn, spellToCast } from './spellbook'
+import { castingSeconds, knownSpell, learn, spellToCast, takeDetails, type CastableSpell } from './spellbook'
 import { effectiveLevel } from '../character/totals'
 import { completeLater } from './complete'
 import { extent, EXTENTS, settleExtent, tellExtent, type Countered, type Extent } from './extent'
-import { findIncoming, type Incoming } from './incoming'
+import { takeIncoming, type Incoming } from './incoming'
 import { takeBack } from './take-back'
 import { tellVerdict } from './verdict'
 import { checkCast, castOptions, planCast, type Casting } from './plan'
@@ -80,18 +81,38 @@ function* rivalLevel({ incomingLevel, incomingPower }: CounterArgs, against: str
   return effectiveLevel(yield* now(), yield* character(against))
 }
 
-function* plan(args: CounterArgs): Rule<Counter> {
+/** The command as it stands against the spell that it answers. */
+interface Aimed {
+  args: CounterArgs
+  spell: CastableSpell
+  incoming: Incoming | undefined
+}
+
+function* aim(given: CounterArgs): Rule<Aimed> {
+  const caster = yield* character(given.who)
+  const details = given.spell ? yield* takeDetails(caster, given.spell, given) : given
+  const spell = yield* spellToCast(caster, given.spell, details)
+  const { incoming, power } = yield* takeIncoming({
+    counterer: caster.id,
+    caster: given.against ? (yield* character(given.against)).id : null,
+    name: given.incomingSpell,
+    power: given.incomingPower,
+  })
+  const renamed = incoming && given.incomingSpell && !sameName(given.incomingSpell, incoming.spell.name)
+  const settled = {
+    power: spell.power,
+    incomingPower: power,
+    ...(incoming && given.against && { against: incoming.spell.who }),
+    ...(renamed && { incomingSpell: incoming.spell.name || undefined }),
+  }
+  yield* playedAs(settled)
+  return { args: { ...given, ...settled }, spell, incoming }
+}
+
+function* plan({ args, spell, incoming }: Aimed): Rule<Counter> {
   const caster = yield* character(args.who)
   const against = args.against ? (yield* character(args.against)).id : null
-  const wanted = {
-    counterer: caster.id,
-    caster: against,
-    name: args.incomingSpell,
-    power: args.incomingPower,
-  }
-  const incoming = findIncoming(yield* now(), wanted)
   const rival = against ?? (args.incomingLevel === undefined ? (incoming?.spell.who ?? null) : null)
-  const spell = yield* spellToCast(caster, args.spell, args)
   const casting = yield* planCast(caster.id, [{ ...spell, castingTime: 'reaction' }], args)
   if (spell.power >= args.incomingPower) return { casting, incoming, contest: null }
   const own = strength(effectiveLevel(yield* now(), casting.caster), spell.power)
@@ -179,15 +200,16 @@ function answers({ incoming }: Counter): string {
 export const counterspell = command(
   'counterspell',
   counterArgs.shape,
-  function* (args): Rule {
+  function* (given): Rule {
+    const aimed = yield* aim(given)
+    const { args, spell } = aimed
     const caster = yield* character(args.who)
-    const spell = yield* spellToCast(caster, args.spell, args)
     yield* title(
       `${caster.name} counters ${args.incomingSpell ?? `a Power ${args.incomingPower} spell`} with ${spell.name}`,
       caster.id,
       { group: args.helpers.length > 0 },
     )
-    const planned = yield* plan(args)
+    const planned = yield* plan(aimed)
     yield* checkCast(planned.casting)
     if (spell.power < 1) yield* forbid('too-weak', 'A counterspell needs Power 1 or more.')
     if ((yield* castingSeconds(caster, spell)) > setting(yield* now(), TURN))
@@ -196,7 +218,7 @@ export const counterspell = command(
     yield* outsideOdds('The counterspell', counter(planned, args))
   },
   (args, _, start) => {
-    const { result: planned, after } = dryRun(start, plan(args))
+    const { result: planned, after } = dryRun(start, plan(dryRun(start, aim(args)).result))
     const { summary, details, bars, notes, lost, advice, ways } = summariseCast(after, planned.casting)
     const chance =
       (1 - lost) *

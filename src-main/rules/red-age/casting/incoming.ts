@@ -1,4 +1,8 @@
 /** The spells that a counterspell can answer. */
+import { z } from 'zod'
+import { now, type Rule } from '../../core/engine/rule'
+import { keepTaken, takenBefore } from '../../core/engine/taken'
+import { id } from '../../core/basics/values'
 import { sameName } from '../../core/basics/words'
 import type { FollowUp, World } from '../../core/world/world'
 import { isDue } from '../../time/moment'
@@ -47,11 +51,48 @@ interface Description {
 }
 
 /** By its name, or else by its caster and Power. None means a spell that was never entered. */
-export function findIncoming(world: World<Sheet>, wanted: Description): Incoming | undefined {
+function findIncoming(world: World<Sheet>, wanted: Description): Incoming | undefined {
   return incomingSpells(world).find(
     ({ spell: { who, name, power, landed } }) =>
       who === (wanted.caster ?? who) &&
       who !== wanted.counterer &&
       (wanted.name ? sameName(name, wanted.name) : power === wanted.power && (wanted.caster || !landed)),
   )
+}
+
+/** `cast` is its follow-up or its place among casts, and `power` what it had when the counterspell was first played. */
+const answered = z.object({ who: id, name: z.string(), cast: z.union([id, z.int()]), power: z.int() })
+
+function castOf(incoming: Incoming): string | number {
+  return 'followUp' in incoming ? incoming.followUp.id : incoming.lastCast.order
+}
+
+/** A correction may have given the cast another caster or another name. */
+function findAgain(
+  world: World<Sheet>,
+  counterer: string,
+  was: z.infer<typeof answered>,
+): Incoming | undefined {
+  const others = incomingSpells(world).filter(({ spell }) => spell.who !== counterer)
+  const likeness = (one: Incoming): number =>
+    [one.spell.who === was.who, sameName(one.spell.name, was.name), castOf(one) === was.cast].filter(Boolean)
+      .length
+  return others.find((one) => likeness(one) === 3) ?? others.find((one) => likeness(one) === 2)
+}
+
+/**
+ * The spell that a counterspell answers, and the Power to beat. It refers to that cast, so a correction of the cast
+ * reaches it. A Power that the GM gave stands for as long as the cast keeps its own.
+ */
+export function* takeIncoming(wanted: Description): Rule<{ incoming: Incoming | undefined; power: number }> {
+  const world = yield* now<Sheet>()
+  const key = `answers ${wanted.caster} ${wanted.power} ${wanted.name}`
+  const before = yield* takenBefore(key, answered)
+  const again = before && findAgain(world, wanted.counterer, before)
+  const incoming = again ?? findIncoming(world, wanted)
+  if (!incoming) return { incoming, power: wanted.power }
+  const { who, name, power } = incoming.spell
+  const first = again ? before.power : power
+  yield* keepTaken(key, { who, name, cast: castOf(incoming), power: first })
+  return { incoming, power: power === first ? wanted.power : power }
 }

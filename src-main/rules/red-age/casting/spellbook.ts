@@ -3,8 +3,10 @@ import { command } from '../../core/engine/command'
 import { now, refuse, type Rule } from '../../core/engine/rule'
 import { setting } from '../../core/world/rulings'
 import { say, title } from '../../core/engine/narrate'
+import { take } from '../../core/engine/taken'
 import { count, name, who } from '../../core/basics/values'
 import { capitalised, sameName } from '../../core/basics/words'
+import { spellKey } from '../../spells/names'
 import { duration, durationText, rollDuration } from '../../time/duration'
 import { power } from '../character/mana'
 import { TURN } from '../settings'
@@ -47,6 +49,18 @@ export function describeSpell(caster: Character, spellName: string, given: Given
     recency: known?.recency ?? 0,
     ...(known?.aim && { aim: known.aim }),
   }
+}
+
+const details = z.object(spellShape)
+type Details = z.infer<typeof details>
+
+/** What the command says of a spell, over what its caster remembered of it when the action was first played. */
+export function* takeDetails(caster: Character, spellName: string, given: Details): Rule<Details> {
+  const { power, subtle, castingTime, focus, hold, lasts } = describeSpell(caster, spellName)
+  const present = { ...(power !== null && { power }), subtle, castingTime, focus, hold, lasts }
+  const remembered = yield* take(`last cast ${caster.id} ${spellKey(spellName)}`, details, present)
+  const said = Object.entries(given).filter(([key, value]) => key in spellShape && value !== undefined)
+  return { ...remembered, ...Object.fromEntries(said) }
 }
 
 /** A spell with no name is called by its Power. */

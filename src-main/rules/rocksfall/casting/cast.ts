@@ -3,6 +3,7 @@ import { joined, type Words } from '../../core/journal/phrase'
 import { outsideOdds, forbid, mark, now, refuse, type Rule } from '../../core/engine/rule'
 import { setting } from '../../core/world/rulings'
 import { settled } from '../../core/engine/settle'
+import { playedAs } from '../../core/engine/taken'
 import { say, tally, title, verdict } from '../../core/engine/narrate'
 import { name, sum, targets, who, type Part, type Tone } from '../../core/basics/values'
 import { itemised, listed } from '../../core/basics/words'
@@ -10,8 +11,9 @@ import type { World } from '../../core/world/world'
 import { effectsOfKind } from '../../effects/effects'
 import { creatures } from '../../creatures/creatures'
 import { need } from '../../creatures/fields'
-import { aimOf, entryOf, resolveArgs } from '../../spells/cast-args'
+import { aimOf, resolveArgs } from '../../spells/cast-args'
 import { challengeBook, keepCopy } from '../../spells/known'
+import { takeEntry } from '../../spells/take-entry'
 import type { SpellCast } from '../../spells/spell-cast'
 import { withEscapes, type TakenHold } from '../../spells/take-hold'
 import { PROHIBITED } from '../../spells/verdict'
@@ -34,7 +36,7 @@ import { character, type Character } from '../sheet'
 import { drawnDown, rawIn, setPool, sourceOf, spendOrder } from '../source/pool'
 import { spellName, spellParts, type Spell } from './spell'
 import { isGestured, isSpoken, spellFailure } from './spell-failure'
-import { recall, recallEntry, remember } from './spellbook'
+import { partsOf, recall, recallEntry, remember } from './spellbook'
 import { gainStrain, strainParts } from '../source/strain'
 import { riskRawRoot } from '../consequences/surge'
 import { distractionBy, type Distraction } from '../source/distractions'
@@ -68,8 +70,8 @@ export interface Casting {
 export function* planCast(args: CastArgs): Rule<Casting> {
   const found = yield* character(args.who)
   const { id, name, level, sheet } = found
-  const entry = entryOf(yield* now(), args)
-  const recalled = entry ? recallEntry(found, entry, args) : recall(found, args.spell ?? '', args)
+  const entry = yield* takeEntry(args)
+  const recalled = yield* entry ? recallEntry(found, entry, args) : recall(found, args.spell ?? '', args)
   if (!recalled && args.resolve && args.spell)
     return yield* refuse('no-spell', `No spell is called "${args.spell}". Give it a level to cast it anyway.`)
   if (!recalled) return yield* refuse('no-level', `Give the spell’s level: ${name} has not cast it before.`)
@@ -88,6 +90,7 @@ export function* planCast(args: CastArgs): Rule<Casting> {
   const { pool } = subject.sheet
   const raw = rawIn(pool) && rawIn(pool) - rawIn(drawnDown(pool, cost, args.spend))
   const resolved = entry && (yield* aimEntry(subject, spell, entry, args))
+  yield* playedAs({ ...partsOf(spell), resolve: !!entry, ...(resolved && aimOf(resolved)) })
   return { subject, spell, price, cost, parts: magicCheckParts(world, subject), dc, raw, resolved }
 }
 
