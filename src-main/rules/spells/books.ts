@@ -4,6 +4,8 @@ import { either, fixed } from '../core/world/rulings'
 export const BOOKS = {
   'core-rulebook': 'Core Rulebook',
   'advanced-players-guide': 'Advanced Player’s Guide',
+  'ultimate-magic': 'Ultimate Magic',
+  'ultimate-combat': 'Ultimate Combat',
 } as const
 export type BookId = keyof typeof BOOKS
 

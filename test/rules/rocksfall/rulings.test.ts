@@ -129,6 +129,8 @@ const CASES = [
   ...Object.entries({
     'core-rulebook': 'Shield',
     'advanced-players-guide': 'Gravity Bow',
+    'ultimate-magic': 'Acute Senses',
+    'ultimate-combat': 'Longshot',
   }).map(([id, spell]) => ({
     id,
     other: 'off',

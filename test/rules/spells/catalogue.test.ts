@@ -32,7 +32,12 @@ test('every condition, stat and save that an entry names is one of Rocksfall’s
 })
 
 test('it holds every spell of each book, at least 150 with outcomes', () => {
-  expect(countBy(catalogue(), bookOf)).toEqual({ 'core-rulebook': 623, 'advanced-players-guide': 262 })
+  expect(countBy(catalogue(), bookOf)).toEqual({
+    'core-rulebook': 623,
+    'advanced-players-guide': 262,
+    'ultimate-magic': 229,
+    'ultimate-combat': 147,
+  })
   expect(namesOf(({ outcomes }) => outcomes.length > 0).length).toBeGreaterThanOrEqual(150)
 })
 
