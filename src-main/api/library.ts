@@ -67,6 +67,8 @@ export interface NpcOffers {
   /** The count and the name, as they were typed. */
   amount: number
   stem: string
+  /** The numbers and attacks that were typed after the name. */
+  typed?: { values: SheetValues; summary: string }
   offers: NpcOffer[]
   /** The first offer is more likely meant than a new name. */
   likely: boolean

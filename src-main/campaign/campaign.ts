@@ -40,8 +40,8 @@ export class Campaign {
 
   static from(store: Store): Campaign {
     return store.read(() => {
-      const { rules, name, seed, ...position } = store.load()
-      const origin = { rules, name, seed }
+      const { rules, name, seed, rulings, ...position } = store.load()
+      const origin = { rules, name, seed, rulings }
       return new Campaign(store, origin, presentAt(store, origin, position))
     })
   }

@@ -37,11 +37,11 @@ export function checkShowable(campaign: Campaign): void {
 export function audit(store: Store): Audit {
   return store.read(() => {
     checkIntegrity(store.db)
-    const { rules, name, head, revision } = store.load()
+    const { rules, name, rulings, head, revision } = store.load()
     const live = new Set(store.lineage(head))
     const unproven = new Set(store.snapshots.upTo(Infinity))
     const seen = new Set([0])
-    let world = newWorld(rules, name)
+    let world = newWorld(rules, name, rulings)
     for (const { id } of store.sql<{ id: number }>('SELECT id FROM entries ORDER BY id').all()) {
       const entry = store.entry(id)
       if (!seen.has(entry.parent)) throw damaged(`journal entry ${entry.parent} is missing`)

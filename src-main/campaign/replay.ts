@@ -62,5 +62,5 @@ export function worldAt(store: Store, origin: Origin, entry: number, visit?: Vis
       if (!(error instanceof Problem)) throw error
     }
   }
-  return replayFrom(store, 0, newWorld(origin.rules, origin.name), entry, visit)
+  return replayFrom(store, 0, newWorld(origin.rules, origin.name, origin.rulings), entry, visit)
 }

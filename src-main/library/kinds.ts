@@ -42,9 +42,28 @@ interface KindOfItem<Value> {
   summary(item: Value): string
 }
 
-export function creatureSummary({ cr, creatureType, class: classes, level, maxHp, ac }: SheetValues): string {
+export function creatureSummary({
+  cr,
+  creatureType,
+  class: classes,
+  level,
+  maxHp,
+  ac,
+  defense,
+  tradition,
+}: SheetValues): string {
   const rank = cr ? `CR ${cr}` : !classes && level && `level ${level}`
-  return [rank, creatureType, classes, maxHp && `${maxHp} hp`, ac && `AC ${ac}`].filter(Boolean).join(' · ')
+  return [
+    rank,
+    creatureType,
+    classes,
+    tradition,
+    maxHp && `${maxHp} hp`,
+    ac && `AC ${ac}`,
+    defense && `Defense ${defense}`,
+  ]
+    .filter(Boolean)
+    .join(' · ')
 }
 
 export const KINDS: { [Kind in ItemKind]: KindOfItem<Item<Kind>> } = {

@@ -2,9 +2,11 @@ import type { NpcOffer, NpcOffers, PastedCreatures } from '../api/library'
 import { Problem } from '../api/problem'
 import type { TableContext } from '../campaign/tables/views'
 import { LIMITS } from '../rules/core/basics/limits'
+import type { SheetValues } from '../rules/core/basics/values'
 import { nameKey } from '../rules/core/basics/words'
 import type { RulesId } from '../rules/core/world/world'
 import { parseGroup } from '../rules/encounter/group-names'
+import { readNpcLine } from '../rules/encounter/npc-line'
 import { freshValues, modelName } from '../rules/party/copies'
 import { creatureSummary } from './kinds'
 import type { Library } from './library'
@@ -36,10 +38,23 @@ function campaignOffers(context: TableContext, extra: boolean, query: string): N
     .filter(({ summary }) => summary !== '')
 }
 
+function typedSummary({ fields }: TableContext['rules'], values: SheetValues): string {
+  const labelled = ([key, value]: [string, unknown]): string => {
+    const label = key === 'maxHp' ? 'HP' : fields.find((field) => field.key === key)?.label
+    return `${label} ${String(value)}`
+  }
+  return Object.entries(values).map(labelled).join(' · ')
+}
+
 /** What the GM may mean by "6 gho": the campaign's lasting NPCs, the library's, then those made for a fight. */
 export function npcOffers(library: Library, context: TableContext, text: string): NpcOffers {
   const onlyCount = /^(\d+)\s*[x×*]?$/i.exec(text.trim())
   const { amount, stem } = onlyCount ? { amount: Number(onlyCount[1]), stem: '' } : parseGroup(text.trim())
+  const { name, values } = readNpcLine(stem, context.rules.fields)
+  if (Object.keys(values).length > 0) {
+    const typed = { values, summary: typedSummary(context.rules, values) }
+    return { amount, stem: name, typed, offers: [], likely: false, trouble: false }
+  }
   const kept = libraryOffers(library, context.rules.id)
   const all = [
     ...campaignOffers(context, false, stem),

@@ -3,6 +3,8 @@ import { derivePathfinder } from './derive'
 import { quoted } from './error'
 import { ABILITIES, isFieldKey, type FieldKey, type RuleSet, type SheetKey } from './fields'
 import type { Creature, ParsedRoster } from './parsed-roster'
+import { deriveRedAge } from './red-age'
+import { CURRENT } from './value'
 import { parseField, WHOLE } from './whole'
 
 interface Checked {
@@ -29,6 +31,7 @@ export function checkCreatures(
       refuseModifiers(fields)
       checked.warnings.push(...derivePathfinder(fields, creature))
     }
+    if (rules === 'red-age') checked.warnings.push(...deriveRedAge(fields))
     const monster = creature.monster ?? (!exact && Boolean(fields.cr?.value) && !fields.player?.value)
     const draft: Draft = {
       id,
@@ -78,8 +81,9 @@ function parseFields(
       const own = typed.has(key) && parseField(rules, key, written, exact)
       const inFile = own && { inFile: own.status === 'read' ? own.value : null }
       fields[key] = { status, value: parsed.value, text, place, note, ...inFile }
-      if (parsed.current !== undefined && !typed.has('hp'))
-        fields.hp = { status, value: parsed.current, text, place }
+      const current = CURRENT[key]
+      if (current && parsed.current !== undefined && !typed.has(current))
+        fields[current] = { status, value: parsed.current, text, place }
     } else {
       fields[key] ??= { status: parsed.status, value: null, place }
     }

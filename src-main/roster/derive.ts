@@ -88,7 +88,7 @@ function deriveFailure(fields: Fields, creature: Creature): string[] {
   return warnings
 }
 
-function unreadNotation(fields: Fields): string[] {
+export function unreadNotation(fields: Fields): string[] {
   const text = (key: FieldKey): string => String(fields[key]?.value ?? '')
   const regeneration = text('regeneration')
   const unread: [FieldKey, string[]][] = [

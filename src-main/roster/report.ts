@@ -19,7 +19,7 @@ export interface RosterJson {
 export function rosterJson({ drafts, rules, warnings }: Roster): RosterJson {
   const json = (draft: Draft): CharacterJson => ({
     ...characterJson(rules, (key) => draft.fields[key]?.value ?? null),
-    ...(rules === 'rocksfall' && { attacks: attacksJson(draft) }),
+    attacks: attacksJson(draft),
   })
   return {
     characters: drafts.filter((draft) => !draft.companion).map(json),

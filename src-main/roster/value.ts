@@ -22,6 +22,8 @@ const LONGEST: Partial<Record<FieldSpec['kind'], number>> = {
   items: LIMITS.itemsLength,
   block: LIMITS.statBlock,
 }
+/** The field that takes the 19 of a maximum written 19/27. */
+export const CURRENT: Partial<Record<string, FieldKey>> = { maxHp: 'hp', maxLife: 'life' }
 const TRADITIONS = ['Sorcerer', 'Theurge', 'Malison']
 
 const read = (value: string | number): Parsed => ({ status: 'read', value })
@@ -100,10 +102,9 @@ function parseNumber(key: FieldKey, written: string): Parsed {
     .replace(/[\u2010-\u2015\u2212]/g, '-')
     .replace(/^'/, '')
     .replace(/([+-]) (?=\d)/g, '$1')
-  const pool =
-    key === 'maxHp' || key === 'hp' || key === 'maxMana'
-      ? /^(-?\d+) ?(?:\/|of) ?(\d+)(?: ?hp)?$/i.exec(text)
-      : null
+  const pool = ['maxHp', 'hp', 'maxMana', 'maxLife', 'life', 'reserveHp'].includes(key)
+    ? /^(-?\d+) ?(?:\/|of) ?(\d+)(?: ?hp)?$/i.exec(text)
+    : null
   if (pool) return parsePool(key, Number(pool[1]), Number(pool[2]))
   const digits = withoutDecoration(key, text).replace(/[.,]0{1,2}$/, '')
   if (FIELDS[key].kind === 'score' && /^[+-]\d$/.test(digits))
@@ -140,9 +141,9 @@ function withoutDecoration(key: FieldKey, text: string): string {
 
 function parsePool(key: FieldKey, current: number, max: number): Parsed {
   if (current > max) return bad('has more than its maximum; write current/maximum, such as 19/27')
-  const parsed = inRange(key, key === 'hp' ? current : max)
-  if (key !== 'maxHp' || parsed.status !== 'read') return parsed
-  const now = inRange('hp', current)
+  const parsed = inRange(key, key.startsWith('max') ? max : current)
+  if (!CURRENT[key] || parsed.status !== 'read') return parsed
+  const now = inRange(CURRENT[key], current)
   return now.status === 'read' ? { ...parsed, current } : now
 }
 

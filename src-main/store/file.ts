@@ -1,7 +1,7 @@
 import Database from 'better-sqlite3'
 import { writeFileSync } from 'node:fs'
 import { resolve } from 'node:path'
-import type { RulesId } from '../rules/core/world/world'
+import type { RulesId, World } from '../rules/core/world/world'
 import { damaged, explain } from './failure'
 import { CAMPAIGN_FILE, checkHeader } from './header'
 import { whileLocked } from './lock'
@@ -12,6 +12,8 @@ export interface Origin {
   rules: RulesId
   name: string
   seed: string
+  /** The settings that it begins with: those of the release that it was first played in. */
+  rulings: World['rulings']
 }
 
 /** How long a write waits for a reader, and a reader for a write. */
@@ -40,10 +42,12 @@ export function writeNew(db: Db, path: string): void {
   }
 }
 
-export function createFile(path: string, origin: Origin): void {
+export function createFile(path: string, origin: Omit<Origin, 'rulings'>): void {
   const blank = blankDatabase(FORMATS)
   try {
-    blank.prepare('INSERT INTO campaign VALUES (1, :rules, :name, :seed, 0, 0, 0, NULL)').run(origin)
+    blank
+      .prepare('INSERT INTO campaign VALUES (1, :rules, :name, :seed, 0, 0, 0, NULL, json_object())')
+      .run(origin)
     refuseExisting(path)
     whileLocked(path, () => writeNew(blank, path))
   } catch (error) {

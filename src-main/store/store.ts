@@ -2,7 +2,7 @@ import type Database from 'better-sqlite3'
 import { z } from 'zod'
 import { openAction, type OpenAction } from '../api/actions'
 import { Problem } from '../api/problem'
-import { rulesId } from '../rules/core/world/world'
+import { world, rulesId } from '../rules/core/world/world'
 import {
   bounded,
   ENTRY_COLUMNS,
@@ -51,6 +51,7 @@ const campaignRow = z.object({
   revision: counter,
   draws: counter,
   open: z.unknown(),
+  rulings: z.unknown(),
 })
 
 /** One open campaign file. Anyone may read it; the first write makes this its only writer until it is closed. */
@@ -165,12 +166,16 @@ export class Store {
     const { data: row } = campaignRow.safeParse(
       this.sql(
         `SELECT ${bounded('rules')} AS rules, ${bounded('name')} AS name, ${bounded('seed')} AS seed, head, revision, draws,
-         ${bounded('open_action', MOST_BYTES)} AS open FROM campaign`,
+         ${bounded('open_action', MOST_BYTES)} AS open, ${bounded('rulings', MOST_BYTES)} AS rulings FROM campaign`,
       ).get(),
     )
     if (!row) throw damaged('its rule set, name or place in the journal cannot be read')
     this.guard.accept(this.guard.mark())
-    return { ...row, open: row.open === null ? null : parseStored(openAction, row.open, 'the open question') }
+    return {
+      ...row,
+      rulings: parseStored(world.shape.rulings, row.rulings, 'its first settings'),
+      open: row.open === null ? null : parseStored(openAction, row.open, 'the open question'),
+    }
   }
 
   savePosition({ head, revision, draws, open }: Position): void {

@@ -5,6 +5,7 @@ import { useCampaign } from '../state/campaign'
 import { useLayout } from '../state/layout'
 import ActionForm from '../ui/ActionForm.vue'
 import AppDialog from '../ui/AppDialog.vue'
+import CheckField from '../ui/CheckField.vue'
 import CreaturePicker from '../ui/CreaturePicker.vue'
 import RestMending, { type Mending } from './RestMending.vue'
 import { REST_NAMES, useOverview, usePresent, type CommandOf } from './types'
@@ -22,6 +23,7 @@ const fields = reactive({
     ...(preset?.joinedBy ?? []),
   ],
   keep: [...(preset?.keep ?? [])],
+  typed: Boolean(preset?.recover?.length),
   mending: Object.fromEntries(
     (preset?.recover ?? []).map(({ who, ...amounts }): [string, Mending] => [who, amounts]),
   ),
@@ -40,13 +42,15 @@ const held = computed(() =>
 
 const form = useActionForm({
   fields,
-  command: ({ kind, picked, keep, mending }): CommandOf<'rest'> => ({
+  command: ({ kind, picked, keep, typed, mending }): CommandOf<'rest'> => ({
     type: 'rest',
     kind,
     sitOut: campaign.party.filter(({ id }) => !picked.includes(id)).map(({ id }) => id),
     joinedBy: resting.value.filter((one) => one.kind === 'npc').map(({ id }) => id),
     keep: keep.filter((id) => held.value.some((spell) => spell.id === id)),
-    recover: resting.value.flatMap(({ id }) => (mending[id] ? { who: id, ...mending[id] } : [])),
+    recover: resting.value.flatMap(({ id }) =>
+      (typed || overview.value.typedRecovery) && mending[id] ? { who: id, ...mending[id] } : [],
+    ),
   }),
   done: () => layout.show('play'),
 })
@@ -71,7 +75,16 @@ const form = useActionForm({
         label="Keep through sleep"
         :creatures="held"
       />
-      <RestMending v-model="fields.mending" :resting="resting" />
+      <CheckField
+        v-if="!overview.typedRecovery"
+        v-model="fields.typed"
+        label="Type what it mends for someone, in place of the campaign’s rates"
+      />
+      <RestMending
+        v-if="fields.typed || overview.typedRecovery"
+        v-model="fields.mending"
+        :resting="resting"
+      />
     </ActionForm>
   </AppDialog>
 </template>

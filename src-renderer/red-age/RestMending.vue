@@ -7,6 +7,7 @@ export type Mending = Partial<Caster['detail']['harm']>
 const COLUMNS = [
   { key: 'hitPoints', label: 'Damage' },
   { key: 'restOnlyDamage', label: 'Rest-only damage' },
+  { key: 'life', label: 'Life' },
   { key: 'fatigue', label: 'Fatigue' },
   { key: 'spiritFatigue', label: 'Spirit Fatigue' },
 ] as const

@@ -47,7 +47,11 @@ onMounted(() => {
           v-model="npcs.text"
           v-model:at="npcs.at"
           label="New NPCs"
-          placeholder="6 gho, or 4 × Bandit, or paste stat blocks"
+          :placeholder="
+            hasHitDice
+              ? '6 gho, or 4 × Bandit hp 11 ac 17, or paste stat blocks'
+              : '6 Reaver hp 15 def 14 axe +5 (1d8+2), or a name from the library'
+          "
           :options="npcs.choices"
         />
         <LibraryTrouble v-if="npcs.trouble" />

@@ -39,16 +39,18 @@ export function useNpcChoices(preset?: Group): NpcChoices {
 
   const choices = computed((): Choice[] => {
     if (!reply.value?.stem) return []
-    const { amount, stem, offers, likely } = reply.value
+    const { amount, stem, typed, offers, likely } = reply.value
     function row(name: string, summary: string, model: Partial<Group>, tag?: string): Choice {
       return { name: counted(amount, name), summary, tag, group: { name, amount, ...model } }
     }
     const copies = offers.map(({ name, summary, like, from }) =>
       row(name, summary, { like, from }, from ?? 'campaign'),
     )
-    const plain = row(stem, 'Only a name, and the numbers below', {})
+    const plain = typed
+      ? row(stem, typed.summary, { values: typed.values })
+      : row(stem, 'Only a name, and the numbers below', {})
     const all = likely ? [...copies, plain] : [plain, ...copies]
-    if (!preset?.name.includes(stem)) return all
+    if (typed || !preset?.name.includes(stem)) return all
     // A correction starts from what was copied then, whatever has become of its model.
     const { like, from, values } = preset
     if (correcting) return [row(stem, 'As before', { like, from, values }), ...all]

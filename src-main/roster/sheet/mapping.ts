@@ -63,6 +63,7 @@ export function mapColumns(all: Column[], rules: RuleSet, fixed: Fixes['columns'
           headingKey(heading) !== headingKey(mapping.columns.get('maxHp')?.heading ?? ''),
       ),
     ],
+    ['life', unused.find(({ heading }) => headingKey(heading) === 'life' && rules === 'red-age')],
     // The corner above the names is often left blank.
     [
       'name',

@@ -2,9 +2,9 @@ import { z } from 'zod'
 import { command } from '../core/engine/command'
 import { LIMITS } from '../core/basics/limits'
 import { among, phrase } from '../core/journal/phrase'
-import { now, refuse, secretly, type Rule } from '../core/engine/rule'
+import { context, now, refuse, secretly, type Rule } from '../core/engine/rule'
 import { say, title } from '../core/engine/narrate'
-import { count, name, sheetValues, whole, type SheetValues } from '../core/basics/values'
+import { count, name, sheetValues, text, whole, type SheetValues } from '../core/basics/values'
 import { listed, nameKey } from '../core/basics/words'
 import type { Creature, Fight } from '../core/world/world'
 import { averageHitPoints, parseHitDice, rollHitPoints } from '../dice/hit-dice'
@@ -14,11 +14,12 @@ import { inIsolation } from '../party/in-isolation'
 import { setValues } from '../party/set-values'
 import { secretIfPrepared, fight, fightName } from './fights'
 import { groupText, parseGroup } from './group-names'
+import { readNpcLine } from './npc-line'
 import { join } from './order'
 
 const npcGroup = z.strictObject({
-  /** May hold the count, as in "6 × Ghoul", unless `amount` gives it. */
-  name,
+  /** May hold the count, as in "6 × Ghoul", unless `amount` gives it, and numbers, as in "Ghoul hp 13". */
+  name: text.trim().min(1),
   amount: count.optional(),
   like: name.optional(),
   /** Passes over a creature of the campaign with the same name. */
@@ -83,11 +84,15 @@ function* addGroup(within: Fight, group: NpcGroup, names: readonly string[]): Ru
 export function* addGroups(within: Fight, groups: readonly NpcGroup[]): Rule {
   const stems = new Map<Creature, string>()
   for (const group of groups) {
-    const { amount, stem } =
+    const { amount, stem: line } =
       group.amount === undefined ? parseGroup(group.name) : { amount: group.amount, stem: group.name }
     if (amount < 1 || amount > LIMITS.targets)
       yield* refuse('bad-input', `Add from 1 to ${LIMITS.targets} NPCs at a time.`)
-    for (const npc of yield* addGroup(within, group, yield* unusedNames(stem, amount)))
+    const { name: stem, values } =
+      group.like || group.values ? { name: line } : readNpcLine(line, (yield* context()).rules.fields)
+    if (stem === '' || stem.length > LIMITS.name)
+      yield* refuse('bad-input', `A name needs 1 to ${LIMITS.name} characters.`)
+    for (const npc of yield* addGroup(within, { values, ...group }, yield* unusedNames(stem, amount)))
       stems.set(npc, amount === 1 ? npc.name : stem)
   }
   const arrival = among([...stems.keys()], (seen) => {

@@ -1,10 +1,11 @@
 import { LIMITS } from '../core/basics/limits'
 import { context, emit, nextId, refuse, type Rule } from '../core/engine/rule'
-import { sum } from '../core/basics/values'
+import { sum, type Part } from '../core/basics/values'
 import type { Creature, Fight, Slot } from '../core/world/world'
 import { roll } from '../dice/roll'
 import { creature } from '../creatures/creatures'
 import { changeFight, changeSlot, fight, removeSlots } from './fights'
+import { placeBySide, rollForSide } from './sides'
 
 /** With only twenty faces a crowd could tie for ever; after this many the newcomer goes second. */
 const MOST_ROLL_OFFS = 5
@@ -41,6 +42,9 @@ function* firstBeaten(
   subject: Creature,
   placed: Seat,
 ): Rule<{ before: string | null; rollOff: number | null }> {
+  const { world, rules } = yield* context()
+  if (rules.sideInitiative?.(world) && placed.initiative !== null)
+    return { before: placeBySide(world, within, subject, placed.initiative), rollOff: null }
   let own: number | null = null
   let above: Slot | undefined
   for (const other of within.slots) {
@@ -62,6 +66,14 @@ function* firstBeaten(
   return { before: null, rollOff: own }
 }
 
+function* rollInitiative(within: Fight, subject: Creature, parts: Part[]): Rule<number> {
+  const { world, rules } = yield* context()
+  const sideDie = rules.sideInitiative?.(world)
+  if (sideDie) return yield* rollForSide(within, subject, sideDie, parts)
+  const die = rules.d20(world, subject.id)
+  return (yield* roll({ who: subject.id, purpose: 'initiative', label: 'Initiative', parts, ...die })).total
+}
+
 /** The last of a group to have its initiative, for a member who is to take the same. */
 function lastOfGroup({ slots }: Fight, group: string, typed: number | 'roll' | null): Slot | undefined {
   return slots.findLast(
@@ -81,7 +93,6 @@ export function* place(fightId: string, who: string, typed: number | 'roll' | nu
   const subject = yield* creature(who)
   const { world, rules } = yield* context()
   const parts = rules.total(world, subject, 'initiative') ?? []
-  const die = rules.d20(world, subject.id)
   const within = yield* fight(fightId)
   const old = within.slots.find(({ creature }) => creature === subject.id)
   const group = joins ?? old?.group
@@ -89,7 +100,7 @@ export function* place(fightId: string, who: string, typed: number | 'roll' | nu
   const initiative = mate
     ? mate.initiative
     : typed === 'roll'
-      ? (yield* roll({ who: subject.id, purpose: 'initiative', label: 'Initiative', parts, ...die })).total
+      ? yield* rollInitiative(within, subject, parts)
       : typed
   const placed: Seat = {
     reached: 0,

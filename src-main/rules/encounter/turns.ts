@@ -12,7 +12,11 @@ import { isToCome, presentTurn, sameTurn, turnKey, turnPassed, type Turn } from 
 
 /** NPCs just drop, and the order passes over them. */
 export function isDown({ world, rules }: Omit<Context, 'override'>, subject: Creature): boolean {
-  return subject.kind === 'npc' && (rules.hitPoints(world, subject)?.current ?? 1) <= 0
+  return (
+    subject.kind === 'npc' &&
+    (rules.hitPoints(world, subject)?.current ?? 1) <= 0 &&
+    !rules.fightsOn?.(world, subject)
+  )
 }
 
 function* topOfRound(fightId: string): Rule {

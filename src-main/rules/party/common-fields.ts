@@ -59,7 +59,7 @@ export function withCommonFields({
     { ...own('name', 'Name', 'Character', { type: 'text' }), set: rename, copied: false },
     { ...own('player', 'Player', 'Character', { type: 'text' }), copied: false },
     own('level', 'Level', 'Character', numberInput(0, LIMITS.level)),
-    ...fields,
+    ...fields.filter(({ afterHitPoints }) => !afterHitPoints),
     own('maxHp', 'Maximum hit points', 'In a fight', numberInput(0, LIMITS.number)),
     {
       key: 'hp',
@@ -70,6 +70,7 @@ export function withCommonFields({
       get: (world, subject) => hitPoints(world, subject)?.current ?? null,
       set: setHitPoints,
     },
+    ...fields.filter(({ afterHitPoints }) => afterHitPoints),
     {
       ...own('initiative', 'Initiative modifier', 'In a fight', numberInput(-100, 100)),
       derived(world, subject) {

@@ -1,9 +1,9 @@
-import type { Chip, Card, Meter } from '../core/engine/card'
+import { fact, type Chip, type Card, type Meter } from '../core/engine/card'
 import type { Tone } from '../core/basics/values'
 import { capitalised, plural } from '../core/basics/words'
 import type { World } from '../core/world/world'
 import { whyNoCasting } from './character/conditions'
-import { casterLevel, effectiveLevel, hitPoints, prof } from './character/totals'
+import { casterLevel, effectiveLevel, hitPoints, life, prof, reserveHp, total } from './character/totals'
 import { detail, type RedAgeDetail } from './detail'
 import { FATIGUE_LIMIT, LEDGERS, totalFatigue } from './character/fatigue'
 import { heldBy } from './casting/held-spells'
@@ -50,8 +50,22 @@ function harmChips(world: World, subject: Character): Chip[] {
   const { sheet } = subject
   const all = totalFatigue(subject)
   const spent = subject.kind === 'pc' && (hitPoints(world, subject)?.current ?? 1) <= 0
+  const left = life(world, subject)
   return [
-    ...chip(spent, 'No hit points left', 'bad', 'The GM decides what follows'),
+    ...(left
+      ? chip(
+          left.current < left.max || hitPoints(world, subject)?.current === 0,
+          `Life ${left.current}/${left.max}`,
+          'bad',
+          'Damage past 0 hit points comes off it. An Extended Rest fills it',
+        )
+      : chip(spent, 'No hit points left', 'bad', 'The GM decides what follows')),
+    ...chip(
+      sheet.reserveHpSpent,
+      `Reserve HP ${reserveHp(subject)}`,
+      'plain',
+      'A Long Rest turns it into hit points, and an Extended Rest fills it',
+    ),
     ...(['fatigue', 'spiritFatigue', 'drain'] as const).flatMap((ledger) =>
       chip(
         sheet[ledger],
@@ -118,7 +132,10 @@ export function card(world: World, subject: Character): Card<RedAgeDetail> {
       ...harmChips(world, subject),
     ],
     blocked: caster ? whyNoCasting(world, subject).map(capitalised) : [],
-    defences: saves(world, subject, (stat) => capitalised(stat.slice(0, 3))),
+    defences: [
+      ...fact('Def', total(world, subject, 'defense'), String),
+      ...saves(world, subject, (stat) => capitalised(stat.slice(0, 3))),
+    ],
     spells: own.spells.map((spell) => ({
       name: spell.name,
       aim: spell.aim,

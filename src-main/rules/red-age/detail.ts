@@ -11,7 +11,7 @@ import { sightOf } from './second-sight/open-mind'
 import { instrumentText, isPlace, KEPT_FOR, occasional, suits, whyIdle } from './panoply/instruments'
 import { optionCount, projectCost } from './downtime/research'
 import { restSeconds } from './downtime/rest'
-import { SHORT_OF_MANA } from './settings'
+import { RECOVERY, SHORT_OF_MANA } from './settings'
 import {
   instrumentType,
   restKind,
@@ -32,7 +32,7 @@ export interface RedAgeDetail {
   /** Null while Second Sight is not up. */
   questions: number | null
   /** What the GM can mend at a rest. */
-  harm: { hitPoints: number; restOnlyDamage: number; fatigue: number; spiritFatigue: number }
+  harm: { hitPoints: number; restOnlyDamage: number; life: number; fatigue: number; spiritFatigue: number }
   /** `idle` says why it does not count. */
   instruments: (Instrument & { label: string; place: boolean; swappable: boolean; idle: string | null })[]
   /** A type that they may take and lack. */
@@ -58,7 +58,7 @@ export function detail(world: World, { id: who, wounds, sheet }: Character, cast
     cantripMana,
     gnosis,
     questions: sight ? sight.data.questions : null,
-    harm: { hitPoints: wounds, restOnlyDamage, fatigue, spiritFatigue },
+    harm: { hitPoints: wounds, restOnlyDamage, life: sheet.lifeLost, fatigue, spiritFatigue },
     instruments: sheet.instruments.map((one) => ({
       ...one,
       label: instrumentText(one),
@@ -95,6 +95,8 @@ export interface RedAgeOverview {
   occasional: readonly (typeof occasional.options)[number][]
   rests: { kind: RestKind; length: string; sleep: boolean }[]
   concentrationDc: number
+  /** The GM types what each rest mends. */
+  typedRecovery: boolean
   focusPool: boolean
   alwaysOvercast: boolean
   /** What a counterspell could answer, the likeliest first. */
@@ -114,6 +116,7 @@ export function overview(world: World<Sheet>): RedAgeOverview {
       sleep: kind !== 'short',
     })),
     concentrationDc: USUAL_DC,
+    typedRecovery: setting(world, RECOVERY) === 'typed',
     focusPool: hasFocusPool(world),
     alwaysOvercast: setting(world, SHORT_OF_MANA) === 'overcast',
     incoming: incomingSpells(world).map(({ spell }) => spell),

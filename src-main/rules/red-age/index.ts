@@ -1,7 +1,9 @@
+import { d } from '../core/basics/dice'
 import type { InputOf } from '../core/engine/command'
 import { optionsOf } from '../core/engine/requests'
 import type { Rule } from '../core/engine/rule'
 import type { RuleSet, TriggerRules } from '../core/engine/rule-set'
+import { setting } from '../core/world/rulings'
 import { completeRuleSet } from '../shared'
 import { spellData } from '../spells/known'
 import { applyRows } from './consequences/rows'
@@ -19,6 +21,7 @@ import { fields } from './character/fields'
 import { triggerSpell } from './casting/dormant'
 import { dropSpells } from './casting/held-spells'
 import { damage, heal } from './character/damage'
+import { dieOfWounds } from './character/life'
 import { insightTimers, rollInsight } from './consequences/insight'
 import { fitPools } from './character/mana'
 import { resistTransformation, transformationTimers } from './consequences/mutations'
@@ -30,11 +33,12 @@ import { researchCommands } from './downtime/research'
 import { night, rest } from './downtime/rest'
 import { rulings } from './rulings'
 import { secondSight } from './second-sight/second-sight'
+import { INITIATIVE } from './settings'
 import { sheet, type Sheet } from './character/sheet'
 import { spellCommands } from './casting/spellbook'
 import { STAT_NAMES } from './character/stat-names'
 import { statBlock } from './stat-block'
-import { hitPoints, levelUp, total } from './character/totals'
+import { hasLifeLeft, hitPoints, levelUp, total } from './character/totals'
 import { effectData, trigger, type Trigger } from './stored'
 import { TABLES } from './consequences/tables'
 import type {} from './vocabulary'
@@ -61,6 +65,7 @@ export type RedAgeCommand = InputOf<typeof commands>
 const triggers: TriggerRules<Trigger, Sheet> = {
   'finish-casting': finishCasting,
   'release-spell': releaseSpell,
+  'die-of-wounds': dieOfWounds,
   'roll-insight': rollInsight,
   'resist-transformation': resistTransformation,
 }
@@ -86,10 +91,14 @@ export const redAge: RuleSet<Sheet> = completeRuleSet<Sheet>({
     witsSave: 'wits-save',
     spiritSave: 'spirit-save',
     initiative: 'initiative',
+    defense: 'defense',
+    spellDc: 'spell-dc',
   },
   conditionsOf,
   d20,
+  sideInitiative: (world) => (setting(world, INITIATIVE) === 'sides' ? d(6) : null),
   hitPoints,
+  fightsOn: hasLifeLeft,
   levelUp,
   saves: optionsOf({ vigor: 'Vigor', dexterity: 'Dexterity', wits: 'Wits', spirit: 'Spirit' }),
   savingThrow: passesSave,

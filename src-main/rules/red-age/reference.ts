@@ -14,7 +14,14 @@ export const reference: readonly Article[] = [
     title: 'Rests',
     where: 'Rest, in the top bar',
     text: [
-      'A Short Rest refills cantrip mana. A Long Rest also moves Reserve into Mana, attunes new Instruments, lifts 1d3 Drain, allows a save against each price, and clears the counts of overcasts and openings of the mind. An Extended Rest fills both Mana and Reserve.',
+      'A Short Rest refills cantrip mana. A Long Rest also moves Reserve into Mana and Reserve HP into hit points, lifts 10 Fatigue and 10 Spirit Fatigue, attunes new Instruments, lifts 1d3 Drain, allows a save against each price, and clears the counts of overcasts and openings of the mind. An Extended Rest fills Mana, hit points, both Reserves and Life, and lifts all fatigue but Drain. The rates for hit points and fatigue are ours.',
+    ],
+  },
+  {
+    title: 'Life and Wounds',
+    where: 'Each character’s card',
+    text: [
+      'Hit points stop at 0, and further damage comes off Life. Each loss of Life calls for d20 + the Life left, against 18 and 2 more for each Wound already carried. Failure is a new Wound. With no Life left the Wound is mortal.',
     ],
   },
   {

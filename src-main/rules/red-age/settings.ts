@@ -1,4 +1,4 @@
-import type { Ruling } from '../core/world/rulings'
+import { either, type Ruling } from '../core/world/rulings'
 
 export const HIGH_POWER_COST = {
   id: 'mana-cost',
@@ -122,4 +122,72 @@ export const SUBTLE = {
       { value: 'free', label: 'It also needs no speech or gesture' },
     ],
   },
+} as const satisfies Ruling
+
+export const INITIATIVE = either(
+  {
+    id: 'initiative',
+    topic: 'Initiative',
+    text: 'Each creature rolls d20 and adds the modifier for Wits or for Dexterity, whichever is higher. By sides, each character rolls d6 + Dexterity against one plain d6 for all the NPCs. Those who beat it act, and then the whole sides take turns.',
+    basis: ['wiki', 'ours'],
+  },
+  ['each', 'Each creature rolls a d20'],
+  ['sides', 'By sides'],
+)
+
+export const SPELL_DC = either(
+  {
+    id: 'spell-dc',
+    topic: 'A spell’s DC',
+    text: 'It is 11 + PROF + Spirit for a Theurge, and the better of Wits and Spirit for anyone else. A figure typed on the sheet, in the spell or for one cast replaces it.',
+    basis: ['wiki', 'ours'],
+  },
+  ['caster', 'From the caster'],
+  ['power', '11 + Power'],
+)
+
+export const LIFE = either(
+  {
+    id: 'life',
+    topic: 'Life and Wounds',
+    text: 'Life is 10 + PROF + the Vigor and Spirit modifiers. Damage past 0 hit points comes off it, and each loss rolls d20 + the Life left against 18 + 2 for each Wound. Failing gives a Wound, and at 0 Life it is mortal. Our part: the GM words a Wound, or a house table named Wounds rolls it; it lasts until the GM ends it; healing does not restore Life; the mortally wounded cannot act, and their death waits for the GM; an NPC with no Life just drops.',
+    basis: ['wiki', 'ours'],
+  },
+  ['on', 'Damage past 0 hit points comes off Life'],
+  ['off', 'No Life: 0 hit points only warns'],
+)
+
+export const RECOVERY = either(
+  {
+    id: 'recovery',
+    topic: 'Recovery',
+    text: 'Reserve HP equals the maximum, and rests turn it into hit points. No rate is published, so these are ours. A Long Rest treats it as it does Mana, mends rest-only damage last, and lifts some Fatigue and Spirit Fatigue. An Extended Rest fills hit points, Reserve HP and Life, and lifts all fatigue but Drain.',
+    basis: ['wiki', 'ours'],
+  },
+  ['rates', 'Rests mend at the campaign’s rates'],
+  ['typed', 'The GM types what each rest mends'],
+)
+
+export const REST_HIT_POINTS = {
+  id: 'rest-hit-points',
+  topic: 'Hit points from a Long Rest',
+  text: 'A Long Rest mends as much as Reserve HP can pay for, up to this share of the maximum, rounded up.',
+  basis: ['ours'],
+  setting: { type: 'number', default: 100, min: 0, max: 100, unit: 'per cent' },
+} as const satisfies Ruling
+
+export const REST_FATIGUE = {
+  id: 'rest-fatigue',
+  topic: 'Fatigue lifted by a Long Rest',
+  text: 'Each Long Rest lifts 10 Fatigue.',
+  basis: ['ours'],
+  setting: { type: 'number', default: 10, min: 0, max: 60, unit: 'Fatigue' },
+} as const satisfies Ruling
+
+export const REST_SPIRIT_FATIGUE = {
+  id: 'rest-spirit-fatigue',
+  topic: 'Spirit Fatigue lifted by a Long Rest',
+  text: 'Each Long Rest lifts 10 Spirit Fatigue.',
+  basis: ['ours'],
+  setting: { type: 'number', default: 10, min: 0, max: 60, unit: 'Spirit Fatigue' },
 } as const satisfies Ruling

@@ -1,10 +1,12 @@
 import { fact, written, type Fact, type Section } from '../core/engine/card'
+import type { HitPoints } from '../core/engine/rule-set'
 import { capitalised, numeral, signed } from '../core/basics/words'
 import type { World } from '../core/world/world'
 import { FATIGUE_LIMIT, totalFatigue } from './character/fatigue'
+import { woundsOf } from './character/life'
 import { maxMana } from './character/mana'
 import { STATS, type Character, type Stat } from './character/sheet'
-import { hitPoints, CASTER_LEVEL, casterLevel, prof, total } from './character/totals'
+import { hitPoints, CASTER_LEVEL, casterLevel, life, prof, reserveHp, total } from './character/totals'
 import { insightChance } from './consequences/insight'
 import { instrumentText } from './panoply/instruments'
 
@@ -16,6 +18,7 @@ function magic(world: World, subject: Character): Fact[][] {
   const { instruments, spells } = subject.sheet
   const level = [
     ...fact('Caster level', total(world, subject, CASTER_LEVEL), String),
+    ...fact('Spell DC', total(world, subject, 'spell-dc'), String),
     ...written('Maximum Mana', maxMana(world, subject)),
   ]
   return [
@@ -25,23 +28,46 @@ function magic(world: World, subject: Character): Fact[][] {
   ]
 }
 
+function pointsText(points: HitPoints | null): string | null {
+  return points && `${numeral(points.current)} of ${points.max}`
+}
+
+function fighting(world: World, subject: Character): Fact[][] {
+  const { armor, shield, melee, ranged } = subject.sheet
+  return [
+    [
+      ...fact('Init', total(world, subject, 'initiative')),
+      ...fact('Defense', total(world, subject, 'defense'), String),
+      ...written('Armour', [armor, shield && 'shield'].filter(Boolean).join(', ')),
+    ],
+    [
+      ...written('hp', pointsText(hitPoints(world, subject))),
+      ...written('Reserve HP', reserveHp(subject)),
+      ...written('Life', pointsText(life(world, subject))),
+      ...written('Wounds', woundsOf(world, subject.id).length || null),
+    ],
+    written('Melee', melee),
+    written('Ranged', ranged),
+  ]
+}
+
 export function statBlock(world: World, subject: Character): Section[] {
   const { xp, age, gnosis, overdrawn, marks } = subject.sheet
   const trained = prof(subject)
-  const points = hitPoints(world, subject)
   return [
     {
       title: 'Character',
-      groups: ['Character', 'In a fight'],
+      groups: ['Character'],
       lines: [
-        [...written('Player', subject.player), ...written('XP', xp), ...written('Age', age)],
         [
+          ...written('Player', subject.player),
           ...written('PROF', trained === null ? null : signed(trained)),
-          ...fact('Init', total(world, subject, 'initiative')),
-          ...written('hp', points && `${numeral(points.current)} of ${points.max}`),
+          ...written('XP', xp),
+          ...written('Age', age),
         ],
       ],
     },
+    { title: 'In a fight', groups: ['In a fight'], lines: fighting(world, subject) },
     {
       title: 'Stats',
       groups: ['Stats'],

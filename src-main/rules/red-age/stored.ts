@@ -21,6 +21,7 @@ export const effectData = z.discriminatedUnion('kind', [
   /** A price that allows a save after each Long Rest. */
   tagged('kind', 'price', { longRests: z.int(), soulburn: z.boolean() }),
   tagged('kind', 'transformation', { days: z.int(), dc: z.int(), grip: z.int(), stirs: z.int() }),
+  tagged('kind', 'wound', {}),
   tagged('kind', 'sight', { questions: z.int() }),
   tagged('kind', 'study', { rest: restKind, strength: z.int() }),
 ])
@@ -30,6 +31,7 @@ export const trigger = z.discriminatedUnion('type', [
   tagged('type', 'finish-casting', castArgs.shape),
   /** A spell that was declared, and waits to see whether it is countered. */
   tagged('type', 'release-spell', castArgs.shape),
+  tagged('type', 'die-of-wounds', { who: id }),
   tagged('type', 'roll-insight', { who: id }),
   tagged('type', 'resist-transformation', { effect: id }),
 ])

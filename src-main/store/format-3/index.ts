@@ -1,12 +1,14 @@
 import type { Format } from '../schema'
 import { blankSheetKeys } from './blank-sheet-keys'
 import { unresolvedCasts } from './unresolved-casts'
+import { firstRulings } from './first-rulings'
 import { untoldSurroundings } from './untold-surroundings'
 
 /** One change to what is stored, each in a file of its own. A step is given what the steps above it made. */
 const STEPS: readonly Partial<Format>[] = [
   // In order, one to a line.
   blankSheetKeys,
+  firstRulings,
   untoldSurroundings,
   unresolvedCasts,
 ]

@@ -50,9 +50,9 @@ test('too little Power and too many targets are challenged', () => {
 
 test('the forecast gives the chance that it takes hold, and the damage to expect', () => {
   const [odds] = pair().forecast({ type: 'cast', who: 'Kesh', ...own(LANCE, { power: 1 }) }).targets
-  // DC 12 against +2: nine faces fail. 1d6+1 comes to 4.5, and to 2 when halved.
-  expect(odds.chance).toBeCloseTo(0.45, 12)
-  expect(odds.damage).toBeCloseTo(0.45 * 4.5 + 0.55 * 2, 12)
+  // DC 16 against +2: thirteen faces fail. 1d6+1 comes to 4.5, and to 2 when halved.
+  expect(odds.chance).toBeCloseTo(0.65, 12)
+  expect(odds.damage).toBeCloseTo(0.65 * 4.5 + 0.35 * 2, 12)
 })
 
 test.each([

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { redAge } from '../../../src-main/rules/red-age'
 import { timeRulings } from '../../../src-main/rules/time/rulings'
-import { cast, kesh, rolls, values } from './party'
+import { cast, dcOf, kesh, rolls, values } from './party'
 
 function restLength(game, kind) {
   const { clock } = game.world
@@ -12,7 +12,53 @@ function focusAfter(kind) {
   return (game) => cast(game, { power: 0, focus: 2 }).do({ type: 'rest', kind }).value('Kesh', 'focus')
 }
 
+const afterLongRest = (key) => (game) => game.do({ type: 'rest', kind: 'long' }).value('Kesh', key)
+const HEX = { name: 'Hex', level: 1, save: 'wits', outcomes: [{ kind: 'condition', condition: 'dazed' }] }
+
 const CASES = [
+  {
+    id: 'initiative',
+    value: 'sides',
+    see: (game) =>
+      rolls(game.do({ type: 'start-fight', dice: [4] })).map(({ dice, total }) => [dice, total])[0],
+    usual: ['d20', 6],
+    changed: ['d6', 5],
+  },
+  {
+    id: 'spell-dc',
+    value: 'power',
+    see: (game) =>
+      dcOf(
+        rolls(cast(game, { spell: 'Hex', definition: HEX, resolve: true, targets: ['Kesh'], dice: [20] }))[0],
+      ),
+    usual: 16,
+    changed: 12,
+  },
+  {
+    id: 'life',
+    value: 'off',
+    see: (game) => values(game.do({ type: 'damage', targets: ['Kesh'], amount: 60 }), 'hp', 'life'),
+    usual: [0, 0],
+    changed: [-20, null],
+  },
+  { id: 'recovery', value: 'typed', sheet: { hp: 1 }, see: afterLongRest('hp'), usual: 40, changed: 1 },
+  { id: 'rest-hit-points', value: 25, sheet: { hp: 1 }, see: afterLongRest('hp'), usual: 40, changed: 11 },
+  {
+    id: 'rest-fatigue',
+    value: 3,
+    sheet: { fatigue: 12 },
+    see: afterLongRest('fatigue'),
+    usual: 2,
+    changed: 9,
+  },
+  {
+    id: 'rest-spirit-fatigue',
+    value: 0,
+    sheet: { spiritFatigue: 12 },
+    see: afterLongRest('spiritFatigue'),
+    usual: 2,
+    changed: 12,
+  },
   {
     id: 'mana-cost',
     value: 'up',

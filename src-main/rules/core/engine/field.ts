@@ -23,6 +23,8 @@ export interface Field<Sheet = object> {
   list?: boolean
   /** Never journalled with its value, nor exported with the roster. */
   private?: boolean
+  /** It rests on hit points, so it is set after them. */
+  afterHitPoints?: boolean
   /** Too long to journal with its value. */
   quiet?: boolean
   get(world: World, creature: Creature<Sheet>): Scalar

@@ -129,7 +129,11 @@ export interface RuleSet<Sheet extends object = object> {
   conditionsOf(world: World, creature: Creature<Sheet>): ConditionId[]
   /** How a creature throws its d20 for initiative, and for a tie. */
   d20(world: World, who: string): Pick<RollRequest, 'dice' | 'keep'>
+  /** The die for initiative by sides, in a campaign that plays it so. */
+  sideInitiative?(world: World): RollRequest['dice'] | null
   hitPoints(world: World, creature: Creature<Sheet>): HitPoints | null
+  /** Whether an NPC with no hit points is still on its feet. */
+  fightsOn?(world: World, creature: Creature<Sheet>): boolean
   /** Left out, it is the creature's level. */
   casterLevel?(world: World, creature: Creature<Sheet>): number
   saves: readonly Option[]

@@ -169,7 +169,7 @@ export type World<Sheet = object> = Omit<z.infer<typeof world>, 'creatures'> & {
 /** Eight in the morning of day 1. */
 export const CAMPAIGN_START = 8 * 3600
 
-export function newWorld(rules: RulesId, name: string): World {
+export function newWorld(rules: RulesId, name: string, rulings: World['rulings'] = {}): World {
   return {
     rules,
     name,
@@ -180,7 +180,7 @@ export function newWorld(rules: RulesId, name: string): World {
     effects: [],
     fights: [],
     followUps: [],
-    rulings: {},
+    rulings,
     tables: [],
     ruleData: {},
     idsMade: 0,

@@ -1,5 +1,6 @@
 /** The GM's own spells: what an entry of the library means in Red Age. */
 import { z } from 'zod'
+import type { Part } from '../../core/basics/values'
 import { now, type Rule } from '../../core/engine/rule'
 import type { World } from '../../core/world/world'
 import { need } from '../../creatures/fields'
@@ -14,9 +15,8 @@ import type { SpellEntry } from '../../spells/spell-entry'
 import { save } from '../character/checks'
 import { STATS, type Character, type Spell } from '../character/sheet'
 import { effectiveLevel } from '../character/totals'
+import { spellDc } from './spell-dc'
 import { knownSpell, spellToCast, type CastableSpell } from './spellbook'
-
-const BASE_DC = 11
 
 /** What a cast may say for itself, in place of its entry. */
 type Given = Partial<Omit<CastableSpell, 'name'>> & { choice?: string; dc?: number }
@@ -57,6 +57,11 @@ export function* spellFromEntry(caster: Character, entry: SpellEntry, args: Give
   })
 }
 
+/** Nobody is asked for a DC that the spell has no use for. */
+function* dcOf(caster: Character, entry: SpellEntry, power: number): Rule<Part[]> {
+  return entry.save && entry.dc === undefined ? yield* spellDc(caster.id, power) : []
+}
+
 /** All that decides an entry's numbers, for the shared rules of spells. */
 export function* castOf(
   caster: Character,
@@ -74,10 +79,7 @@ export function* castOf(
     scale: scaleOf(yield* now(), caster, power),
     dc:
       args.dc === undefined
-        ? [
-            { label: 'base', amount: BASE_DC },
-            { label: 'Power', amount: power },
-          ]
+        ? yield* dcOf(caster, entry, power)
         : [{ label: 'set by the GM', amount: args.dc }],
     ...(choice && { choice }),
   }

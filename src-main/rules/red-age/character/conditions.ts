@@ -6,7 +6,7 @@ import { conditionLabel, conditionList, type ConditionRow } from '../../effects/
 import { hasCondition } from '../../effects/effects'
 import { SUBTLE } from '../settings'
 import type { Character } from './sheet'
-import { casterLevel, effectiveLevel, hitPoints } from './totals'
+import { casterLevel, effectiveLevel, hitPoints, life } from './totals'
 
 export const conditionId = z.enum([
   'blinded',
@@ -37,6 +37,7 @@ interface Row extends ConditionRow {
   outward?: true
 }
 
+const MORTAL = 'mortally wounded'
 const FOR_THE_GM = 'The magic rules give it no figures, so the rest is yours.'
 
 const CONDITIONS: Record<ConditionId, Row> = {
@@ -89,6 +90,7 @@ export function whyNoCasting(world: World, subject: Character, subtle = false): 
   const reasons = new Set<string>(subject.status === 'active' ? [] : [subject.status])
   for (const { stops, outward } of conditionsOf(world, subject).map((id) => CONDITIONS[id]))
     if (stops && !(excused && outward)) reasons.add(stops)
+  if (subject.status === 'active' && life(world, subject)?.current === 0) reasons.add(MORTAL)
   const level = casterLevel(subject)
   if (level !== null && effectiveLevel(world, subject) === 0)
     reasons.add(level === 0 ? 'not a caster' : 'at caster level 0')
@@ -101,10 +103,12 @@ export function* mustBeAbleToCast(subject: Character, subtle = false): Rule {
     yield* forbid('cannot-cast', `${subject.name} is ${reasons.join(' and ')}, and cannot cast.`)
 }
 
-/** Why they are aware of nothing, completing "Kesh is …". What no hit points mean for the party is the GM's to say. */
+/** Why they are aware of nothing, completing "Kesh is …". */
 export function whySenseless(world: World, subject: Character): string | undefined {
   if (subject.status !== 'active') return subject.status
-  if (subject.kind === 'npc' && (hitPoints(world, subject)?.current ?? 1) <= 0) return 'down'
+  const left = life(world, subject)?.current
+  if (left === 0) return MORTAL
+  if (subject.kind === 'npc' && !left && (hitPoints(world, subject)?.current ?? 1) <= 0) return 'down'
   return (['unconscious', 'petrified'] as const).find((one) => hasCondition(world, subject.id, one))
 }
 

@@ -1,18 +1,20 @@
 import { now, type Rule } from '../../core/engine/rule'
 import { counted, say } from '../../core/engine/narrate'
 import type { Blow } from '../../core/world/damage-types'
-import { changeWounds, wound } from '../../party/wounds'
+import { changeWounds, tempHitPoints, wound } from '../../party/wounds'
 import { testConcentration } from '../casting/concentration'
+import { loseLife, pastHitPoints } from './life'
 import { changeSheet, character } from './sheet'
-import { hitPoints } from './totals'
+import { hitPoints, life } from './totals'
 
 function* afterInjury(who: string): Rule {
   const subject = yield* character(who)
-  if (subject.kind === 'pc' && (hitPoints(yield* now(), subject)?.current ?? 1) <= 0) {
+  const world = yield* now()
+  if (subject.kind === 'pc' && !life(world, subject) && (hitPoints(world, subject)?.current ?? 1) <= 0) {
     yield* say(`${subject.name} has no hit points left: the GM decides what follows`, {
       who,
       tone: 'bad',
-      ruling: 'stops-casting',
+      ruling: 'life',
     })
   }
   yield* testConcentration(who)
@@ -21,7 +23,9 @@ function* afterInjury(who: string): Rule {
 /** The magic rules know no types of damage, so nothing reduces it. */
 export function* damage(who: string, { amount }: Blow): Rule<number> {
   if (amount <= 0) return 0
-  yield* wound(who, amount)
+  const past = yield* pastHitPoints(who, amount - tempHitPoints(yield* now(), who))
+  yield* wound(who, amount - past)
+  yield* loseLife(who, past)
   yield* afterInjury(who)
   return amount
 }
@@ -34,13 +38,15 @@ export function* heal(who: string, amount: number): Rule {
 }
 
 export function* changeRestOnlyDamage(who: string, amount: number): Rule {
+  const past = yield* pastHitPoints(who, amount)
   const subject = yield* character(who)
   const from = subject.sheet.restOnlyDamage
-  const to = Math.max(0, from + amount)
-  if (to === from) return
+  const to = Math.max(0, from + amount - past)
+  if (to === from && past === 0) return
   const points = hitPoints(yield* now(), subject)
   yield* changeSheet(who, { restOnlyDamage: to })
   yield* counted(who, 'restOnlyDamage', 'Rest-only damage', from, to)
   if (points) yield* counted(who, 'hp', 'Hit points', points.current, points.current + from - to)
+  yield* loseLife(who, past)
   if (amount > 0) yield* afterInjury(who)
 }

@@ -1,12 +1,12 @@
 import { LIMITS } from '../../core/basics/limits'
 import { refuse, type Rule } from '../../core/engine/rule'
-import { sum } from '../../core/basics/values'
 import { capitalised, nameKey, sameName } from '../../core/basics/words'
 import type { World } from '../../core/world/world'
 import { distance } from '../../effects/conditions'
 import { numberInput, sheetField } from '../../creatures/fields'
 import type { Field } from '../../core/engine/field'
 import { LEDGERS } from './fatigue'
+import { fightFields, totalOf } from './fight-fields'
 import { setOverdrawn } from '../consequences/insight'
 import { manaAtLevel, pool, setPool, type Pool } from './mana'
 import { instrumentText, readInstruments, typesInUse } from '../panoply/instruments'
@@ -21,7 +21,14 @@ import {
 } from './sheet'
 import { pairUp } from './pair-up'
 import { describeSpell } from '../casting/spellbook'
-import { casterLevel, derivedCasterLevel, derivedModifier, derivedProf, derivedSave } from './totals'
+import {
+  casterLevel,
+  derivedCasterLevel,
+  derivedModifier,
+  derivedProf,
+  derivedSave,
+  derivedSpellDc,
+} from './totals'
 
 type NumberKey = { [Key in keyof Sheet]-?: Sheet[Key] extends number | null ? Key : never }[keyof Sheet]
 
@@ -142,12 +149,15 @@ export const fields: readonly Field<Sheet>[] = [
     STATS.map(capitalised),
   ),
   ...STATS.map((stat) =>
-    figure(`${stat}Save`, `${capitalised(stat)} save`, 'Saves and skills', BONUS, (world, subject) => {
-      const parts = derivedSave(world, subject, stat)
-      return parts && sum(parts)
-    }),
+    figure(`${stat}Save`, `${capitalised(stat)} save`, 'Saves and skills', BONUS, (world, subject) =>
+      totalOf(derivedSave(world, subject, stat)),
+    ),
   ),
   figure('gnosis', 'Gnosis bonus', 'Saves and skills', BONUS),
+  ...fightFields,
+  figure('spellDc', 'Spell DC', 'Magic', [0, 200], (world, subject) =>
+    totalOf(derivedSpellDc(world, subject)),
+  ),
   list(
     'instruments',
     'Instruments',

@@ -11,6 +11,8 @@ export type Tradition = (typeof TRADITIONS)[number]
 export const STATS = ['vigor', 'dexterity', 'wits', 'spirit'] as const
 export type Stat = (typeof STATS)[number]
 
+export const armor = z.enum(['', 'light', 'medium', 'heavy'])
+
 export const restKind = z.enum(['short', 'long', 'extended'])
 export type RestKind = z.infer<typeof restKind>
 
@@ -101,6 +103,15 @@ export const sheet = z.object({
   spiritSave: blank,
   proficientSaves: z.array(z.enum(STATS)).default([]),
   gnosis: blank,
+  armor: armor.default(''),
+  shield: z.boolean().default(false),
+  defense: blank,
+  melee: z.string().default(''),
+  ranged: z.string().default(''),
+  maxLife: blank,
+  lifeLost: counter,
+  reserveHpSpent: counter,
+  spellDc: blank,
   maxMana: blank,
   maxFocus: blank,
   /** A blank pool is a full one. */

@@ -15,6 +15,12 @@ export const STAT_NAMES = {
   'dexterity-save': 'Dexterity saves',
   'wits-save': 'Wits saves',
   'spirit-save': 'Spirit saves',
+  'attack-advantage': '+A on attacks',
+  'defense-advantage': '+A to defend (attackers take +D)',
+  attack: 'Attack rolls',
+  damage: 'Weapon damage',
+  defense: 'Defense',
+  'spell-dc': 'Spell DC',
   initiative: 'Initiative',
   'caster-level': 'Effective caster level',
 } as const

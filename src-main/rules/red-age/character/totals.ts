@@ -3,7 +3,9 @@ import type { HitPoints } from '../../core/engine/rule-set'
 import { clamp, sum, type Part } from '../../core/basics/values'
 import { capitalised } from '../../core/basics/words'
 import type { World } from '../../core/world/world'
+import { setting } from '../../core/world/rulings'
 import { modifiersTo } from '../../effects/modifiers'
+import { INITIATIVE, LIFE, SPELL_DC } from '../settings'
 import { STATS, type Character, type Stat } from './sheet'
 import type { Modifiable } from './stat-names'
 
@@ -85,17 +87,82 @@ export function levelUp({ level, sheet: { casterLevel, levelsBehind } }: Charact
   return casterLevel !== null && casterLevel + levelsBehind === level ? { casterLevel: casterLevel + 1 } : {}
 }
 
-/** The better of Dexterity and Wits. */
+/** The better of Dexterity and Wits; by sides, Dexterity. */
 function initiativeParts(world: World, subject: Character): Part[] {
   const own = (stat: Stat): number => modifier(world, subject, stat) ?? -Infinity
-  const stat = own('wits') > own('dexterity') ? 'wits' : 'dexterity'
+  const stat = setting(world, INITIATIVE) === 'each' && own('wits') > own('dexterity') ? 'wits' : 'dexterity'
   if (subject.initiative !== null)
     return typedParts(world, subject, { label: 'initiative', amount: subject.initiative }, stat)
   return Number.isFinite(own(stat)) ? [{ label: capitalised(stat), amount: own(stat) }] : []
 }
 
+const BASE = { label: 'base', amount: 11 }
+export const BASE_LIFE = 10
+const SHIELD = 2
+const ARMOR = {
+  '': { bonus: 0, mostDexterity: Infinity },
+  light: { bonus: 2, mostDexterity: Infinity },
+  medium: { bonus: 4, mostDexterity: 2 },
+  heavy: { bonus: 6, mostDexterity: 1 },
+}
+
+/** Null with no Dexterity to work from. */
+export function derivedDefense(world: World, subject: Character): Part[] | null {
+  const { armor, shield } = subject.sheet
+  const dexterity = modifier(world, subject, 'dexterity')
+  if (dexterity === null) return null
+  return [
+    BASE,
+    { label: 'Dexterity', amount: Math.min(dexterity, ARMOR[armor].mostDexterity) },
+    ...(armor ? [{ label: `${armor} armour`, amount: ARMOR[armor].bonus }] : []),
+    ...(shield ? [{ label: 'shield', amount: SHIELD }] : []),
+  ]
+}
+
+function defenseParts(world: World, subject: Character): Part[] | null {
+  const { defense, armor } = subject.sheet
+  if (defense === null) return derivedDefense(world, subject)
+  const moved = change(world, subject, 'dexterity')
+  const present = modifier(world, subject, 'dexterity') ?? moved
+  const { mostDexterity } = ARMOR[armor]
+  const amount = Math.min(present, mostDexterity) - Math.min(present - moved, mostDexterity)
+  return [{ label: 'Defense', amount: defense }, ...(amount ? [{ label: 'changed Dexterity', amount }] : [])]
+}
+
+/** From the scores as they are written: a passing effect on one neither kills nor heals. */
+export function derivedLife(world: World, subject: Character): number | null {
+  const written = (stat: Stat): number | null => {
+    const present = modifier(world, subject, stat)
+    return present === null ? null : present - change(world, subject, stat)
+  }
+  const [trained, vigor, spirit] = [prof(subject), written('vigor'), written('spirit')]
+  return trained === null || vigor === null || spirit === null ? null : BASE_LIFE + trained + vigor + spirit
+}
+
+function castingStat(world: World, subject: Character): Stat {
+  const own = (stat: Stat): number => modifier(world, subject, stat) ?? -Infinity
+  return subject.sheet.tradition !== 'Theurge' && own('wits') > own('spirit') ? 'wits' : 'spirit'
+}
+
+/** Null for one who casts nothing or whose sheet does not say enough, and where the campaign goes by Power. */
+export function derivedSpellDc(world: World, subject: Character): Part[] | null {
+  const stat = castingStat(world, subject)
+  const [own, trained] = [modifier(world, subject, stat), prof(subject)]
+  if (own === null || trained === null || casterLevel(subject) === 0 || setting(world, SPELL_DC) === 'power')
+    return null
+  return [BASE, { label: 'PROF', amount: trained }, { label: capitalised(stat), amount: own }]
+}
+
+function spellDcParts(world: World, subject: Character): Part[] | null {
+  const amount = subject.sheet.spellDc
+  if (amount === null) return derivedSpellDc(world, subject)
+  return typedParts(world, subject, { label: 'spell DC', amount }, castingStat(world, subject))
+}
+
 function baseOf(world: World, subject: Character, stat: Modifiable): Part[] | null {
   if (stat === 'initiative') return initiativeParts(world, subject)
+  if (stat === 'defense') return defenseParts(world, subject)
+  if (stat === 'spell-dc') return spellDcParts(world, subject)
   if (stat === CASTER_LEVEL) return [{ label: 'caster level', amount: casterLevel(subject) ?? 0 }]
   const score = STATS.find((one) => one === stat)
   if (!score) return []
@@ -118,4 +185,18 @@ export function effectiveLevel(world: World, subject: Character): number {
 
 export function hitPoints(_: World, { maxHp, wounds, sheet }: Character): HitPoints | null {
   return maxHp === null ? null : { current: maxHp - wounds - sheet.restOnlyDamage, max: maxHp }
+}
+
+/** Null for one who has none, as nobody has in a campaign without it. */
+export function life(world: World, subject: Character): HitPoints | null {
+  const max = setting(world, LIFE) === 'on' ? (subject.sheet.maxLife ?? derivedLife(world, subject)) : null
+  return max ? { current: Math.max(0, max - subject.sheet.lifeLost), max } : null
+}
+
+export function hasLifeLeft(world: World, subject: Character): boolean {
+  return (life(world, subject)?.current ?? 0) > 0
+}
+
+export function reserveHp({ maxHp, sheet }: Character): number | null {
+  return maxHp === null ? null : Math.max(0, maxHp - sheet.reserveHpSpent)
 }

@@ -6,18 +6,16 @@ import { outsideOdds, now, refuse, type Rule } from '../../core/engine/rule'
 import type { RuleSet } from '../../core/engine/rule-set'
 import { setting } from '../../core/world/rulings'
 import { say, title } from '../../core/engine/narrate'
-import { count, id, who } from '../../core/basics/values'
+import { id } from '../../core/basics/values'
 import { capitalised } from '../../core/basics/words'
 import type { World } from '../../core/world/world'
 import { effect } from '../../commands/effects'
 import { changeEffect, effectsOfKind, endEffect } from '../../effects/effects'
 import { company, gatherToRest } from '../../downtime/resting'
-import { changeWounds } from '../../party/wounds'
 import { clockText, DAY, durationText, HOUR, MINUTE } from '../../time/duration'
 import { readyToPassTime, passTime } from '../../downtime/pass-time'
-import { changeFatigue } from '../character/fatigue'
 import { keptAwake } from '../casting/held-spells'
-import { changeRestOnlyDamage } from '../character/damage'
+import { mend, mendFully, mending, mendOvernight, type Mending } from './mending'
 import { convertReserve, recover, recoverOvernight, rollsEachNight } from './recovery'
 import { EXTENDED_REST, LONG_REST, SHORT_REST } from '../settings'
 import { character, restKind, type RestKind, type Sheet } from '../character/sheet'
@@ -25,22 +23,6 @@ import { character, restKind, type RestKind, type Sheet } from '../character/she
 export function restSeconds(world: World, kind: RestKind): number {
   if (kind === 'short') return setting(world, SHORT_REST) * MINUTE
   return kind === 'long' ? setting(world, LONG_REST) * HOUR : setting(world, EXTENDED_REST) * DAY
-}
-
-/** The rules give no rates for these, so the GM enters them. */
-const mending = z.strictObject({
-  who,
-  hitPoints: count.default(0),
-  restOnlyDamage: count.default(0),
-  fatigue: count.default(0),
-  spiritFatigue: count.default(0),
-})
-
-function* mend(ref: string, amounts: z.infer<typeof mending>): Rule {
-  if (amounts.hitPoints > 0) yield* changeWounds(ref, -amounts.hitPoints)
-  yield* changeRestOnlyDamage(ref, -amounts.restOnlyDamage)
-  yield* changeFatigue(ref, 'fatigue', -amounts.fatigue)
-  yield* changeFatigue(ref, 'spiritFatigue', -amounts.spiritFatigue)
 }
 
 function* fallAsleep(sleepers: string[], keep: string[]): Rule {
@@ -73,7 +55,10 @@ function* fallAsleep(sleepers: string[], keep: string[]): Rule {
 export const night: RuleSet['night'] = {
   seconds: (world) => restSeconds(world, 'long'),
   fallAsleep: (sleepers) => fallAsleep(sleepers, []),
-  wake: (who) => recover(who, 'long'),
+  *wake(who): Rule {
+    yield* recover(who, 'long')
+    yield* mendOvernight(who)
+  },
 }
 
 function* sayTimeSince(start: number): Rule {
@@ -81,8 +66,15 @@ function* sayTimeSince(start: number): Rule {
   yield* say(`After ${durationText(clock - start)} it is ${clockText(clock)}`)
 }
 
+function* finish(who: string, kind: RestKind, typed: Mending[]): Rule {
+  yield* recover(who, kind)
+  const own = typed.filter((one) => one.who === who)
+  for (const amounts of own) yield* mend(amounts)
+  if (own.length === 0 && kind !== 'short') yield* kind === 'long' ? mendOvernight(who) : mendFully(who)
+}
+
 /** An Extended Rest goes night by night. False when the clock was stopped short. */
-function* restThrough(kind: RestKind, resting: string[]): Rule<boolean> {
+function* restThrough(kind: RestKind, resting: string[], typed: Mending[]): Rule<boolean> {
   const seconds = restSeconds(yield* now(), kind)
   const stages = kind === 'extended' ? seconds / DAY : 1
   const start = (yield* now()).clock
@@ -90,7 +82,11 @@ function* restThrough(kind: RestKind, resting: string[]): Rule<boolean> {
     const { halted } = yield* passTime(seconds / stages, start)
     if (halted) {
       yield* sayTimeSince(start)
-      if (stage > 1) for (const one of resting) yield* convertReserve(one)
+      if (stage > 1)
+        for (const one of resting) {
+          yield* convertReserve(one)
+          yield* mendOvernight(one, stage - 1)
+        }
       return false
     }
     // What follows is filed under a heading of its own, and not under the time of the last timer.
@@ -99,7 +95,7 @@ function* restThrough(kind: RestKind, resting: string[]): Rule<boolean> {
     else if (stage === 1) yield* say('Night 1')
     else if (world.creatures.some((one) => resting.includes(one.id) && rollsEachNight(world, one)))
       yield* outsideOdds('', say(`Night ${stage}`))
-    for (const one of resting) yield* stage < stages ? recoverOvernight(one) : recover(one, kind)
+    for (const one of resting) yield* stage < stages ? recoverOvernight(one) : finish(one, kind, typed)
   }
   return true
 }
@@ -115,18 +111,17 @@ export const rest = command(
   },
   function* (args): Rule {
     const resting = yield* gatherToRest(args)
-    const mendings = []
+    const typed: Mending[] = []
     for (const amounts of args.recover) {
       const subject = yield* character(amounts.who)
       if (!resting.includes(subject.id))
         yield* refuse('not-resting', `${subject.name} is not resting, so recovers nothing.`)
-      mendings.push(mend(subject.id, amounts))
+      typed.push({ ...amounts, who: subject.id })
     }
     yield* title(`${capitalised(args.kind)} Rest`)
     yield* readyToPassTime()
     if (args.kind !== 'short') yield* fallAsleep(resting, args.keep)
-    if (yield* restThrough(args.kind, resting)) for (const one of mendings) yield* one
-    else
+    if (!(yield* restThrough(args.kind, resting, typed)))
       yield* say('The rest was cut short, and its unfinished part gives nothing', {
         tone: 'warn',
         ruling: 'long-rest',
