@@ -2,6 +2,7 @@ import type { Card, Section } from '../rules/core/engine/card'
 import type { Line, EntryText } from '../rules/core/journal/lines'
 import type { Option, Request } from '../rules/core/engine/requests'
 import type { Article, Condition, HitPoints } from '../rules/core/engine/rule-set'
+import type { Calendar } from '../rules/core/world/calendar'
 import type { Ruling } from '../rules/core/world/rulings'
 import type { Roller, Scalar } from '../rules/core/basics/values'
 import type { Creature, Effect, Fight, FollowUp, RulesId, Slot, World } from '../rules/core/world/world'
@@ -95,6 +96,10 @@ export interface QuestionView {
   canGoBack: boolean
 }
 
+export interface CalendarView extends Pick<Calendar, 'name' | 'months' | 'weekdays'> {
+  today: { year: number; month: string; day: number; weekday: string | null }
+}
+
 export interface CampaignView {
   /** The same wherever the file is moved. */
   id: string
@@ -104,6 +109,7 @@ export interface CampaignView {
   revision: number
   clock: number
   time: string
+  calendar: CalendarView | null
   session: World['session']
   roller: Roller
   rulings: World['rulings']
@@ -118,7 +124,10 @@ export interface CampaignView {
   /** Zones, and effects on nobody. */
   scene: EffectView[]
   fights: FightView[]
-  comingUp: { label: string; left: string; soon: boolean }[]
+  /** With a calendar, what falls on a later day has its `date`. */
+  comingUp: { label: string; left: string; date: string | null; soon: boolean }[]
+  /** Soonest first, then the open notes, which have no `when`. */
+  reminders: { id: string; text: string; when: string | null; shared: boolean }[]
   /** What fell due as the present turn began: ticks, checks, and effects that ended. */
   turnStart: Line[]
   followUps: Omit<FollowUp, 'trigger' | 'audience'>[]

@@ -15,7 +15,7 @@ import { libraryOf } from './data-folder'
 import { printJson, printSaved, readInput, rulesOption, warn, withCampaign } from './support'
 
 export function entryText(entry: Entry): string {
-  const { title, verdict, lines } = entryView(entry)
+  const { title, verdict, lines } = entryView(entry, {})
   return [verdict ? `${title}: ${verdict.text}` : title, ...lines.map((line) => `  ${lineText(line)}`)].join(
     '\n',
   )

@@ -1,4 +1,4 @@
-import { clockText } from '../rules/time/duration'
+import { whenText, type Dated } from '../rules/time/dates'
 
 /** One number of one caster over a game session. */
 export interface Track {
@@ -35,22 +35,22 @@ const PLOT = { left: 26, right: WIDTH - 4, top: 7, bottom: HEIGHT - 20 }
 
 const tenths = (value: number): number => Math.round(value * 10) / 10
 
-function markText({ clock, round }: Timeline['marks'][number]): string {
-  return clockText(clock).slice(0, -3) + (round ? ` R${round}` : '')
+function markText({ clock, round }: Timeline['marks'][number], { calendar }: Dated): string {
+  return whenText({ calendar, clock }, clock) + (round ? ` R${round}` : '')
 }
 
-function timeLabels({ steps, marks }: Timeline): Chart['labels'] {
+function timeLabels({ steps, marks }: Timeline, dated: Dated): Chart['labels'] {
   const places = [
     { anchor: 'start', x: PLOT.left, mark: marks.at(0) },
     { anchor: 'middle', x: (PLOT.left + PLOT.right) / 2, mark: marks.find(({ step }) => step > steps / 2) },
     { anchor: 'end', x: PLOT.right, mark: marks.at(-1) },
   ] as const
   return places.flatMap(({ anchor, x, mark }) =>
-    mark ? [{ anchor, x, y: HEIGHT - 5, text: markText(mark) }] : [],
+    mark ? [{ anchor, x, y: HEIGHT - 5, text: markText(mark, dated) }] : [],
   )
 }
 
-export function chartOf(name: string, tracks: Track[], timeline: Timeline): Chart {
+export function chartOf(name: string, tracks: Track[], timeline: Timeline, dated: Dated): Chart {
   const top = 2 * Math.ceil(Math.max(1, ...tracks.map(({ peak }) => peak)) / 2)
   const x = (step: number): number =>
     tenths(PLOT.left + ((PLOT.right - PLOT.left) * step) / (timeline.steps + 1))
@@ -72,7 +72,7 @@ export function chartOf(name: string, tracks: Track[], timeline: Timeline): Char
         anchor: 'end' as const,
         text: `${level}`,
       })),
-      ...timeLabels(timeline),
+      ...timeLabels(timeline, dated),
     ],
     series: tracks.map(({ label, second, first, points }) => ({
       label,

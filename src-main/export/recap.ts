@@ -1,5 +1,5 @@
 import type { Account } from '../rules/core/world/events'
-import { clockText } from '../rules/time/duration'
+import { clockText, type Dated } from '../rules/time/dates'
 import { chartOf, type Chart, type Timeline, type Track } from './chart'
 
 type Tallied = Extract<Account, { type: 'tallied' }>
@@ -44,8 +44,8 @@ export interface Recap {
 }
 
 /** To the minute. */
-export function spanText(clocks: [number, number]): string {
-  return [...new Set(clocks.map((clock) => clockText(clock).slice(0, -3)))].join(' to ')
+export function spanText(dated: Dated, clocks: [number, number]): string {
+  return [...new Set(clocks.map((clock) => clockText(dated, clock).slice(0, -3)))].join(' to ')
 }
 
 function noCounts(): Counts {
@@ -71,6 +71,8 @@ export class RecapBuilder {
   private readonly casters = new Map<string | null, { name: string; tracks: Map<string, Track> }>()
   private readonly timeline: Timeline = { steps: 0, marks: [] }
 
+  constructor(private readonly dated: Dated) {}
+
   add({ clock, round, events }: When & { events: readonly Account[] }): void {
     this.clocks = [this.clocks?.[0] ?? clock, clock]
     for (const event of events) {
@@ -83,7 +85,7 @@ export class RecapBuilder {
     const { totals, told, clocks, timeline } = this
     const happened = Object.values(TALLIES).filter(({ key }) => totals[key] !== 0)
     return {
-      span: clocks && spanText(clocks),
+      span: clocks && spanText(this.dated, clocks),
       totals,
       characters: [...this.characters.values()],
       columns: happened.map(({ key, label }) => ({ key, label })),
@@ -98,6 +100,7 @@ export class RecapBuilder {
           name,
           [...tracks.values()].sort((a, b) => Number(a.second) - Number(b.second)),
           timeline,
+          this.dated,
         ),
       ),
     }

@@ -19,6 +19,8 @@ import { houseTableCommands } from './tables/house-commands'
 import { rollTableCommand } from './tables/roll-command'
 import { passTimeCommand } from './downtime/pass-time'
 import { timeRulings } from './time/rulings'
+import { reminderCommands, reminderTrigger, reminderTriggers } from './downtime/reminders'
+import { setCalendar } from './time/set-calendar'
 
 const sharedCommands = [
   ...campaignCommands,
@@ -33,6 +35,8 @@ const sharedCommands = [
   rollDiceCommand,
   dropSpellCopy,
   passTimeCommand,
+  setCalendar,
+  ...reminderCommands,
 ] as const
 
 export type SharedCommand = InputOf<typeof sharedCommands>
@@ -47,8 +51,8 @@ const sharedTriggers: TriggerRules<SharedTrigger> = {
 export function completeRuleSet<Sheet extends object>(own: RuleSet<Sheet>): RuleSet<Sheet> {
   return {
     ...own,
-    stored: { ...own.stored, trigger: z.union([own.stored.trigger, sharedTrigger]) },
-    triggers: { ...own.triggers, ...sharedTriggers },
+    stored: { ...own.stored, trigger: z.union([own.stored.trigger, sharedTrigger, reminderTrigger]) },
+    triggers: { ...own.triggers, ...sharedTriggers, ...reminderTriggers },
     fields: withCommonFields(own),
     commands: [...own.commands, ...sharedCommands],
     rulings: [...own.rulings, ...timeRulings],

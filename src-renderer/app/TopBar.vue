@@ -27,7 +27,15 @@ const layout = useLayout()
         {{ label }}
       </button>
     </nav>
-    <span class="grow figures clock" role="timer" aria-label="Game time">{{ campaign.view.time }}</span>
+    <span class="grow figures clock" role="timer" aria-label="Game time">
+      <button class="bare" title="Calendar" @click="runAction('calendar')">
+        <template v-if="campaign.view.calendar">
+          <span class="clip date">{{ campaign.view.time.slice(0, -11) }}</span>
+          {{ campaign.view.time.slice(-8) }}
+        </template>
+        <template v-else>{{ campaign.view.time }}</template>
+      </button>
+    </span>
     <button @click="runAction('pass-time')">Pass time <KeyHint keys="T" /></button>
     <button @click="runAction('rest')">Rest <KeyHint keys="R" /></button>
     <button @click="runAction('dice-tray')">Dice: {{ campaign.view.roller }} <KeyHint keys="X" /></button>
@@ -100,6 +108,16 @@ const layout = useLayout()
   padding-right: var(--gap-2);
   font-size: var(--large);
   text-align: right;
+}
+.clock button {
+  margin-left: auto;
+  line-height: 1.1;
+  text-align: right;
+}
+.date {
+  display: block;
+  max-width: 16em;
+  font-size: var(--small);
 }
 .undo {
   flex: 0 1 max(12em, 50vw - 38em);

@@ -30,7 +30,7 @@ const list = useVirtualizer(
 function scene(row: Row | undefined): string {
   if (!row) return ''
   const session = props.filter.session === null && `Session ${row.session}`
-  const place = row.fight === null ? row.time.split(' · ')[0] : `${row.fight} · round ${row.round}`
+  const place = row.fight === null ? row.time.slice(0, -11) : `${row.fight} · round ${row.round}`
   return [session, place].filter(Boolean).join(' · ')
 }
 

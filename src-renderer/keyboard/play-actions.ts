@@ -12,6 +12,7 @@ import NewFightDialog from '../tracker/NewFightDialog.vue'
 import ReadyDialog from '../tracker/ReadyDialog.vue'
 import { useShownFight } from '../tracker/shown-fight'
 import type { AppAction } from './actions'
+import { downtimeActions } from '../downtime/actions'
 
 function correctionActions(): AppAction[] {
   const { entries, question, setAside } = useCampaign().view
@@ -184,6 +185,7 @@ export function playActions(): AppAction[] {
       idle: !view.redo,
       run: () => travel('redo'),
     },
+    ...downtimeActions(),
     ...correctionActions(),
     ...(kit.actions?.(openForm) ?? []),
     ...fightActions(),

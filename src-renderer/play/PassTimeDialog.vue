@@ -1,16 +1,28 @@
 <script setup lang="ts">
 import { useActionForm } from '../state/action-form'
+import { useCampaign } from '../state/campaign'
 import type { CommandOf } from '../state/commands'
 import { useLayout } from '../state/layout'
 import ActionForm from '../ui/ActionForm.vue'
 import AppDialog from '../ui/AppDialog.vue'
 import CheckField from '../ui/CheckField.vue'
 import TextField from '../ui/TextField.vue'
-import { timeWords } from '../ui/time-words'
+import { timeWords, typedDate } from '../ui/time-words'
 
-const USUAL = ['1 round', '1 minute', '10 minutes', '1 hour', '8 hours', '1 day', '1 week', 'until 06:00']
+const USUAL = [
+  '1 round',
+  '1 minute',
+  '10 minutes',
+  '1 hour',
+  '8 hours',
+  '1 day',
+  '1 week',
+  'until dawn',
+  'until dusk',
+]
 
 const { preset } = defineProps<{ preset?: CommandOf<'pass-time'> }>()
+const campaign = useCampaign()
 const layout = useLayout()
 const form = useActionForm({
   fields: {
@@ -18,7 +30,7 @@ const form = useActionForm({
     sleep: preset?.sleep ?? false,
   },
   command({ words, sleep }) {
-    const until = /^\s*(?:until\s+)?(\d+:\d+)\s*$/i.exec(words)?.[1]
+    const until = typedDate(words, campaign.view.calendar)
     if (until) return { type: 'pass-time', until, sleep }
     return words.trim() ? { type: 'pass-time', duration: words, sleep } : null
   },
@@ -28,7 +40,11 @@ const form = useActionForm({
 
 <template>
   <AppDialog title="Pass time" :width="620">
-    <ActionForm :form="form" verb="Pass time" hint="Type a time such as 2 h 30 min, 1d4 days or until 06:00.">
+    <ActionForm
+      :form="form"
+      verb="Pass time"
+      hint="Type a time such as 2 h 30 min, 1d4 days, until 06:00 or until a date."
+    >
       <TextField v-model="form.fields.words" label="How long" grow />
       <div class="row wrap">
         <button

@@ -10,6 +10,7 @@ import type { CommandOf } from './commands'
 import { dialog, type Dialog } from './dialog'
 import { kits, panelsOf } from './kit'
 import { useLayout } from './layout'
+import RemindersDialog from '../downtime/RemindersDialog.vue'
 
 /** For each type of command, the dialog that makes it, filled in. Nothing if what it was about has gone. */
 export type FormDialogs<Command extends AnyCommand> = {
@@ -49,6 +50,8 @@ const shared: FormDialogs<GameCommand> = {
   'pass-time': (preset) => dialog(PassTimeDialog, { preset }),
   'prepare-fight': (preset) => dialog(NewFightDialog, { preset }),
   ready: (preset) => dialog(ReadyDialog, { preset }),
+  remind: (preset) => dialog(RemindersDialog, { preset }),
+  'set-calendar': (preset) => dialog(() => import('../downtime/CalendarDialog.vue'), { preset }),
   'rename-campaign': (preset) => dialog(() => import('../play/RenameDialog.vue'), { preset }),
   'start-session': (preset) => dialog(() => import('../play/SessionDialog.vue'), { preset }),
   'title-session': (preset) => dialog(() => import('../play/SessionDialog.vue'), { preset }),

@@ -52,15 +52,20 @@ const others = computed(() => campaign.view.fights.filter((other) => other !== f
     </section>
 
     <section class="stack coming" aria-label="Coming up">
-      <h2 class="heading">Coming up</h2>
+      <div class="row">
+        <h2 class="heading grow">Coming up</h2>
+        <button class="quiet compact" @click="runAction('remind')">Reminders</button>
+      </div>
       <ol
         v-if="campaign.view.comingUp.length > 0"
         class="scroll small"
         tabindex="0"
         aria-label="Soonest first"
       >
-        <li v-for="({ label, left, soon }, index) in campaign.view.comingUp" :key="index" class="row">
-          <span class="grow">{{ label }}</span>
+        <li v-for="({ label, left, date, soon }, index) in campaign.view.comingUp" :key="index" class="row">
+          <span class="grow"
+            >{{ label }} <span v-if="date" class="muted date">{{ date }}</span></span
+          >
           <span class="figures" :class="soon ? 'warn' : 'muted'">{{ left }}</span>
         </li>
       </ol>
@@ -98,6 +103,9 @@ const others = computed(() => campaign.view.fights.filter((other) => other !== f
   flex: 1 0 0;
   gap: var(--gap-1);
   min-height: 13%;
+}
+.date {
+  display: block;
 }
 .coming ol {
   scrollbar-gutter: stable;

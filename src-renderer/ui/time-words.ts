@@ -1,3 +1,5 @@
+import type { CalendarView } from '@api/views'
+
 /** A command's duration as its field shows it. A number there is seconds. */
 export function timeWords(duration: string | number | null | undefined): string {
   return typeof duration === 'number' ? `${duration} s` : (duration ?? '')
@@ -7,4 +9,14 @@ export function timeWords(duration: string | number | null | undefined): string 
 export function typedTime(words: string, unit = 'rounds'): string | undefined {
   const typed = words.trim()
   return /^(\d*d\d+\s*\+\s*|\d*d)?\d+$/i.test(typed) ? `${typed} ${unit}` : typed || undefined
+}
+
+/** The date or hour that was typed, in a field that also takes a length of time. */
+export function typedDate(words: string, calendar: CalendarView | null): string | undefined {
+  const typed = words.trim()
+  const month = calendar?.months.some(({ name }) =>
+    ` ${typed} `.toLowerCase().includes(` ${name} `.toLowerCase()),
+  )
+  if (!month && /^(in\s+)?d?\d[^:]*$/i.test(typed)) return undefined
+  return typed.replace(/^(until|till|on)\b\s*/i, '') || undefined
 }

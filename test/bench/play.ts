@@ -143,7 +143,13 @@ export async function year(folder) {
   for (const rules of Object.keys(CASTS)) {
     const campaign = await sample(folder, rules)
     const settle = { type: 'pass-time', duration: '1 year', override: true }
-    await run(campaign, [{ type: 'end-fight' }, settle, settle, settle])
+    await run(campaign, [
+      { type: 'end-fight' },
+      { type: 'set-calendar', calendar: 'omban' },
+      settle,
+      settle,
+      settle,
+    ])
     const shell = headlessShell(campaign)
     const passing = (duration) => () => thenUndone(shell, { type: 'pass-time', duration })
     const [long, short] = await inTurns(100, passing('1 year'), passing('1 round'))

@@ -21,7 +21,7 @@ const counted = (meter, from, to) => ({
 })
 
 function recapOf(events) {
-  const builder = new RecapBuilder()
+  const builder = new RecapBuilder({})
   events.forEach((event, index) => builder.add({ clock: index * 3600, events: [event] }))
   return builder.recap
 }

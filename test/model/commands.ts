@@ -180,7 +180,8 @@ export class Commands {
     if (key === 'id' && this.type.endsWith('follow-up')) return idOf(world.followUps)
     if (key === 'stat') return this.pick(rules.stats).value
     if (key === 'amount' || key === 'notation') return this.pick(['1d6', '2d10+1', '3'])
-    if (key === 'until') return '06:00'
+    if (key === 'until' || key === 'on') return this.pick(['06:00', 'dusk', 'tomorrow', '3 Khurar'])
+    if (key === 'months') return `${this.pick(WORDS)} ${this.between(1, 40)}`
     if (key === 'label' || key === 'condition') return this.pick(rules.conditions).label
     // A `project`, `instrument` or `spell` is mostly one that the actor has.
     const owned = this.pick(this.actor?.sheet[`${key}s`] ?? [])

@@ -1,6 +1,6 @@
 import { basename } from 'node:path'
 import type { BackupView } from '../../api/files'
-import { clockText } from '../../rules/time/duration'
+import { clockText } from '../../rules/time/dates'
 import { lastAction } from '../../store/last-action'
 import type { Backup } from '../../store/backup-folder'
 
@@ -16,6 +16,6 @@ export function backupView(backup: Backup, folder: string): BackupView {
     takenAt,
     reason,
     elsewhere: !path.startsWith(folder),
-    last: last && { session: last.session, time: clockText(last.clock), title: last.title },
+    last: last && { session: last.session, time: clockText({}, last.clock), title: last.title },
   }
 }

@@ -3,7 +3,7 @@ import type { Difference } from '../../api/corrections'
 import type { RuleSet } from '../../rules/core/engine/rule-set'
 import { numeral } from '../../rules/core/basics/words'
 import type { Creature, Effect, Fight, World } from '../../rules/core/world/world'
-import { clockText } from '../../rules/time/duration'
+import { clockText } from '../../rules/time/dates'
 import { leftText } from '../views/creatures'
 
 /** Each thing that can differ, by its label. */
@@ -52,7 +52,7 @@ function tableFacts(rules: RuleSet, world: World, fights: readonly Fight[]): Fac
   const scene = world.effects.filter(({ targets }) => targets.length === 0)
   return new Map([
     ['Name', world.name],
-    ['Time', clockText(world.clock)],
+    ['Time', clockText(world, world.clock)],
     [
       'Game session',
       [world.session.number, world.session.title, !world.session.open && 'ended'].filter(Boolean).join(', '),

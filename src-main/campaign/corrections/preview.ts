@@ -1,7 +1,7 @@
 import type { Correction, Doubt, Preview } from '../../api/corrections'
 import { entryText } from '../../rules/core/journal/lines'
 import { misfit, type Answer, type Request } from '../../rules/core/engine/requests'
-import { clockText } from '../../rules/time/duration'
+import { clockText, type Dated } from '../../rules/time/dates'
 import { CORRECTION } from '../../store/story'
 import type { Campaign } from '../campaign'
 import { typedAnswer } from '../resolve'
@@ -33,12 +33,18 @@ function arbiterOf({ replies, decisions }: Correction): Arbiter {
   }
 }
 
-function doubtsOf({ steps, contested }: Rerun): Doubt[] {
+function doubtsOf({ steps, contested }: Rerun, dated: Dated): Doubt[] {
   const byStep = new Map(contested.map((one) => [one.step, one]))
   return steps.flatMap((step) => {
     const { refusal = null, decision = null } = byStep.get(step) ?? {}
     if (!step.old || (!refusal && step.mark !== 'brought-back')) return []
-    return { entry: step.id, title: step.old.title, time: clockText(step.old.clock), refusal, decision }
+    return {
+      entry: step.id,
+      title: step.old.title,
+      time: clockText(dated, step.old.clock),
+      refusal,
+      decision,
+    }
   })
 }
 
@@ -65,7 +71,7 @@ export function previewCorrection(campaign: Campaign, correction: Correction): P
       entry: changed?.step.id ?? 0,
       answer,
     })),
-    doubts: doubtsOf(story),
+    doubts: doubtsOf(story, campaign.world),
     flips: flipsOf(played),
     differences: differencesOf(campaign.rules, campaign.world, story.world),
   }

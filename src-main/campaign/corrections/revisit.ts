@@ -34,7 +34,7 @@ export function revisited(campaign: Campaign, mode: Revisit['mode'], id: number)
     corrected: correcting ? { ...action, taken: takenBy(past.rules, past.world, entry) } : null,
     revisit: {
       mode,
-      entry: entryView(entry),
+      entry: entryView(entry, campaign.world),
       action: { ...action, command },
       answered: entry.answers.length > 0,
     },

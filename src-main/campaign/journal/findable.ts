@@ -26,9 +26,9 @@ const KINDS: Record<Kind, string[]> = {
     'join-fight',
     'leave-fight',
   ),
-  time: commands('pass-time', 'rest'),
+  time: commands('pass-time', 'rest', 'set-calendar'),
   tables: ['event row-hit', ...commands('roll-table', 'roll-dice')],
-  notes: commands('note'),
+  notes: commands('note', 'remind', 'tick-off'),
   overrides: ['event overrode'],
   secrets: ['secret'],
 }

@@ -11,6 +11,7 @@ import type { Campaign } from '../campaign'
 import { applyEntry, sound, worldAt } from '../replay'
 import { publicEvents, publicFight } from '../views/public-events'
 import { BriefBuilder } from './brief/builder'
+import type { Dated } from '../../rules/time/dates'
 
 function forPlayers(entry: Entry): Entry[] {
   const events = publicEvents(entry.events)
@@ -50,16 +51,19 @@ export class JournalReader {
     }
   }
 
-  async recap(plan: Stretch[]): Promise<Recap> {
-    const builder = new RecapBuilder()
+  async recap(plan: Stretch[], dated: Dated): Promise<Recap> {
+    const builder = new RecapBuilder(dated)
     for await (const entries of this.entries(plan)) for (const entry of entries) builder.add(entry)
     return builder.recap
   }
 
   /** It replays the game session, since who fell and who was in sight are facts of the world. */
-  async brief(plan: Stretch[], { origin, rules }: Pick<Campaign, 'origin' | 'rules'>): Promise<Brief> {
+  async brief(
+    plan: Stretch[],
+    { origin, rules, world: dated }: Pick<Campaign, 'origin' | 'rules' | 'world'>,
+  ): Promise<Brief> {
     const { store } = this
-    const builder = new BriefBuilder(this.players)
+    const builder = new BriefBuilder(this.players, dated)
     let world: World | undefined
     for (const stretch of plan) {
       for (const entry of entriesOf(store, stretch)) {

@@ -10,19 +10,22 @@ import { REACH } from '../corrections/plan'
 import { entryView } from '../views/entries'
 import { findable, tagsWanted } from './findable'
 import { JournalReader } from './journal-reader'
+import type { Dated } from '../../rules/time/dates'
 
 /** More than a screenful. Reading and checking its entries is most of what a search costs. */
 const PAGE = 30
 
 /** What the Journal screen asks of one open campaign. Closing the campaign ends its slow jobs quietly. */
 class Journal {
+  private readonly store: Store
   private readonly index: SearchIndex
   private indexing: Promise<void> | null = null
   private recapping = new AbortController()
-  private remembered: { last: number; recap: Recap } | null = null
+  private remembered: { last: number; calendar: Dated['calendar']; recap: Recap } | null = null
 
-  constructor(private readonly store: Store) {
-    this.index = new SearchIndex(store, findable)
+  constructor(private readonly campaign: Campaign) {
+    this.store = campaign.store
+    this.index = new SearchIndex(this.store, findable)
   }
 
   async page(query: JournalQuery): Promise<JournalPage> {
@@ -37,7 +40,7 @@ class Journal {
       const found = findEntries(store, query, match, PAGE + 1)
       const oldest = oldestOfLatest(store, REACH)
       const entries = found.slice(0, PAGE).map((entry) => ({
-        ...entryView(entry),
+        ...entryView(entry, this.campaign.world),
         pinned: isPinned(store, entry.id),
         correctable: entry.id >= oldest,
       }))
@@ -59,10 +62,16 @@ class Journal {
     const overtaken = (this.recapping = new AbortController()).signal
     const [session] = sessionsIn(this.store, number, number)
     if (!session) return null
-    if (this.remembered?.last === session.last) return this.remembered.recap
+    const { calendar } = this.campaign.world
+    if (this.remembered?.last === session.last && this.remembered.calendar === calendar)
+      return this.remembered.recap
     const reader = new JournalReader(this.store, false, () => overtaken.throwIfAborted())
     try {
-      this.remembered = { last: session.last, recap: await reader.recap(await reader.plan(session)) }
+      this.remembered = {
+        last: session.last,
+        calendar,
+        recap: await reader.recap(await reader.plan(session), { calendar }),
+      }
       return this.remembered.recap
     } catch (error) {
       if (overtaken.aborted || !this.store.db.open) return null
@@ -87,10 +96,10 @@ class Journal {
   }
 }
 
-const journals = new WeakMap<Store, Journal>()
+const journals = new WeakMap<Campaign, Journal>()
 
-export function journalOf({ store }: Campaign): Journal {
-  const journal = journals.get(store) ?? new Journal(store)
-  journals.set(store, journal)
+export function journalOf(campaign: Campaign): Journal {
+  const journal = journals.get(campaign) ?? new Journal(campaign)
+  journals.set(campaign, journal)
   return journal
 }

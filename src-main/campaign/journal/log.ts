@@ -6,7 +6,7 @@ import type { Cover, ReportEntry } from '../../export/report'
 import { saveWhole } from '../../store/save-whole'
 import { markups, writers } from '../../export/writers'
 import { entryText } from '../../rules/core/journal/lines'
-import { clockText } from '../../rules/time/duration'
+import { clockText, type Dated } from '../../rules/time/dates'
 import type { Stretch, ToldEntry } from '../../store/journal-path'
 import { sessionsIn, type StoredSession } from '../../store/journal-sessions'
 import { Store } from '../../store/store'
@@ -24,7 +24,7 @@ export interface Watch {
 /** The round's own heading says this already. */
 const ROUND_BEGINS = /^Round \d+ begins$/
 
-function reportEntry(entry: ToldEntry, number: number, players: boolean): ReportEntry {
+function reportEntry(entry: ToldEntry, number: number, players: boolean, dated: Dated): ReportEntry {
   const { kind, clock, writtenAt, fight, round, events } = entry
   const turn = kind === 'next-turn'
   const { title, verdict, lines } = entryText(
@@ -39,7 +39,7 @@ function reportEntry(entry: ToldEntry, number: number, players: boolean): Report
     bareTurn: turn && !verdict && lines.length === 0,
     opensFight: kind === 'start-fight',
     clock,
-    time: clockText(clock),
+    time: clockText(dated, clock),
     writtenAt,
     fight,
     round,
@@ -65,6 +65,7 @@ function chosenSessions(store: Store, range: Scope['sessions']): StoredSession[]
 /** Part of the journal as it stood when this was made, whatever the GM does meanwhile. */
 export class Log {
   private readonly cover: Cover
+  private readonly dated: Dated
   private readonly sessions: StoredSession[]
   private readonly reader: Store
   private readonly journal: JournalReader
@@ -78,6 +79,7 @@ export class Log {
     const { store, world, rules } = campaign
     const { sessions, players } = scope
     this.cover = { campaign: world.name, rules: world.rules, rulesName: rules.name, players }
+    this.dated = { calendar: world.calendar }
     this.sessions = chosenSessions(store, sessions)
     // A connection of its own, so that the GM can close the campaign meanwhile.
     this.reader = Store.open(store.path)
@@ -120,11 +122,16 @@ export class Log {
     const { cover, journal } = this
     yield write({ type: 'cover', cover })
     for (const { session, stretches } of this.plans) {
-      yield write({ type: 'session', session: { ...session, recap: await journal.recap(stretches) } })
+      yield write({
+        type: 'session',
+        session: { ...session, recap: await journal.recap(stretches, this.dated) },
+      })
       let number = 0
       for await (const entries of journal.entries(stretches))
         yield entries
-          .map((entry) => write({ type: 'entry', entry: reportEntry(entry, ++number, cover.players) }))
+          .map((entry) =>
+            write({ type: 'entry', entry: reportEntry(entry, ++number, cover.players, this.dated) }),
+          )
           .join('')
     }
     yield write({ type: 'end' })

@@ -7,17 +7,15 @@ import { challengeOf } from '../../rules/encounter/experience'
 import { bonusType } from '../../rules/core/world/bonus-types'
 import { checkParts, checkText } from '../../rules/odds/forecast'
 import { damageType } from '../../rules/core/world/damage-types'
-import { clockText, MINUTE } from '../../rules/time/duration'
-import { runningFight, timeLeft } from '../../rules/time/moment'
-import { appointments } from '../../rules/effects/timers'
+import { clockText } from '../../rules/time/dates'
+import { runningFight } from '../../rules/time/moment'
+import { isReminder } from '../../rules/effects/effects'
 import { digest } from '../../store/backup-folder'
 import type { Campaign, Question } from '../campaign'
 import { setAside } from '../corrections/set-aside'
 import { creatureViews, effectView } from './creatures'
 import { entryView } from './entries'
-
-const COMING_UP = 12
-const SOON = MINUTE
+import { calendarView, comingUp, reminders } from './dates'
 
 function fightView(table: { world: World; rules: RuleSet }, fight: Fight): FightView {
   const { id, name, status, round, turn, slots } = fight
@@ -51,19 +49,6 @@ export function questionView(
   }
 }
 
-/** What next falls due, less what runs only on those who are `gone`. */
-export function comingUp({ world, rules }: Campaign, gone = new Set<string>()): CampaignView['comingUp'] {
-  return appointments({ world, rules })
-    .filter(({ effect }) => !effect?.targets.length || effect.targets.some((id) => !gone.has(id)))
-    .sort((a, b) => a.at.seconds - b.at.seconds)
-    .slice(0, COMING_UP)
-    .map(({ at, label }) => ({
-      label: label(),
-      left: timeLeft(world, at),
-      soon: at.seconds - world.clock <= SOON,
-    }))
-}
-
 function turnStart({ world, present }: Campaign): Line[] {
   const turn = runningFight(world)?.turn
   const opening = turn
@@ -92,7 +77,9 @@ export function campaignView(campaign: Campaign): CampaignView {
     rules: world.rules,
     revision: present.revision,
     clock: world.clock,
-    time: clockText(world.clock),
+    time: clockText(world, world.clock),
+    calendar: calendarView(world),
+    reminders: reminders(world),
     session: world.session,
     roller: world.roller,
     rulings: world.rulings,
@@ -104,14 +91,14 @@ export function campaignView(campaign: Campaign): CampaignView {
     setAside: setAside(campaign),
     creatures,
     scene: world.effects
-      .filter(({ kind, targets }) => kind === 'zone' || targets.length === 0)
+      .filter((effect) => effect.kind === 'zone' || (effect.targets.length === 0 && !isReminder(effect)))
       .map((effect) => effectView({ world, rules }, effect)),
     fights: world.fights.map((fight) => fightView({ world, rules }, fight)),
     comingUp: comingUp(campaign, new Set(gone.map(({ id }) => id))),
     turnStart: turnStart(campaign),
     followUps: world.followUps.map(({ id, label, cause, who, verb }) => ({ id, label, cause, who, verb })),
     question: question && questionView(question, question.lastOwn !== undefined),
-    entries: present.recent.map(entryView),
+    entries: present.recent.map((entry) => entryView(entry, world)),
     overview: rules.overview(world),
   }
 }

@@ -7,7 +7,7 @@ import { entryText } from '../../rules/core/journal/lines'
 import type { Creature, Fight, Slot, World } from '../../rules/core/world/world'
 import { isDown } from '../../rules/encounter/turns'
 import { party } from '../../rules/creatures/creatures'
-import { clockText } from '../../rules/time/duration'
+import { clockText } from '../../rules/time/dates'
 import { runningFight } from '../../rules/time/moment'
 import type { Entry } from '../../store/entries'
 import type { Campaign } from '../campaign'
@@ -83,7 +83,7 @@ export function playerView(campaign: Campaign, weighed: Command | null = null): 
   const turn = fight && seenTurn(campaign, fight, seen)
   return {
     name: world.name,
-    time: clockText(world.clock),
+    time: clockText(world, world.clock),
     fight: fight
       ? {
           name: isKnown(world, fight) ? fight.name : 'Fight',

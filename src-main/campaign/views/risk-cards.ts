@@ -5,7 +5,7 @@ import type { Context } from '../../rules/core/engine/rule'
 import type { Creature } from '../../rules/core/world/world'
 import { forecast } from '../../rules/odds/forecast'
 import { party } from '../../rules/creatures/creatures'
-import { clockText } from '../../rules/time/duration'
+import { clockText } from '../../rules/time/dates'
 
 /** As many as fit on the page beside the chart. */
 const MOST_SPELLS = 12
@@ -18,7 +18,7 @@ function cardOf(start: Context, caster: Creature): RiskCard {
     standing: [
       subtitle,
       ...meters.map(({ label, value, max }) => `${label} ${value}/${max}`),
-      clockText(world.clock),
+      clockText(world, world.clock),
     ],
     spells: spells.slice(0, MOST_SPELLS).map(({ name, summary: shape, command }) => {
       const { summary, refusal, bars } = forecast(start, command)

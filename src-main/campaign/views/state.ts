@@ -2,7 +2,8 @@ import type { CreatureView } from '../../api/views'
 import { sum } from '../../rules/core/basics/values'
 import type { Campaign } from '../campaign'
 import { sheetValues } from './creatures'
-import { campaignView, comingUp } from './play'
+import { comingUp } from './dates'
+import { campaignView } from './play'
 
 /** What `show --json` prints. Its keys are a contract, so they are picked here and not left to the window's view. */
 export function stateJson(campaign: Campaign): Record<string, unknown> {
@@ -17,6 +18,7 @@ export function stateJson(campaign: Campaign): Record<string, unknown> {
     rules: view.rules,
     clock: view.clock,
     time: view.time,
+    date: view.calendar?.today ?? null,
     session: view.session,
     characters: world.creatures.map((creature, index) => {
       const { values, derived } = sheetValues(campaign, creature)
@@ -53,7 +55,8 @@ export function stateJson(campaign: Campaign): Record<string, unknown> {
         waiting,
       })),
     })),
-    comingUp: comingUp(campaign).map(({ label, left }) => ({ label, left })),
+    comingUp: comingUp(campaign).map(({ label, left, date }) => ({ label, left, ...(date && { date }) })),
+    reminders: view.reminders.map(({ id, text, when, shared }) => ({ id, text, when, shared })),
     followUps: view.followUps.map(({ id, label, cause }) => ({ id, label, cause })),
     question: view.question?.summary ?? null,
     rulings: view.rulings,
@@ -102,7 +105,9 @@ export function stateText(campaign: Campaign): string {
           `${creature === fight.turn ? '>' : ' '} ${initiative ?? '–'} ${nameOf(creature)}`,
       ),
     ]),
-    ...comingUp(campaign).map(({ label, left }) => `Coming up: ${label} (${left})`),
+    ...comingUp(campaign).map(
+      ({ label, left, date }) => `Coming up: ${label} (${date ? `${date}, in ` : ''}${left})`,
+    ),
     ...followUps.map(({ label }) => `Waiting: ${label}`),
   ].join('\n')
 }

@@ -10,15 +10,21 @@ import type { World } from '../core/world/world'
 import { effectName } from '../effects/effects'
 import { pauseFight } from '../encounter/fights'
 import { party } from '../creatures/creatures'
-import { clockText, DAY, duration, durationText, HOUR, MINUTE, rollDuration } from '../time/duration'
+import { clockText } from '../time/dates'
+import { DAY, duration, durationText, rollDuration } from '../time/duration'
 import { runningFight } from '../time/moment'
 import { appointments, earliest, moveClock, runDue } from '../effects/timers'
+import { name } from '../core/basics/values'
+import { nextTime } from '../time/read-date'
+import { isReminding } from './reminders'
 
 export interface Passage {
   seconds: number
   /** The clock stopped short. */
   halted: boolean
 }
+
+const AWAKE = { awake: true }
 
 /** Call once before the first `passTime` of an action. */
 export function* readyToPassTime(): Rule {
@@ -38,9 +44,9 @@ function* stopEarly(since: number, why: Phrase): Rule {
 
 /**
  * Jumps from one thing due to the next, so a quiet year costs what a round does. `since` is when a longer
- * stretch began, of which this is a part.
+ * stretch began, of which this is a part. Only those who are `awake` stop for a reminder.
  */
-export function* passTime(seconds: number, since?: number): Rule<Passage> {
+export function* passTime(seconds: number, since?: number, { awake = false } = {}): Rule<Passage> {
   const start = yield* now()
   const end = start.clock + seconds
   for (;;) {
@@ -49,10 +55,12 @@ export function* passTime(seconds: number, since?: number): Rule<Passage> {
     if (!next || next.at.seconds > end) break
     yield* moveClock(Math.max(present.world.clock, next.at.seconds))
     if (next.at.seconds > start.clock && !next.lethal)
-      yield* say(`At ${clockText(next.at.seconds)}`, { audience: 'gm' })
+      yield* say(`At ${clockText(start, next.at.seconds)}`, { audience: 'gm' })
     const struck = yield* runDue()
     const world = yield* now()
-    const question = world.followUps.find((one) => !start.followUps.includes(one))
+    const question = world.followUps.find(
+      (one) => !start.followUps.includes(one) && (awake || !isReminding(one)),
+    )
     const danger = struck.find(({ id }) => world.effects.some((effect) => effect.id === id))
     const why = question ?? (danger && phrase`${effectName(world, danger)} could kill`)
     if (why && world.clock < end) {
@@ -65,9 +73,9 @@ export function* passTime(seconds: number, since?: number): Rule<Passage> {
 }
 
 /** One part of a longer stretch. False if the clock stopped short, or if the last part left a question open. */
-function* passPart(seconds: number, start: World): Rule<boolean> {
+function* passPart(seconds: number, start: World, manner = AWAKE): Rule<boolean> {
   const question = (yield* now()).followUps.find(({ id }) => !start.followUps.some((one) => one.id === id))
-  if (!question || seconds === 0) return !(yield* passTime(seconds, start.clock)).halted
+  if (!question || seconds === 0) return !(yield* passTime(seconds, start.clock, manner)).halted
   yield* stopEarly(start.clock, phrase`${question}`)
   return false
 }
@@ -78,7 +86,7 @@ function* passDay(start: World): Rule<boolean> {
   if (!(yield* passPart(DAY - asleep, start))) return false
   const sleepers = party(yield* now()).map(({ id }) => id)
   if (night.fallAsleep) yield* settled(night.fallAsleep(sleepers))
-  if (!(yield* passPart(asleep, start))) return false
+  if (!(yield* passPart(asleep, start, { awake: false }))) return false
   for (const id of sleepers) yield* settled(night.wake(id))
   return true
 }
@@ -94,29 +102,23 @@ function* passWithSleep(seconds: number): Rule {
   if (nights > 0) yield* say(`The party slept ${plural(nights, 'night')}`, { ruling: 'sleep-each-night' })
 }
 
-/** Seconds to the next time that the clock shows "06:30". */
-function secondsUntil(clock: number, time: string): number {
-  const [hours = 0, minutes = 0] = time.split(':').map(Number)
-  return (hours * HOUR + minutes * MINUTE - (clock % DAY) + DAY) % DAY || DAY
-}
-
-const timeOfDay = z.string().regex(/^([01]?\d|2[0-3]):[0-5]\d$/, 'needs a time of day such as 06:30')
-
 export const passTimeCommand = command(
   'pass-time',
-  { duration: duration.optional(), until: timeOfDay.optional(), sleep: z.boolean().default(false) },
+  { duration: duration.optional(), until: name.optional(), sleep: z.boolean().default(false) },
   function* (args): Rule {
     if ((args.duration === undefined) === (args.until === undefined)) {
       yield* refuse('bad-input', 'Give either how long passes or the time to wait until.')
     }
+    const { clock: asked } = yield* now()
+    // A day with no hour keeps the present one, so that whole days pass, each with its night.
     const seconds = args.until
-      ? secondsUntil((yield* now()).clock, args.until)
+      ? (yield* nextTime(args.until, asked % DAY)) - asked
       : yield* rollDuration(args.duration ?? 0, null)
     yield* readyToPassTime()
     const { clock: before } = yield* now()
-    yield* args.sleep ? passWithSleep(seconds) : passTime(seconds)
+    yield* args.sleep ? passWithSleep(seconds) : passTime(seconds, before, AWAKE)
     const { clock } = yield* now()
     yield* title(`Time passes: ${durationText(clock - before)}`)
-    yield* say(`It is now ${clockText(clock)}`)
+    yield* say(`It is now ${clockText(yield* now(), clock)}`)
   },
 )

@@ -53,6 +53,11 @@ export function effectsOfKind<Kind extends EffectData['kind']>(
   return effectsOn(world, who).filter((effect) => isKind(effect, kind))
 }
 
+/** It does nothing but wait for its date, or for the GM to tick it off. */
+export function isReminder({ onEnd }: Effect): boolean {
+  return onEnd?.type === 'reminder'
+}
+
 export function hasCondition(world: World, who: string, condition: ConditionId): boolean {
   return allEffectsOn(world, who).some(({ begins, conditions }) => !begins && conditions.includes(condition))
 }

@@ -3,7 +3,7 @@ import { inFull, phrase } from '../core/journal/phrase'
 import { outsideOdds, context, emit, incidentally, now, type Context, type Rule } from '../core/engine/rule'
 import { settle, settled } from '../core/engine/settle'
 import type { Effect, Moment } from '../core/world/world'
-import { changeEffect, concerning, effectName, endEffect, onset } from './effects'
+import { changeEffect, concerning, effectName, endEffect, isReminder, onset } from './effects'
 import type { Trigger } from '../core/world/vocabulary'
 import { ROUND } from '../time/duration'
 import { isDue, runningFight } from '../time/moment'
@@ -25,7 +25,7 @@ function* follow(effect: Effect, trigger: Trigger): Rule {
 }
 
 function* expire(effect: Effect): Rule {
-  yield* endEffect(effect)
+  yield* isReminder(effect) ? emit({ type: 'effect-ended', id: effect.id }) : endEffect(effect)
   if (effect.onEnd) yield* follow(effect, effect.onEnd)
 }
 

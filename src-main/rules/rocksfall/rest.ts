@@ -3,7 +3,8 @@ import { now, refuse, type Rule } from '../core/engine/rule'
 import type { RuleSet } from '../core/engine/rule-set'
 import { say, title } from '../core/engine/narrate'
 import { company, gatherToRest } from '../downtime/resting'
-import { clockText, DAY, duration, durationText, HOUR, rollDuration } from '../time/duration'
+import { clockText } from '../time/dates'
+import { DAY, duration, durationText, HOUR, rollDuration } from '../time/duration'
 import { readyToPassTime, passTime } from '../downtime/pass-time'
 import { changeLoss } from '../pathfinder/health/ability-loss'
 import { heal } from '../pathfinder/health/damage'
@@ -35,7 +36,8 @@ export const rest = command(
     yield* readyToPassTime()
     const passed = yield* passTime(seconds)
     yield* title(`The party rests for ${durationText(passed.seconds)}`)
-    yield* say(`It is now ${clockText((yield* now()).clock)}`)
+    const world = yield* now()
+    yield* say(`It is now ${clockText(world, world.clock)}`)
     for (const id of resting) yield* recover(id, passed.seconds)
   },
 )

@@ -99,9 +99,3 @@ export function durationText(seconds: number): string {
 export function dayOf(clock: number): number {
   return Math.floor(clock / DAY) + 1
 }
-
-/** "Day 12 · 14:32:18" */
-export function clockText(clock: number): string {
-  const time = [(clock % DAY) / HOUR, (clock % HOUR) / MINUTE, clock % MINUTE]
-  return `Day ${dayOf(clock)} · ${time.map((part) => String(Math.floor(part)).padStart(2, '0')).join(':')}`
-}

@@ -49,6 +49,12 @@ export const timeRulings = [
     text: 'When days pass with sleep each night, every 24 hours end in one night’s rest for the party, with all that such a rest gives. Hours left over give nothing.',
     basis: ['ours'],
   },
+  {
+    id: 'calendar',
+    topic: 'Calendar',
+    text: 'Days are counted until you give the campaign a calendar. The Omban year is 13 months of 28 days and then the Abas Feast, which belongs to no week. Unless you set today, day 1 is the first day of year 1, on the first weekday. Dawn is at 06:00 and dusk at 18:00 all year round.',
+    basis: ['wiki', 'ours'],
+  },
 ] as const satisfies Ruling[]
 
 declare module '../core/world/vocabulary' {

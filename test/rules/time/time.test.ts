@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { rocksfall } from '../../../src-main/rules/rocksfall'
-import { clockText, durationText } from '../../../src-main/rules/time/duration'
+import { clockText } from '../../../src-main/rules/time/dates'
+import { durationText } from '../../../src-main/rules/time/duration'
 import { Game } from '../../support/game'
 
 function passed(game, line) {
@@ -46,7 +47,7 @@ test.each([
 })
 
 test('the clock reads as a day and a time', () => {
-  expect(clockText(11 * 86_400 + 52_338)).toBe('Day 12 · 14:32:18')
+  expect(clockText({}, 11 * 86_400 + 52_338)).toBe('Day 12 · 14:32:18')
 })
 
 describe('passing time', () => {

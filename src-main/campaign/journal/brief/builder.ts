@@ -9,6 +9,7 @@ import { DAY } from '../../../rules/time/duration'
 import { runningFight } from '../../../rules/time/moment'
 import { FightRecord } from './fight-record'
 import { momentsOf, type Moment, type Step } from './moments'
+import type { Dated } from '../../../rules/time/dates'
 
 /** However long the game session, its account has no more lines than this. */
 const MOST_LINES = 500
@@ -27,7 +28,10 @@ export class BriefBuilder {
   private last: World | null = null
   private lines = 0
 
-  constructor(private readonly players: boolean) {}
+  constructor(
+    private readonly players: boolean,
+    private readonly dated: Dated,
+  ) {}
 
   add(step: Step): void {
     const { entry, before, after } = step
@@ -64,7 +68,7 @@ export class BriefBuilder {
       ...(last ? this.burdens(last) : []),
     ]
     return {
-      span: began !== null && last ? spanText([began, last.clock]) : null,
+      span: began !== null && last ? spanText(this.dated, [began, last.clock]) : null,
       scenes:
         closing.length > 0 ? [...scenes, { heading: 'As things stand', lead: null, lines: closing }] : scenes,
     }

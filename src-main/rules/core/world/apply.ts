@@ -28,6 +28,8 @@ function difference(world: World, event: Change): Partial<World> {
   switch (event.type) {
     case 'campaign-changed':
       return event.set
+    case 'calendar-set':
+      return { calendar: event.calendar }
     case 'clock-moved':
       return { clock: event.to }
     case 'creature-added':

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { calendar } from './calendar'
 import { table } from './table'
 import { audience, id, part, roller, scalar, tone } from '../basics/values'
 import { columnMatch, creature, effect, fight, followUp, session, slot } from './world'
@@ -17,6 +18,7 @@ const change = z.discriminatedUnion('type', [
   event('campaign-changed', {
     set: z.object({ name: z.string(), roller, session, columnMatches: z.array(columnMatch) }).partial(),
   }),
+  event('calendar-set', { calendar: calendar.nullable() }),
   event('clock-moved', { to: z.int() }),
   event('creature-added', { creature }),
   event('creature-changed', { id, set: creature.omit({ id: true, sheet: true }).partial() }),

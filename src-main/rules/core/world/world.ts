@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { bonusType } from './bonus-types'
+import { calendar } from './calendar'
 import { table } from './table'
 import type { ConditionId, EffectData, RuleData, Stat, Trigger } from './vocabulary'
 import { LIMITS } from '../basics/limits'
@@ -147,6 +148,7 @@ export const world = z.object({
   rules: rulesId,
   name: z.string(),
   clock: z.int(),
+  calendar: calendar.nullish(),
   session,
   roller,
   creatures: z.array(creature),

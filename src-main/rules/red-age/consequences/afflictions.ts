@@ -6,7 +6,8 @@ import type { World } from '../../core/world/world'
 import type { Amount } from '../../core/basics/dice'
 import { rollAmount } from '../../dice/roll'
 import { beginEffect, changeEffect, effectsOfKind, endEffect } from '../../effects/effects'
-import { clockText, DAY, durationText, HOUR, MINUTE } from '../../time/duration'
+import { clockText } from '../../time/dates'
+import { DAY, durationText, HOUR, MINUTE } from '../../time/duration'
 import type { Consequence, Unit } from './consequence'
 import { changeFatigue } from '../character/fatigue'
 import { changeRestOnlyDamage } from '../character/damage'
@@ -49,7 +50,7 @@ function* schedule(who: string, affliction: Affliction): Rule {
     // Time alone will not end it, so it has no end on the clock until the rest is taken.
     ...(needsRest
       ? {
-          until: `until ${clockText(arrives + lasts)} and a Short Rest`,
+          until: `until ${clockText(yield* now(), arrives + lasts)} and a Short Rest`,
           data: { kind: 'needs-rest', arrives, passes: arrives + lasts },
           ruling: 'hours-and-rest',
         }

@@ -12,7 +12,8 @@ import type { World } from '../../core/world/world'
 import { effect } from '../../commands/effects'
 import { changeEffect, effectsOfKind, endEffect } from '../../effects/effects'
 import { company, gatherToRest } from '../../downtime/resting'
-import { clockText, DAY, durationText, HOUR, MINUTE } from '../../time/duration'
+import { clockText } from '../../time/dates'
+import { DAY, durationText, HOUR, MINUTE } from '../../time/duration'
 import { readyToPassTime, passTime } from '../../downtime/pass-time'
 import { keptAwake } from '../casting/held-spells'
 import { mend, mendFully, mending, mendOvernight, type Mending } from './mending'
@@ -63,7 +64,7 @@ export const night: RuleSet['night'] = {
 
 function* sayTimeSince(start: number): Rule {
   const { clock } = yield* now()
-  yield* say(`After ${durationText(clock - start)} it is ${clockText(clock)}`)
+  yield* say(`After ${durationText(clock - start)} it is ${clockText(yield* now(), clock)}`)
 }
 
 function* finish(who: string, kind: RestKind, typed: Mending[]): Rule {
