@@ -7,7 +7,6 @@ import { LIMITS } from '../../rules/core/basics/limits'
 import { who } from '../../rules/core/basics/values'
 import { capitalised, listed } from '../../rules/core/basics/words'
 import type { Effect, World } from '../../rules/core/world/world'
-import { findCreatures } from '../../rules/creatures/creatures'
 import type { Field } from '../../rules/core/engine/field'
 import { tablesOf } from '../../rules/tables/roll-table'
 
@@ -137,18 +136,18 @@ export function commandForm({ world, rules }: Omit<Scene, 'type'>, type: string)
 }
 
 /** A script may name a creature in words; forms pick it by id. */
-export function withIds(value: unknown, control: Control, world: World): unknown {
+export function withIds(value: unknown, control: Control, idOf: (ref: string) => unknown): unknown {
   if (Array.isArray(value))
-    return value.map((item) => withIds(item, control.type === 'list' ? control.item : control, world))
+    return value.map((item) => withIds(item, control.type === 'list' ? control.item : control, idOf))
   if (control.type === 'group' && typeof value === 'object' && value !== null) {
     const controls = new Map(control.fields.map((field) => [field.key, field.control]))
     return Object.fromEntries(
       Object.entries(value).map(([key, inner]) => [
         key,
-        withIds(inner, controls.get(key) ?? { type: 'kept' }, world),
+        withIds(inner, controls.get(key) ?? { type: 'kept' }, idOf),
       ]),
     )
   }
   if (typeof value !== 'string' || !control.type.startsWith('creature')) return value
-  return findCreatures(world, value)[0]?.id ?? value
+  return idOf(value) ?? value
 }

@@ -3,6 +3,7 @@ import type { Revisit } from '../../api/corrections'
 import { Problem } from '../../api/problem'
 import type { CampaignView } from '../../api/views'
 import type { Command } from '../../rules/core/engine/requests'
+import { calledKey, findCreatures } from '../../rules/creatures/creatures'
 import type { Campaign } from '../campaign'
 import { entryView } from '../views/entries'
 import { campaignView } from '../views/play'
@@ -27,11 +28,13 @@ export function revisited(campaign: Campaign, mode: Revisit['mode'], id: number)
   const correcting = mode === 'correct'
   const { taken: _taken, ...action } = entry.action
   const played = { ...action.command, ...(correcting && argumentsPlayed(past.rules, past.world, entry)) }
-  const command = withIds(played, commandForm(past, entry.kind), past.world) as Command
+  const taken = correcting ? takenBy(past.rules, past.world, entry) : undefined
+  const idOf = (ref: string): unknown => taken?.[calledKey(ref)] ?? findCreatures(past.world, ref)[0]?.id
+  const command = withIds(played, commandForm(past, entry.kind), idOf) as Command
   return {
     of: campaign.present,
     past,
-    corrected: correcting ? { ...action, taken: takenBy(past.rules, past.world, entry) } : null,
+    corrected: correcting ? { ...action, taken } : null,
     revisit: {
       mode,
       entry: entryView(entry, campaign.world),

@@ -1,5 +1,7 @@
 import { LIMITS } from '../core/basics/limits'
 import { context, emit, nextId, now, refuse, type Rule } from '../core/engine/rule'
+import { keepTaken, takenBefore } from '../core/engine/taken'
+import { id } from '../core/basics/values'
 import { nameKey } from '../core/basics/words'
 import type { Creature, World } from '../core/world/world'
 
@@ -12,11 +14,22 @@ export function findCreatures<Sheet>(world: World<Sheet>, ref: string): Creature
   return named.length > 0 ? named : world.creatures.filter(({ name }) => nameKey(name).startsWith(`${key} `))
 }
 
+/** Under this key an action keeps whom it meant by a name, which a correction may give to another. */
+export function calledKey(name: string): string {
+  return `called ${nameKey(name)}`
+}
+
 /** The creature as it is now. A rule set names its own sheet type. */
 export function* creature<Sheet = object>(ref: string): Rule<Creature<Sheet>> {
-  const [found, other] = findCreatures(yield* now<Sheet>(), ref)
+  const world = yield* now<Sheet>()
+  const byId = world.creatures.find(({ id }) => id === ref)
+  if (byId) return byId
+  const meant = yield* takenBefore(calledKey(ref), id)
+  const same = world.creatures.find(({ id }) => id === meant)
+  const [found, other] = same ? [same] : findCreatures(world, ref)
   if (!found) return yield* refuse('no-creature', `Nobody in this campaign is called "${ref}".`)
   if (other) return yield* refuse('ambiguous', `"${ref}" could be ${found.name} or ${other.name}.`)
+  yield* keepTaken(calledKey(ref), found.id)
   return found
 }
 

@@ -21,6 +21,7 @@ import {
   pauseFight,
   running,
   slotOf,
+  takeFight,
   UNNAMED_FIGHT,
 } from './fights'
 import { join, place } from './order'
@@ -47,7 +48,9 @@ const startFight = command(
   function* (args): Rule {
     const world = yield* now()
     const waiting = world.fights.findLast(({ status }) => status !== 'running')
-    const within = args.fight ? yield* fight(args.fight) : (waiting ?? (yield* prepare(args.name, true)))
+    const within = args.fight
+      ? yield* fight(args.fight)
+      : ((yield* takeFight(waiting)) ?? (yield* prepare(args.name, true)))
     if (within.status === 'running') yield* refuse('no-change', `${within.name} is already running.`)
     if (!within.slots.some(({ creature }) => creature))
       yield* refuse('empty-fight', `Nobody is in ${within.name} yet.`)
@@ -60,7 +63,9 @@ const startFight = command(
       if (creature && initiative === null) yield* place(within.id, creature, 'roll')
     yield* changeFight(within.id, { status: 'running', round: Math.max(1, within.round) })
     if (within.slots.some(({ id, creature }) => id === within.turn && creature)) return
-    yield* passTurn(within.id)
+    // Who goes first follows from the order, so it is kept only for as long as that order is.
+    const order = (yield* fight(within.id)).slots.flatMap(({ creature }) => creature ?? [])
+    yield* passTurn(within.id, order.join(' '))
   },
 )
 

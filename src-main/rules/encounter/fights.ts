@@ -1,5 +1,7 @@
 import { orElse, type Phrase } from '../core/journal/phrase'
 import { emit, now, refuse, secretly, type Rule } from '../core/engine/rule'
+import { keepTaken, takenBefore } from '../core/engine/taken'
+import { id } from '../core/basics/values'
 import { sameName } from '../core/basics/words'
 import type { Creature, Fight, Slot, World } from '../core/world/world'
 import { runningFight } from '../time/moment'
@@ -7,12 +9,26 @@ import { runDue } from '../effects/timers'
 
 export const UNNAMED_FIGHT = 'Fight'
 
+/** The fight that an action came to without its id. It stays that one for as long as there is such a fight. */
+export function* takeFight(present: Fight | undefined, called = ''): Rule<Fight | undefined> {
+  const key = `fight ${called}`.trim()
+  const meant = yield* takenBefore(key, id)
+  const found = (yield* now()).fights.find(({ id }) => id === meant) ?? present
+  if (found) yield* keepTaken(key, found.id)
+  return found
+}
+
 /** By id or name; with neither, the running fight, or else the one made last. */
 export function* fight(ref?: string): Rule<Fight> {
   const world = yield* now()
-  const found = ref
-    ? (world.fights.find(({ id }) => id === ref) ?? world.fights.find(({ name }) => sameName(name, ref)))
-    : (runningFight(world) ?? world.fights.at(-1))
+  const found =
+    world.fights.find(({ id }) => id === ref) ??
+    (yield* takeFight(
+      ref
+        ? world.fights.find(({ name }) => sameName(name, ref))
+        : (runningFight(world) ?? world.fights.at(-1)),
+      ref,
+    ))
   return (
     found ?? (yield* refuse('no-fight', ref ? `There is no fight called "${ref}".` : 'There is no fight.'))
   )

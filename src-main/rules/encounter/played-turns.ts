@@ -9,9 +9,9 @@ export type Turn = z.infer<typeof turn>
 /** What an action that moves the turn on keeps. */
 export const turnPassed = z.object({ ended: turn.nullable(), began: turn.nullable() })
 
-/** `leaver` is set where the turn passes because its creature leaves, which one action can do to several. */
-export function turnKey(fightId: string, leaver?: string): string {
-  return ['turn', fightId, leaver].filter(Boolean).join(' ')
+/** `about` names what else the passing rests on, such as a creature that leaves, which one action can do to several. */
+export function turnKey(fightId: string, about?: string): string {
+  return ['turn', fightId, about].filter(Boolean).join(' ')
 }
 
 export function isTurnKey(key: string, fightId: string): boolean {

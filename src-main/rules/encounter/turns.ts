@@ -86,8 +86,8 @@ export function* moveOn(fightId: string, wanted: Turn | null): Rule<Creature | n
 }
 
 /** Ends the present turn and begins the next: when the action runs again, the one that it began before. */
-export function* advance(fightId: string, leaver?: string): Rule<Creature | null> {
-  const key = turnKey(fightId, leaver)
+export function* advance(fightId: string, about?: string): Rule<Creature | null> {
+  const key = turnKey(fightId, about)
   const played = yield* takenBefore(key, turnPassed)
   const within = yield* fight(fightId)
   const ended = presentTurn(within)
@@ -101,8 +101,8 @@ export function* advance(fightId: string, leaver?: string): Rule<Creature | null
 }
 
 /** For an action that has a heading of its own, and moves the turn on besides. */
-export function* passTurn(fightId: string, leaver?: string): Rule {
-  const next = yield* advance(fightId, leaver)
+export function* passTurn(fightId: string, about?: string): Rule {
+  const next = yield* advance(fightId, about)
   if (next) yield* say(`${next.name}’s turn`, { who: next.id, audience: 'all' })
 }
 
