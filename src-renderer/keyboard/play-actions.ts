@@ -88,9 +88,16 @@ function fightActions(): AppAction[] {
     { id: 'pause-fight', group, label: 'Pause the fight', idle, run: () => act({ type: 'pause-fight' }) },
     { id: 'end-fight', group, label: 'End the fight', idle, run: () => act({ type: 'end-fight' }) },
     {
+      id: 'end-fight-clear',
+      group,
+      label: 'End the fight and clear away all its NPCs',
+      idle,
+      run: () => act({ type: 'end-fight', keepNpcs: false }),
+    },
+    {
       id: 'end-fight-keep',
       group,
-      label: 'End the fight and keep its NPCs',
+      label: 'End the fight and keep its fallen NPCs too',
       idle,
       run: () => act({ type: 'end-fight', keepNpcs: true }),
     },

@@ -53,7 +53,7 @@ export function evening(count) {
 async function play(folder, entries) {
   const campaign = await sample(folder, 'rocksfall')
   await run(campaign, [
-    { type: 'end-fight' },
+    { type: 'end-fight', keepNpcs: false },
     { type: 'pass-time', duration: '1 week', override: true },
     {
       type: 'add-character',

@@ -144,7 +144,7 @@ export async function year(folder) {
     const campaign = await sample(folder, rules)
     const settle = { type: 'pass-time', duration: '1 year', override: true }
     await run(campaign, [
-      { type: 'end-fight' },
+      { type: 'end-fight', keepNpcs: false },
       { type: 'set-calendar', calendar: 'omban' },
       settle,
       settle,

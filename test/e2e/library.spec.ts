@@ -46,7 +46,7 @@ test('monsters go from a file or a paste to a fight by keyboard, and play outlas
     await tracker.getByRole('button', { name: 'Save to library' }).click()
     await expect(page.getByRole('status')).toContainText('Saved 6 × Ghoul and 2 × Grave Priest')
     await gm.act({ type: 'start-fight' })
-    await gm.act({ type: 'end-fight' })
+    await gm.act({ type: 'end-fight', keepNpcs: false })
     await expect(gm.latest).toContainText('4,800 XP, or 1,200 XP each for 4')
     await keyboard.press('i')
     await expect(options).toHaveText([/A new fight/, /6 × Ghoul and 2 × Grave Priest/])

@@ -2,12 +2,14 @@ import { z } from 'zod'
 import { command } from '../core/engine/command'
 import { LIMITS } from '../core/basics/limits'
 import { among, phrase } from '../core/journal/phrase'
-import { emit, forbid, nextId, now, refuse, secretly, type Rule } from '../core/engine/rule'
-import { title } from '../core/engine/narrate'
+import { context, emit, forbid, nextId, now, refuse, secretly, type Rule } from '../core/engine/rule'
+import { say, title } from '../core/engine/narrate'
 import { name, targets, who, whole } from '../core/basics/values'
 import { listed, plural } from '../core/basics/words'
-import type { Fight } from '../core/world/world'
+import type { Creature, Fight } from '../core/world/world'
 import { creature, creatures, party } from '../creatures/creatures'
+import { namesOf } from '../creatures/names'
+import { freshValues } from '../party/copies'
 import { removeCreature } from './departures'
 import { runningFight } from '../time/moment'
 import { addGroups, npcCommands, npcGroups } from './add-npcs'
@@ -18,6 +20,7 @@ import {
   changeFight,
   fight,
   fightName,
+  participants,
   pauseFight,
   running,
   slotOf,
@@ -25,7 +28,7 @@ import {
   UNNAMED_FIGHT,
 } from './fights'
 import { join, place } from './order'
-import { leaveFight, passTurn } from './turns'
+import { isDown, leaveFight, passTurn } from './turns'
 
 const which = name.optional()
 
@@ -69,9 +72,31 @@ const startFight = command(
   },
 )
 
+/** Of those made for a fight, the living stay unless the GM says otherwise. A discarded fight keeps nobody. */
+function* clearAway(ended: Fight, keep: boolean | undefined): Rule {
+  const present = yield* context()
+  const { world } = present
+  const elsewhere = new Set(world.fights.flatMap((other) => participants(world, other)))
+  const tookPart = new Set(participants(world, ended))
+  const lives = (one: Creature): boolean =>
+    tookPart.has(one) && one.status === 'active' && (!isDown(present, one) || Boolean(freshValues(present, one).regeneration))
+  const stays = (one: Creature): boolean =>
+    keep === undefined
+      ? ended.status !== 'prepared' && lives(one)
+      : keep && (lives(one) || ended.slots.some(({ creature }) => creature === one.id))
+  const made = world.creatures.filter((one) => one.extra && !elsewhere.has(one))
+  const kept = made.filter((one) => one.kind === 'npc' && stays(one))
+  for (const one of made) {
+    if (one.kind === 'pc' || kept.includes(one))
+      yield* emit({ type: 'creature-changed', id: one.id, set: { extra: false } })
+    else yield* removeCreature(one.id)
+  }
+  if (kept.length > 0) yield* secretly(say(phrase`Kept among the NPCs: ${namesOf(kept)}`))
+}
+
 const endFight = command(
   'end-fight',
-  { fight: which, keepNpcs: z.boolean().default(false) },
+  { fight: which, keepNpcs: z.boolean().optional() },
   function* (args): Rule {
     const within = yield* fight(args.fight)
     const prepared = within.status === 'prepared'
@@ -85,15 +110,7 @@ const endFight = command(
     )
     if (!prepared) yield* awardExperience(within)
     yield* emit({ type: 'fight-removed', id: within.id })
-    const world = yield* now()
-    const elsewhere = new Set(world.fights.flatMap(({ slots }) => slots.map(({ creature }) => creature)))
-    const here = new Set(within.slots.map(({ creature }) => creature))
-    for (const { id, extra, kind } of world.creatures) {
-      if (!extra || elsewhere.has(id)) continue
-      if (kind === 'pc' || (args.keepNpcs && here.has(id)))
-        yield* emit({ type: 'creature-changed', id, set: { extra: false } })
-      else yield* removeCreature(id)
-    }
+    yield* clearAway(within, args.keepNpcs)
     if (within.status === 'running') yield* completeRound()
   },
 )

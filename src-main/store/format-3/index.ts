@@ -2,6 +2,7 @@ import type { Format } from '../schema'
 import { blankSheetKeys } from './blank-sheet-keys'
 import { unresolvedCasts } from './unresolved-casts'
 import { firstRulings } from './first-rulings'
+import { clearedNpcs } from './cleared-npcs'
 import { untoldSurroundings } from './untold-surroundings'
 
 /** One change to what is stored, each in a file of its own. A step is given what the steps above it made. */
@@ -11,6 +12,7 @@ const STEPS: readonly Partial<Format>[] = [
   firstRulings,
   untoldSurroundings,
   unresolvedCasts,
+  clearedNpcs,
 ]
 
 export const FORMAT_3: Format = {

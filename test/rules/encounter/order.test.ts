@@ -57,10 +57,10 @@ describe('turns', () => {
     expect([coming(game, 1), game.world.clock - start]).toEqual(['A2', 6])
   })
 
-  test('ending a fight completes its round and clears its quick NPCs away', () => {
+  test('ending a fight completes its round and can clear its quick NPCs away', () => {
     const game = started().do({ type: 'add-npcs', name: '2 × Bandit', initiative: 3 })
     const start = game.world.clock
-    game.do({ type: 'end-fight' })
+    game.do({ type: 'end-fight', keepNpcs: false })
     expect(game.world.clock - start).toBe(6)
     expect(game.world.creatures.map(({ name }) => name)).toEqual(['A', 'B', 'C'])
   })
