@@ -44,6 +44,7 @@ export interface LibraryView {
   /** It has none of the kind, matching or not. */
   empty: boolean
   lastChange: Change | null
+  lastTakenBack: Change | null
 }
 
 /** Why the library cannot be used. */
@@ -107,5 +108,6 @@ export const libraryCalls = {
   'remove-from-library': replying<Changed>()(z.object({ kind: itemKind, names: z.array(name).min(1) })),
   'npc-offers': replying<NpcOffers>()(z.object({ text: z.string().max(LIMITS.text) })),
   'read-creatures': replying<PastedCreatures>()(z.object({ text: z.string().max(MOST_PASTED) })),
+  'redo-library': replying<Changed>()(z.object({ change: z.int() })),
   'undo-library': replying<Changed>()(z.object({ change: z.int() })),
 }

@@ -3,4 +3,9 @@ import type { Command } from '../rules/core/engine/requests'
 import type { World } from '../rules/core/world/world'
 
 /** Gives a command what it names outside the campaign. `played` is the action that it corrects. */
-export type Completer = <Given extends Command>(command: Given, world: World, played?: StoredAction) => Given
+export type Completer = <Given extends Command>(
+  command: Given,
+  world: World,
+  played?: StoredAction,
+  override?: boolean,
+) => Given

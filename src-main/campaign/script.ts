@@ -46,7 +46,12 @@ function runLine(
   else {
     const answers = scriptedAnswers(dice, choices, typed)
     campaign.act(
-      { command: complete(command, campaign.world), override, secret, roller: roller ?? 'app' },
+      {
+        command: complete(command, campaign.world, undefined, override),
+        override,
+        secret,
+        roller: roller ?? 'app',
+      },
       {
         script(request) {
           const given = answers.next(request)

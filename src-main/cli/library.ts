@@ -97,6 +97,11 @@ export function addLibraryCommands(program: Command): void {
     .action(async () => tell(await library().undo()))
 
   command
+    .command('redo')
+    .description('make again the change that was last taken back')
+    .action(async () => tell(await library().redo()))
+
+  command
     .command('export')
     .description('print the whole library as JSON that "library add" reads')
     .action(async () => {

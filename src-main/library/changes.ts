@@ -1,6 +1,7 @@
 import type { Change, Changed, ItemRef } from '../api/library'
 import { Problem } from '../api/problem'
 import { nameKey } from '../rules/core/basics/words'
+import { versionOf } from '../store/file'
 import type { Db } from '../store/schema'
 import { itemsText, KINDS } from './kinds'
 import type { Row } from './rows'
@@ -25,6 +26,12 @@ export function lastChange(db: Db): Change | null {
   return db.prepare<[], Change>('SELECT id, title FROM changes ORDER BY id DESC LIMIT 1').get() ?? null
 }
 
+/** The change that Redo would make again. Format 1 kept none. */
+export function lastTakenBack(db: Db): Change | null {
+  if (versionOf(db) < 2) return null
+  return db.prepare<[], Change>('SELECT id, title FROM taken_back ORDER BY id LIMIT 1').get() ?? null
+}
+
 function nextRevision(db: Db): number {
   return db.prepare('UPDATE library SET revision = revision + 1 RETURNING revision').pluck().get() as number
 }
@@ -33,6 +40,8 @@ function record(db: Db, title: string): Change {
   const change = { id: nextRevision(db), title }
   db.prepare('INSERT INTO changes VALUES (:id, :title)').run(change)
   db.exec(`
+    DELETE FROM items WHERE added IN (SELECT id FROM taken_back);
+    DELETE FROM taken_back;
     DELETE FROM changes WHERE id NOT IN (SELECT id FROM changes ORDER BY id DESC LIMIT ${KEPT});
     DELETE FROM items WHERE removed < (SELECT min(id) FROM changes)`)
   return change
@@ -85,9 +94,28 @@ export function takeBack(db: Db, expected?: number): Done {
   if (!change) throw new Problem('nothing-to-undo', 'The library has no change to take back.')
   if (expected !== undefined && expected !== change.id)
     throw new Problem('stale', 'The library has changed since, so nothing was taken back.')
-  db.prepare('DELETE FROM items WHERE added = ?').run(change.id)
+  db.prepare(
+    'INSERT INTO taken_back SELECT :id, :title, json_group_array(id) FROM items WHERE removed = :id',
+  ).run(change)
   db.prepare('UPDATE items SET removed = NULL WHERE removed = ?').run(change.id)
+  db.prepare('UPDATE items SET removed = added WHERE added = ?').run(change.id)
   db.prepare('DELETE FROM changes WHERE id = ?').run(change.id)
   nextRevision(db)
   return { change: null, text: `Undone: ${change.title}.` }
+}
+
+export function makeAgain(db: Db, expected?: number): Done {
+  const change = lastTakenBack(db)
+  if (!change) throw new Problem('nothing-to-redo', 'The library has no change to redo.')
+  if (expected !== undefined && expected !== change.id)
+    throw new Problem('stale', 'The library has changed since, so nothing was redone.')
+  db.prepare('UPDATE items SET removed = NULL WHERE added = ?').run(change.id)
+  db.prepare(
+    `UPDATE items SET removed = :id
+     WHERE id IN (SELECT value FROM taken_back, json_each(taken_back.removed) WHERE taken_back.id = :id)`,
+  ).run(change)
+  db.prepare('DELETE FROM taken_back WHERE id = ?').run(change.id)
+  db.prepare('INSERT INTO changes VALUES (:id, :title)').run(change)
+  nextRevision(db)
+  return { change: change.id, text: `Redone: ${change.title}.` }
 }

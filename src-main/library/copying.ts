@@ -9,7 +9,13 @@ import type { Library } from './library'
 import { spellForCast } from './spells'
 
 /** The arguments that a command gains from the library, if it names something there. Its own are not yet checked. */
-type Copier = (command: Command, library: Library, world: World, played?: StoredAction) => object | null
+type Copier = (
+  command: Command,
+  library: Library,
+  world: World,
+  played?: StoredAction,
+  override?: boolean,
+) => object | null
 
 function isLike({ like }: Record<string, unknown>, name: string): boolean {
   return typeof like === 'string' && sameName(like, name)
@@ -70,8 +76,8 @@ const COPIERS: Record<string, Copier | undefined> = {
  * action that it corrects.
  */
 export function copyingFrom(library: Library): Completer {
-  return (command, world, played) => ({
+  return (command, world, played, override) => ({
     ...command,
-    ...COPIERS[command.type]?.(command, library, world, played),
+    ...COPIERS[command.type]?.(command, library, world, played, override),
   })
 }

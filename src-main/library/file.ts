@@ -2,7 +2,8 @@ import { randomUUID } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { z } from 'zod'
 import { damaged } from '../store/failure'
-import { openFile, writeNew } from '../store/file'
+import { openFile, versionOf, writeNew } from '../store/file'
+import { keepOldFormat } from '../store/migrate'
 import { blankDatabase, type Db, type Format } from '../store/schema'
 
 /** "WSLB" */
@@ -35,7 +36,21 @@ const FIRST = `
   CREATE INDEX items_by_name ON items (kind, rules, key, name, summary, removed) WHERE removed IS NULL;
 `
 
-const FORMATS: readonly Format[] = [{ sql: FIRST }]
+/** A change that is taken back waits here, with the ids of the items that it removed, until another is made. */
+const SECOND =
+  'CREATE TABLE taken_back (id INTEGER PRIMARY KEY, title TEXT NOT NULL, removed TEXT NOT NULL) STRICT'
+
+const FORMATS: readonly Format[] = [{ sql: FIRST }, { sql: SECOND }]
+
+/** An older format is read as it is, and brought up to date by its first change. The caller holds the lock. */
+export function upgradeLibrary(db: Db, path: string): void {
+  if (versionOf(db) === FORMATS.length) return
+  keepOldFormat(db, path, FORMATS, LIBRARY_FILE)
+  db.transaction(() => {
+    for (const { sql } of FORMATS.slice(versionOf(db))) db.exec(sql)
+    db.pragma(`user_version = ${FORMATS.length}`)
+  }).immediate()
+}
 
 function blankLibrary(): Db {
   const db = blankDatabase(FORMATS)

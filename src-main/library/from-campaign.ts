@@ -18,32 +18,31 @@ function creatureItem(context: TableContext, id: string): Item<'creatures'> {
 function fightItem(context: TableContext, id: string): Item<'fights'> {
   const fight = context.world.fights.find((one) => one.id === id)
   if (!fight) throw new Problem('no-fight', 'That fight is no longer in the campaign.')
-  const groups = new Map<string, Group>()
-  for (const npc of participants(context.world, fight)) {
-    if (npc.kind !== 'npc') continue
-    const grouped = fight.slots.some(({ creature, group }) => creature === npc.id && group)
-    const { name, values } = creatureItem(context, npc.id)
-    // Those that differ only in what their Hit Dice gave are one group, which rolls again.
-    const key = JSON.stringify([
+  const npcs = participants(context.world, fight)
+    .filter(({ kind }) => kind === 'npc')
+    .map((npc) => {
+      const { name, values } = creatureItem(context, npc.id)
+      // Before the fight begins, wounds are part of what the GM prepared.
+      if (fight.status === 'prepared' && npc.maxHp !== null && npc.wounds > 0)
+        values.hp = npc.maxHp - npc.wounds
+      const group = fight.slots.find(({ creature }) => creature === npc.id)?.group
+      const likeness = JSON.stringify([name, npc.hidden, group, { ...values, maxHp: npc.maxHp === null }])
+      return { npc, name, values, grouped: group !== undefined, likeness }
+    })
+  const groups = [...Map.groupBy(npcs, ({ likeness }) => likeness).values()].flatMap((alike) => {
+    const eachMaxHp = alike.flatMap(({ npc }) => npc.maxHp ?? [])
+    return alike.slice(0, 1).map(({ npc: { hidden }, name, values, grouped }): Group => ({
       name,
-      npc.hidden,
-      grouped,
-      { ...values, maxHp: values.hitDice ? null : values.maxHp },
-    ])
-    const blank: Group = {
-      name,
-      amount: 0,
+      amount: alike.length,
       values,
-      hidden: npc.hidden,
+      hidden,
       grouped,
       hitPoints: 'average',
-    }
-    const group = groups.get(key) ?? blank
-    const hitPoints = group.values.maxHp === values.maxHp ? group.hitPoints : 'rolled'
-    groups.set(key, { ...group, amount: group.amount + 1, hitPoints })
-  }
-  if (groups.size === 0) throw new Problem('empty-fight', `${fight.name} has no NPCs to save.`)
-  const item = { name: fight.name, rules: context.rules.id, groups: [...groups.values()] }
+      ...(new Set(eachMaxHp).size > 1 && { eachMaxHp }),
+    }))
+  })
+  if (groups.length === 0) throw new Problem('empty-fight', `${fight.name} has no NPCs to save.`)
+  const item = { name: fight.name, rules: context.rules.id, groups }
   // Otherwise each fight that the GM did not name would replace the last.
   return fight.name === UNNAMED_FIGHT
     ? { ...item, name: KINDS.fights.summary(item).slice(0, LIMITS.name) }

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { itemKind, type ItemKind } from '../api/library'
 import { LIMITS } from '../rules/core/basics/limits'
-import { name, sheetValues as values, type SheetValues } from '../rules/core/basics/values'
+import { count, name, sheetValues as values, type SheetValues } from '../rules/core/basics/values'
 import { listed, plural } from '../rules/core/basics/words'
 import { rulesId } from '../rules/core/world/world'
 import { ownSpell } from '../rules/spells/spell-entry'
@@ -22,6 +22,8 @@ const SCHEMAS = {
           hidden: z.boolean(),
           grouped: z.boolean(),
           hitPoints: z.enum(['average', 'rolled']),
+          /** Each one's, where they differ. */
+          eachMaxHp: z.array(count.min(1)).max(LIMITS.targets).optional(),
         }),
       )
       .min(1)

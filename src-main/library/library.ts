@@ -11,11 +11,22 @@ import type { Backup } from '../store/backup-folder'
 import { hasCode, reading, writing } from '../store/failure'
 import { lock } from '../store/lock'
 import type { Db } from '../store/schema'
-import { keyOf, lastChange, removeItems, saveRows, takeBack, THE_ITEM, type Done } from './changes'
+import {
+  keyOf,
+  lastChange,
+  lastTakenBack,
+  makeAgain,
+  removeItems,
+  saveRows,
+  takeBack,
+  THE_ITEM,
+  type Done,
+} from './changes'
 import { checkFile, isDamage } from './check'
-import { createLibrary, identityOf, openLibrary } from './file'
-import type { Contents, Item } from './kinds'
+import { createLibrary, identityOf, openLibrary, upgradeLibrary } from './file'
+import { itemsText, type Contents, type Item } from './kinds'
 import { ROW_COLUMNS, toItem, toRows, type Row } from './rows'
+import { intactRowsSince, readIfAble, readLibrary } from './sound'
 
 /** How long a change waits for another window's or command's. */
 const PATIENCE_MS = 30_000
@@ -70,6 +81,10 @@ export class Library {
     return this.read(lastChange)
   }
 
+  lastTakenBack(): Change | null {
+    return this.read(lastTakenBack)
+  }
+
   async save(contents: Contents, replacing: ItemRef[] = []): Promise<Changed> {
     const rows = toRows(contents)
     return this.write((db) => saveRows(db, rows, replacing))
@@ -83,6 +98,10 @@ export class Library {
     return this.write((db) => takeBack(db, expected))
   }
 
+  redo(expected?: number): Promise<Changed> {
+    return this.write((db) => makeAgain(db, expected))
+  }
+
   /** Reads every item, and gives what is wrong, if anything. */
   async check(): Promise<Problem | null> {
     const result = await checkFile(this.path)
@@ -93,62 +112,93 @@ export class Library {
     return this.exclusively(() => this.backups.latestGood(this.path))
   }
 
+  /** Newest first. */
+  backupPaths(): string[] {
+    return this.backups.list(this.path).map(({ path }) => path)
+  }
+
   /**
-   * Puts the latest good backup in the library's place, and says so. A damaged library with no backup gives way to
-   * an empty one. Either way the present file is kept.
+   * Puts the latest good backup in the library's place, or an empty library for a damaged one that has none, and says
+   * so. Sound items that the backup lacks are carried over, and the present file is kept.
    */
   restore(): Promise<string> {
-    const { path, backups } = this
-    const keep = (): string => (existsSync(path) ? ` The earlier file is kept as ${setAside(path)}.` : '')
+    const { path } = this
     return this.exclusively(async () => {
-      const backup = await backups.latestGood(path)
-      if (backup) {
-        return backups.withChecked(backup, `${path}-restoring`, async (copy) => {
-          const kept = keep()
-          putInPlace(copy, path)
-          return `The library is restored from its backup.${kept}`
-        })
-      }
-      if (!isDamage(await this.check()))
-        throw new Problem('no-backup', `The library has no good backup in ${backups.folderOf(path)}.`)
-      return writing(path, () => {
-        const kept = keep()
-        discard(path)
-        createLibrary(path)
-        return `With no good backup, the library starts empty.${kept}`
+      const backup = await this.backups.latestGood(path)
+      const damaged = isDamage(await this.check())
+      if (!backup && !damaged)
+        throw new Problem('no-backup', `The library has no good backup in ${this.backups.folderOf(path)}.`)
+      const later = (damaged && readIfAble(path, (db) => intactRowsSince(db, backup?.revision ?? 0))) || []
+      const aside = await this.replaceWith(backup)
+      const carried = later.length > 0 ? await this.change((db) => saveRows(db, later, [])) : null
+      return [
+        backup
+          ? 'The library is restored from its backup.'
+          : 'With no good backup, the library starts again.',
+        carried?.change && `Carried over, being sound: ${itemsText(later)}.`,
+        aside && `The earlier file is kept as ${aside}.`,
+      ]
+        .filter(Boolean)
+        .join(' ')
+    })
+  }
+
+  /** Gives back where the present file was set aside. */
+  private async replaceWith(backup: Backup | null): Promise<string | null> {
+    const { path } = this
+    const keep = (): string | null => (existsSync(path) ? setAside(path) : null)
+    if (backup) {
+      return this.backups.withChecked(backup, `${path}-restoring`, async (copy) => {
+        const aside = keep()
+        putInPlace(copy, path)
+        return aside
       })
+    }
+    return writing(path, () => {
+      const aside = keep()
+      discard(path)
+      createLibrary(path)
+      return aside
     })
   }
 
   private read<Value>(work: (db: Db) => Value): Value {
-    return reading(this.path, () => {
-      const db = openLibrary(this.path)
-      try {
-        return work(db)
-      } finally {
-        db.close()
-      }
+    return readLibrary(this.path, work)
+  }
+
+  /** A damaged library takes no change, which no backup could keep. A deleted one is first brought back. */
+  private write(work: (db: Db) => Done): Promise<Changed> {
+    return this.exclusively(async () => {
+      const lost = !existsSync(this.path) && (await this.backups.latestGood(this.path))
+      if (!existsSync(this.path)) await this.replaceWith(lost || null)
+      const problem = await this.check()
+      if (isDamage(problem))
+        throw new Problem('damaged', `${problem?.message} Nothing was changed. Restore the library first.`)
+      const changed = await this.change(work)
+      if (lost)
+        changed.warnings.unshift(`${this.path} was missing, so it was first restored from its backup.`)
+      return changed
     })
   }
 
   /** One transaction, then a backup. A backup that fails leaves the change made, with a warning. */
-  private write(work: (db: Db) => Done): Promise<Changed> {
+  private async change(work: (db: Db) => Done): Promise<Changed> {
     const { path } = this
-    return this.exclusively(async () => {
-      if (!existsSync(path)) writing(path, () => createLibrary(path))
-      const db = reading(path, () => openLibrary(path))
-      try {
-        const origin = reading(path, () => identityOf(db))
-        const done = writing(path, () => db.transaction(work).immediate(db))
-        const warnings = await this.backups.take({ store: { path, db }, origin }, 'playing').then(
-          () => [],
-          (error: unknown) => [messageOf(error)],
-        )
-        return { ...done, warnings }
-      } finally {
-        db.close()
-      }
-    })
+    const db = reading(path, () => openLibrary(path))
+    try {
+      const origin = reading(path, () => identityOf(db))
+      const done = writing(path, () => {
+        upgradeLibrary(db, path)
+        return db.transaction(work).immediate(db)
+      })
+      const warnings = await this.backups.take({ store: { path, db }, origin }, 'playing').then(
+        () => [],
+        (error: unknown) => [messageOf(error)],
+      )
+      return { ...done, warnings }
+    } finally {
+      db.close()
+    }
   }
 
   private async exclusively<Value>(work: () => Promise<Value>): Promise<Value> {

@@ -46,8 +46,12 @@ export function toRows(contents: Contents): Row[] {
   return [...new Map(rows.map((row) => [`${row.kind} ${row.rules} ${row.key}`, row])).values()]
 }
 
+export function isIntact(row: Row): boolean {
+  return row.checksum === checksumOf(row)
+}
+
 export function checkRow(row: Row): void {
-  if (row.checksum !== checksumOf(row)) throw damaged(`"${row.name.slice(0, 60)}" is not as it was saved`)
+  if (!isIntact(row)) throw damaged(`"${row.name.slice(0, 60)}" is not as it was saved`)
 }
 
 export function toItem<Kind extends ItemKind>(row: Row<Kind>): Item<Kind> {

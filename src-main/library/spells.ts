@@ -1,42 +1,102 @@
-import { statSync } from 'node:fs'
+import { existsSync, statSync } from 'node:fs'
 import { isDeepStrictEqual } from 'node:util'
 import type { StoredAction } from '../api/actions'
 import { Problem } from '../api/problem'
 import type { Command } from '../rules/core/engine/requests'
-import type { RulesId, World } from '../rules/core/world/world'
+import { listed } from '../rules/core/basics/words'
+import { rulesId, type RulesId, type World } from '../rules/core/world/world'
 import { catalogueFor, copiesIn } from '../rules/spells/known'
 import { spellNamed } from '../rules/spells/names'
 import type { OwnSpell } from '../rules/spells/spell-entry'
 import { entryPlayed } from '../rules/spells/take-entry'
+import type { Item } from './kinds'
 import type { Library } from './library'
+import { readIfAble, readLibrary, spellsIn } from './sound'
 
-type ByRules = Partial<Record<RulesId, OwnSpell[]>>
+const MOST_NAMED = 5
 
-const lastRead = new WeakMap<Library, { stamp: string; spells: ByRules }>()
+type ByRules<Value> = Partial<Record<RulesId, Value[]>>
 
-/** Each key typed searches them all, so they are read again only when the file has changed. */
-function allOf(library: Library): ByRules {
-  const file = statSync(library.path, { bigint: true, throwIfNoEntry: false })
-  const stamp = `${file?.ino} ${file?.mtimeNs} ${library.lastChange()?.id}`
-  const last = lastRead.get(library)
-  if (last?.stamp === stamp) return last.spells
-  const spells: ByRules = {}
-  for (const { rules, ...spell } of library.all('spells')) (spells[rules] ??= []).push(spell)
-  lastRead.set(library, { stamp, spells })
+interface Shelf {
+  spells: ByRules<OwnSpell>
+  trouble: string | null
+  /** The spells that the trouble puts out of reach. Null if there is no telling which they are. */
+  lost: ByRules<{ name: string }> | null
+}
+
+const lastRead = new WeakMap<Library, { stamp: string; shelf: Shelf }>()
+
+function byRules(items: Item<'spells'>[]): ByRules<OwnSpell> {
+  const spells: ByRules<OwnSpell> = {}
+  for (const { rules, ...spell } of items) (spells[rules] ??= []).push(spell)
   return spells
 }
 
-/** A library that cannot be read never stops play: it has no spells, and `trouble` says why. */
+/** The spells of the latest backup that can be read. */
+function backedUp(library: Library): Item<'spells'>[] | null {
+  for (const path of library.backupPaths()) {
+    const found = readIfAble(path, spellsIn)
+    if (found?.damaged.length === 0) return found.sound
+  }
+  return null
+}
+
+function unreadable(library: Library, trouble: string): Shelf {
+  const lost = backedUp(library)
+  return { spells: {}, trouble, lost: lost && byRules(lost) }
+}
+
+function readShelf(library: Library): Shelf {
+  const { path } = library
+  if (!existsSync(path) && library.backupPaths().length > 0)
+    return unreadable(library, `${path} has been moved or deleted.`)
+  const { sound, damaged } = readLibrary(path, spellsIn)
+  if (damaged.length === 0) return { spells: byRules(sound), trouble: null, lost: {} }
+  // The damage may be to a row's name or rule set, and then only a backup knows which spell it was.
+  const lost: ByRules<{ name: string }> = byRules(backedUp(library) ?? [])
+  for (const { rules, name, key } of damaged) {
+    for (const one of rulesId.options.includes(rules) ? [rules] : rulesId.options)
+      (lost[one] ??= []).push({ name }, { name: key })
+  }
+  const names = listed(damaged.slice(0, MOST_NAMED).map(({ name }) => `"${name.slice(0, 60)}"`))
+  const others = damaged.length > MOST_NAMED ? `, nor are ${damaged.length - MOST_NAMED} more` : ''
+  const trouble = `${path} is damaged: ${names} ${damaged.length === 1 ? 'is not as it was' : 'are not as they were'} saved${others}.`
+  return { spells: byRules(sound), trouble, lost }
+}
+
+/** Each key typed searches them all, so they are read again only when the file has changed. */
+function shelfOf(library: Library): Shelf {
+  try {
+    const file = statSync(library.path, { bigint: true, throwIfNoEntry: false })
+    const stamp = `${file?.ino} ${file?.mtimeNs} ${library.lastChange()?.id}`
+    const last = lastRead.get(library)
+    const shelf = last?.stamp === stamp ? last.shelf : readShelf(library)
+    lastRead.set(library, { stamp, shelf })
+    return shelf
+  } catch (error) {
+    if (error instanceof Problem) return unreadable(library, error.message)
+    throw error
+  }
+}
+
+/** Those that are sound. `trouble` says why any others are missing. */
 export function librarySpells(
   library: Library,
   rules: RulesId,
 ): { spells: OwnSpell[]; trouble: string | null } {
-  try {
-    return { spells: allOf(library)[rules] ?? [], trouble: null }
-  } catch (error) {
-    if (error instanceof Problem) return { spells: [], trouble: error.message }
-    throw error
-  }
+  const { spells, trouble } = shelfOf(library)
+  return { spells: spells[rules] ?? [], trouble }
+}
+
+/** Going on would cast the catalogue's spell of that name, or an older copy, in place of the GM's own. */
+function refuseIfLost({ trouble, lost }: Shelf, rules: RulesId, spell: string, override: boolean): void {
+  if (lost && spellNamed(lost[rules] ?? [], spell))
+    throw new Problem(
+      'lost-spell',
+      `Your own ${spell} cannot be read. ${trouble} Restore the library to cast it.`,
+    )
+  if (!lost && !override)
+    throw new Problem('lost-spell', `${trouble} If you have a ${spell} of your own, this is not it.`, true)
 }
 
 /** A corrected cast of the same spell is cast from what it was cast from, unless it newly asks for an entry. */
@@ -54,12 +114,17 @@ export function spellForCast(
   library: Library,
   world: World,
   played?: StoredAction,
+  override = false,
 ): object | null {
   if (resolve === false || typeof spell !== 'string' || definition) return null
   if (played && isSameCast(spell, resolve, played))
     return played.command.definition ? { definition: played.command.definition } : null
-  const own = spellNamed(librarySpells(library, world.rules).spells, spell)
-  if (!own) return null
+  const shelf = shelfOf(library)
+  const own = spellNamed(shelf.spells[world.rules] ?? [], spell)
+  if (!own) {
+    refuseIfLost(shelf, world.rules, spell, override)
+    return null
+  }
   const { text: _text, ...copy } = own
   const needless =
     !spellNamed(copiesIn(world), spell) && isDeepStrictEqual(copy, spellNamed(catalogueFor(world), spell))

@@ -17,6 +17,7 @@ export function libraryView(library: Library, rules: RulesId, kind: ItemKind, qu
     counts: Object.fromEntries([...found].map(([one, { length }]) => [one, length])) as LibraryView['counts'],
     empty: lists.get(kind)?.length === 0,
     lastChange: library.lastChange(),
+    lastTakenBack: library.lastTakenBack(),
   }
 }
 

@@ -42,8 +42,8 @@ export class AppState {
   ) {}
 
   /** A command from the window, with whatever it names in the library copied into it. */
-  complete(command: AnyCommand): AnyCommand {
-    return copyingFrom(this.library)(command, this.shown.world, this.corrected)
+  complete(command: AnyCommand, override = false): AnyCommand {
+    return copyingFrom(this.library)(command, this.shown.world, this.corrected, override)
   }
 
   /** The action that the console's forms are correcting, as it was played. */

@@ -4,6 +4,7 @@ import { checksumOf } from './checksum'
 import { bounded, ENTRY_COLUMNS, MOST_BYTES, parseStored, toEntry, type EntryRow } from './entries'
 import { damaged, writing } from './failure'
 import { checkIntegrity, openFile, versionOf } from './file'
+import type { FileKind } from './header'
 import { whileLocked } from './lock'
 import { discard, partialOf, putInPlace, unusedPath } from './atomic-file'
 import type { Db, Format } from './schema'
@@ -77,13 +78,13 @@ export function migrate(db: Db, formats: readonly Format[], prove: () => void): 
   }).immediate()
 }
 
-/** Beside the campaign, where the earlier Wildsurge can still open it. */
-function keepOldFormat(db: Db, path: string, formats: readonly Format[]): string {
+/** Beside the file, where the earlier Wildsurge can still open it. */
+export function keepOldFormat(db: Db, path: string, formats: readonly Format[], kind?: FileKind): string {
   const partial = partialOf(path)
   try {
     discard(partial)
     db.prepare('VACUUM INTO ?').run(partial)
-    const copy = openFile(partial, formats)
+    const copy = openFile(partial, formats, kind)
     try {
       checkIntegrity(copy)
     } finally {

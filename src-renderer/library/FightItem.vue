@@ -18,9 +18,14 @@ async function prepare(): Promise<void> {
     <button class="primary" @click="prepare">Prepare this fight <KeyHint keys="Enter" /></button>
     <slot name="actions" />
   </div>
-  <details v-for="({ name, amount, hidden, values }, index) in item.groups" :key="index" class="card">
+  <details
+    v-for="({ name, amount, hidden, values, eachMaxHp }, index) in item.groups"
+    :key="index"
+    class="card"
+  >
     <summary>
       <strong>{{ amount }} × {{ name }}</strong> <span v-if="hidden" class="chip">hidden</span>
+      <span v-if="eachMaxHp" class="chip">{{ eachMaxHp.join(', ') }} hp</span>
     </summary>
     <CreatureSheet :values />
   </details>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { ItemKind } from '@api/library'
-import { Undo2 } from '@lucide/vue'
+import { Redo2, Undo2 } from '@lucide/vue'
 import { until } from '@vueuse/core'
 import { computed, nextTick, onMounted, ref, useTemplateRef, watch } from 'vue'
 import { useCampaign } from '../state/campaign'
@@ -91,6 +91,14 @@ async function keyed(event: KeyboardEvent): Promise<void> {
         @click="library.undo(view.lastChange.id)"
       >
         <Undo2 /> <span class="clip">Take back: {{ view.lastChange.title }}</span>
+      </button>
+      <button
+        v-if="view?.lastTakenBack"
+        class="quiet undo"
+        :title="view.lastTakenBack.title"
+        @click="library.redo(view.lastTakenBack.id)"
+      >
+        <Redo2 /> <span class="clip">Redo: {{ view.lastTakenBack.title }}</span>
       </button>
       <button @click="layout.openDialog(SaveDialog)">Save from this campaign</button>
       <div class="row">

@@ -23,7 +23,7 @@ async function restore(): Promise<void> {
     <button v-if="trouble.remedy" type="button" class="primary" @click="restore">
       {{
         trouble.remedy === 'start-again'
-          ? 'Set it aside and start again'
+          ? 'Start again with what is sound'
           : `Restore the backup of ${new Date(trouble.remedy.backup).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })}`
       }}
     </button>

@@ -40,11 +40,12 @@ export function useLibraryGestures(): void {
     'keydown',
     (event) => {
       const { latest } = library
-      if (layout.dialog || !keysOf(event).includes('Mod+Z') || latest?.revision !== campaign.view.revision)
-        return
+      const keys = latest?.takenBack ? ['Mod+Shift+Z', 'Mod+Y'] : ['Mod+Z']
+      if (layout.dialog || latest?.revision !== campaign.view.revision) return
+      if (!keysOf(event).some((pressed) => keys.includes(pressed))) return
       event.preventDefault()
       library.latest = null
-      void library.undo(latest.change)
+      void (latest.takenBack ? library.redo : library.undo)(latest.change)
     },
     first,
   )

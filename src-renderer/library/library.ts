@@ -20,24 +20,30 @@ export const useLibrary = defineStore('library', () => {
   /** From 0 to 1; null while no import is running. */
   const progress = ref<number | null>(null)
   const warnings = shallowRef<string[]>([])
-  /** The latest change made here, and where the campaign stood then. */
-  const latest = shallowRef<{ change: number; revision: number } | null>(null)
+  /** The latest change made or taken back here, and where the campaign stood then. */
+  const latest = shallowRef<{ change: number; revision: number; takenBack?: boolean } | null>(null)
   let busy = false
   listen('library-progress', (share) => busy && (progress.value = share))
 
-  function tell(changed: Changed | null): void {
+  function tell(changed: Changed | null, otherwise?: { label: string; run(): unknown }): void {
     version.value++
     if (!changed) return
     const { text, change } = changed
     warnings.value = changed.warnings
     latest.value = change === null ? null : { change, revision: campaign.view.revision }
-    const offer = change === null ? undefined : { label: 'Take it back', run: (): unknown => undo(change) }
+    const offer = change === null ? otherwise : { label: 'Take it back', run: (): unknown => undo(change) }
     const more = changed.warnings.length > 0 ? ' See the warnings in the Library.' : ''
     notices.show({ text: text + more, tone: 'good', offer })
   }
 
   async function undo(change: number): Promise<void> {
-    tell(await ask('undo-library', { change }))
+    const changed = await ask('undo-library', { change })
+    tell(changed, { label: 'Redo', run: () => redo(change) })
+    if (changed) latest.value = { change, revision: campaign.view.revision, takenBack: true }
+  }
+
+  async function redo(change: number): Promise<void> {
+    tell(await ask('redo-library', { change }))
   }
 
   async function save(saveable: Saveable): Promise<void> {
@@ -94,6 +100,7 @@ export const useLibrary = defineStore('library', () => {
     latest,
     tell,
     undo,
+    redo,
     save,
     remove,
     importFiles,

@@ -114,7 +114,7 @@ function step(by: number): void {
     </div>
     <div class="stack found">
       <p v-if="list?.trouble" class="bad note" role="alert">
-        Your own spells are missing. {{ list.trouble }}
+        Spells of your own are missing. {{ list.trouble }}
       </p>
       <SpellRows
         v-if="rows.length > 0"

@@ -1,4 +1,5 @@
 import { rmSync, truncateSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import { Campaign } from '../../src-main/campaign/campaign'
 import { checkCampaign } from '../../src-main/campaign/check'
@@ -6,6 +7,8 @@ import { runScript } from '../../src-main/campaign/script'
 import { copyingFrom } from '../../src-main/library/copying'
 import { fromCampaign } from '../../src-main/library/from-campaign'
 import { npcOffers } from '../../src-main/library/offers'
+import { librarySpells } from '../../src-main/library/spells'
+import { tamper } from '../store/support'
 import { scratch } from '../support/scratch'
 import { freshLibrary, monster, ref } from './support'
 
@@ -98,7 +101,7 @@ test('a saved fight comes into another campaign whole, as one action', async () 
   await library.save(fromCampaign(first.campaign, { kind: 'fights', id: 'f2' }))
   expect(library.find(ref('Crypt', 'fights'))).toMatchObject({
     groups: [
-      { name: 'Ghoul', amount: 2, grouped: true, hitPoints: 'rolled' },
+      { name: 'Ghoul', amount: 2, grouped: true, eachMaxHp: [6, 20] },
       { name: 'Shade', hidden: true },
     ],
   })
@@ -125,4 +128,74 @@ test('a part of a name is taken for a creature, and a whole word for a new name'
     [3, undefined, false],
     [1, undefined, false],
   ])
+})
+
+test('a saved fight keeps each NPC’s hit points, and the wounds that the GM prepared', async () => {
+  const library = await stocked()
+  const first = playing(library)
+  await first.run(
+    { type: 'prepare-fight', name: 'Crypt' },
+    { type: 'add-npcs', name: '4 Ghoul', like: 'Ghoul' },
+    { type: 'edit-character', who: 'Ghoul 2', values: { maxHp: 40 } },
+    { type: 'edit-character', who: 'Ghoul 4', values: { hp: 5 } },
+  )
+  await library.save(fromCampaign(first.campaign, { kind: 'fights', id: 'f1' }))
+  const { campaign, run } = playing(library)
+  await run({ type: 'prepare-fight', like: 'Crypt' })
+  expect(campaign.world.creatures.map(({ maxHp, wounds }) => `${maxHp - wounds}/${maxHp}`)).toEqual([
+    '13/13',
+    '40/40',
+    '13/13',
+    '5/13',
+  ])
+})
+
+async function withOwnSpells(spoil) {
+  const library = freshLibrary()
+  const own = (name) => ({ rules: 'rocksfall', name, level: 1, summary: `The house ${name}.` })
+  await library.save({ spells: [own('Shield'), own('Mage Armor')] })
+  spoil(library)
+  const { campaign, run } = playing(library)
+  const values = { class: 'Mystic', level: 6, int: 18, con: 16, maxHp: 30, fos: 9 }
+  await run({ type: 'add-character', name: 'Ash', values }, { type: 'take-fos', who: 'Ash', doses: 6 })
+  const cast = (spell, more = {}) =>
+    run({ type: 'cast', who: 'Ash', spell, resolve: true, targets: ['Ash'], dice: [20], ...more })
+  return { library, campaign, cast }
+}
+
+const spoilShield = (set) => (library) => tamper(library.path, `UPDATE items SET ${set} WHERE key = 'shield'`)
+
+test.each([
+  ['text', spoilShield(`data = replace(data, 'house', 'mouse')`)],
+  ['name', spoilShield(`name = 'Shxeld', key = 'shxeld'`)],
+  ['rule set', spoilShield(`rules = 'red-age'`)],
+  ['kind', spoilShield(`kind = 'spelts'`)],
+])('a spell with a damaged %s is named and refused, and the sound ones are cast', async (_, spoil) => {
+  const { library, campaign, cast } = await withOwnSpells(spoil)
+  expect(librarySpells(library, 'rocksfall').trouble).toMatch(/"Sh.eld" is not as it was saved/)
+  await expect(cast('shield', { override: true })).rejects.toThrow('Your own shield cannot be read')
+  await cast('Mage Armor')
+  expect(campaign.world.ruleData.ownSpells).toMatchObject([{ summary: 'The house Mage Armor.' }])
+  await cast('Blur')
+})
+
+test.each([
+  ['cut short', (library) => truncateSync(library.path, 5000)],
+  ['deleted', (library) => rmSync(library.path)],
+])('a library that is %s stops the casting of its own spells only', async (_, spoil) => {
+  const { library, campaign, cast } = await withOwnSpells(spoil)
+  await expect(cast('Shield')).rejects.toThrow('Your own Shield cannot be read')
+  await cast('Blur')
+  await library.restore()
+  await cast('Shield')
+  expect(campaign.world.ruleData.ownSpells).toMatchObject([{ summary: 'The house Shield.' }])
+})
+
+test('with no backup to say which spells were the GM’s own, a cast waits for their word', async () => {
+  const { cast } = await withOwnSpells((library) => {
+    truncateSync(library.path, 5000)
+    rmSync(join(library.dataFolder, 'Backups'), { recursive: true })
+  })
+  await expect(cast('Shield')).rejects.toThrow('If you have a Shield of your own, this is not it')
+  await cast('Shield', { override: true })
 })

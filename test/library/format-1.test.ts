@@ -1,4 +1,4 @@
-import { copyFileSync, mkdirSync, readFileSync } from 'node:fs'
+import { copyFileSync, mkdirSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { Campaign } from '../../src-main/campaign/campaign'
@@ -42,7 +42,10 @@ test('a library of format 1 opens whole, and its last change can be taken back',
   expect(outline(JSON.parse(writeExport(library)))).toMatchObject(outline(exported))
   await library.undo()
   expect(names(library)).toEqual(['Bog Hound', 'Mire Hulk', 'Removed Rat'])
+  await library.redo()
+  expect(names(library)).toEqual(['Bog Hound', 'Mire Hulk'])
   expect(await library.check()).toBeNull()
+  expect(readdirSync(library.dataFolder)).toContain('Library (format 1).sqlite')
 })
 
 test('its export imports whole', async () => {

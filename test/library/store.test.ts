@@ -87,16 +87,60 @@ test.each([
   expect(readFileSync(keptAs!).equals(spoiled)).toBe(true)
 })
 
-test('a damaged library is never taken as a backup, and a deleted one comes back', async () => {
+test('what is taken back is redone, oldest first, until another change is made', async () => {
+  const library = freshLibrary()
+  const states = []
+  const state = () => library.all('creatures').map(({ name, values }) => `${name} ${values.maxHp}`)
+  for (const change of [
+    () => library.save({ creatures: [monster('Ghoul'), monster('Rat')] }),
+    () => library.save({ creatures: [monster('Ghoul', { maxHp: 20 })] }),
+    () => library.remove([ref('Ghoul'), ref('Rat')]),
+  ]) {
+    await change()
+    states.push(state())
+  }
+  for (let left = states.length; left > 0; left--) await library.undo()
+  for (const expected of states) {
+    await library.redo()
+    expect(state()).toEqual(expected)
+  }
+  await library.undo()
+  await library.undo()
+  await expect(library.redo(-1)).rejects.toThrow('changed since')
+  await library.save({ creatures: [monster('Bat')] })
+  await expect(library.redo()).rejects.toThrow('no change to redo')
+  expect([state(), await library.check()]).toEqual([['Bat 13', 'Ghoul 13', 'Rat 13'], null])
+})
+
+test('a damaged library takes no change', async () => {
   const library = freshLibrary()
   await library.save({ creatures: [monster('Ghoul')] })
   alter(library, `UPDATE items SET name = 'Ghast'`)
-  expect((await library.save({ creatures: [monster('Rat')] })).warnings).toEqual([
-    `${library.path} is damaged: "Ghast" is not as it was saved.`,
-  ])
+  const before = readFileSync(library.path)
+  await expect(library.save({ creatures: [monster('Rat')] })).rejects.toThrow(
+    '"Ghast" is not as it was saved. Nothing was changed.',
+  )
+  expect(readFileSync(library.path).equals(before)).toBe(true)
+})
+
+test('a deleted library is brought back before anything is added to it', async () => {
+  const library = freshLibrary()
+  await library.save({ creatures: [monster('Ghoul')] })
   rmSync(library.path)
+  expect((await library.save({ creatures: [monster('Rat')] })).warnings).toEqual([
+    `${library.path} was missing, so it was first restored from its backup.`,
+  ])
   await library.restore()
-  expect(names(library)).toEqual(['Ghoul'])
+  expect(names(library)).toEqual(['Ghoul', 'Rat'])
+})
+
+test('a restore carries over the sound items that no backup has', async () => {
+  const library = freshLibrary()
+  await library.save({ creatures: [monster('Ghoul'), monster('Rat')] })
+  rmSync(join(library.dataFolder, 'Backups'), { recursive: true })
+  alter(library, `UPDATE items SET summary = '' WHERE name = 'Ghoul'`)
+  expect(await library.restore()).toContain('Carried over, being sound: Rat.')
+  expect([names(library), await troubleWith(library)]).toEqual([['Rat'], null])
 })
 
 test('a damaged library with no backup can be set aside, and a sound one cannot', async () => {

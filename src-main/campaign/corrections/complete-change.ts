@@ -11,5 +11,11 @@ export function completeChange(campaign: Campaign, change: Change, complete: Com
   const old = change.type === 'correct' ? entry : null
   const { world } = campaign.after(old?.parent ?? change.entry)
   const played = old ? { ...old.action, taken: takenBy(campaign.rules, world, old) } : undefined
-  return { ...change, action: { ...change.action, command: complete(change.action.command, world, played) } }
+  return {
+    ...change,
+    action: {
+      ...change.action,
+      command: complete(change.action.command, world, played, change.action.override),
+    },
+  }
 }

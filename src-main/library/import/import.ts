@@ -4,8 +4,10 @@ import { Problem } from '../../api/problem'
 import { LIMITS } from '../../rules/core/basics/limits'
 import { nameKey } from '../../rules/core/basics/words'
 import type { RulesId } from '../../rules/core/world/world'
+import type { OwnSpell } from '../../rules/spells/spell-entry'
 import type { Contents, Item } from '../kinds'
 import type { Library } from '../library'
+import { librarySpells } from '../spells'
 import type { InputFile, Progress } from './found'
 import { loadFile, readAnyFile } from './read'
 
@@ -37,12 +39,15 @@ function numberNamesakes(items: Item[], warnings: string[]): Item[] {
 /** What the files hold, with nothing stored. A file that cannot be read stops them all. */
 export async function readFiles(
   { files, rules, skipBad }: Import,
+  ownSpells: readonly OwnSpell[] = [],
   progress?: Progress,
 ): Promise<{ contents: Contents; warnings: string[] }> {
   const [all, warnings, faults] = [[] as Contents[], [] as string[], [] as string[]]
   for (const [index, given] of files.entries()) {
     const file = typeof given === 'string' ? await loadFile(given) : given
-    const found = await readAnyFile(file, rules, (share) => progress?.((index + share) / files.length))
+    const found = await readAnyFile(file, rules, ownSpells, (share) =>
+      progress?.((index + share) / files.length),
+    )
     all.push(found.contents)
     warnings.push(
       ...found.warnings.map((warning) => (files.length > 1 ? `${file.name}: ${warning}` : warning)),
@@ -71,7 +76,7 @@ export async function readFiles(
 
 /** One change, which one undo takes back. An item takes the place of its namesake in the library. */
 export async function importFiles(library: Library, job: Import, progress?: Progress): Promise<Changed> {
-  const { contents, warnings } = await readFiles(job, progress)
+  const { contents, warnings } = await readFiles(job, librarySpells(library, job.rules).spells, progress)
   progress?.(1)
   const changed = await library.save(contents)
   return { ...changed, warnings: [...changed.warnings, ...warnings] }

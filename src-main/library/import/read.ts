@@ -7,12 +7,14 @@ import { withItsJumps } from '../../campaign/tables/views'
 import { readSpells } from '../../roster/spells/read'
 import { toText } from '../../roster/text'
 import { rulesId, type RulesId } from '../../rules/core/world/world'
+import type { OwnSpell } from '../../rules/spells/spell-entry'
 import { explain } from '../../store/failure'
 import { LIBRARY_FORMAT, MOST_MEGABYTES, readExport } from '../exchange'
 import type { Contents } from '../kinds'
 import { readCreatures } from './creatures'
 import { sift } from './faults'
 import type { Found, InputFile, Progress } from './found'
+import { overOwnSpells } from './spell-list'
 
 export async function loadFile(path: string): Promise<InputFile> {
   const refusal = (why: string): Problem => new Problem('cannot-read', `Cannot read ${path}: ${why}.`)
@@ -51,14 +53,19 @@ function tableItems(json: unknown, file: string, rules: RulesId): Contents {
 }
 
 /** Picks the reader by what the file holds. `rules` is for a file that does not name its own. */
-export async function readAnyFile(file: InputFile, rules: RulesId, progress?: Progress): Promise<Found> {
+export async function readAnyFile(
+  file: InputFile,
+  rules: RulesId,
+  ownSpells: readonly OwnSpell[],
+  progress?: Progress,
+): Promise<Found> {
   const own = ownFile(file)
   if (own?.format === LIBRARY_FORMAT) return sift(readExport(own, file.name), progress)
   if (own) return sift(tableItems(own, file.name, own.rules ?? rules), progress)
   const list = await readSpells(file, rules, progress)
   if (!list) return readCreatures(file, rules, progress)
   return {
-    contents: { spells: list.spells.map((spell) => ({ ...spell, rules })) },
+    contents: { spells: overOwnSpells(list.spells, ownSpells, rules).map((spell) => ({ ...spell, rules })) },
     warnings: [],
     faults: list.faults,
   }

@@ -28,6 +28,8 @@ const npcGroup = z.strictObject({
   values: sheetValues.optional(),
   hitPoints: z.enum(['average', 'rolled']).default('average'),
   maxHp: count.min(1).optional(),
+  /** One for each, where they differ. */
+  eachMaxHp: z.array(count.min(1)).max(LIMITS.targets).optional(),
   modifier: z.int().min(-100).max(100).optional(),
   initiative: whole.optional(),
   /** They share one initiative. */
@@ -62,10 +64,11 @@ function* addGroup(within: Fight, group: NpcGroup, names: readonly string[]): Ru
   const rolled = group.hitPoints === 'rolled' && group.maxHp === undefined
   const hitDice = rolled ? parseHitDice(values.hitDice) : null
   const added: Creature[] = []
-  for (const called of names) {
+  for (const [index, called] of names.entries()) {
     const npc = yield* addCreature({ name: called, kind: 'npc', extra: true, hidden: group.hidden })
     added.push(npc)
-    yield* secretly(inIsolation(npc, setValues(npc.id, values)))
+    const maxHp = group.eachMaxHp?.[index]
+    yield* secretly(inIsolation(npc, setValues(npc.id, maxHp ? { ...values, maxHp } : values)))
     if (hitDice) yield* changeCreature(npc.id, { maxHp: yield* secretly(rollHitPoints(npc.id, hitDice)) })
     yield* secretIfPrepared(
       within,

@@ -79,7 +79,9 @@ function* clearAway(ended: Fight, keep: boolean | undefined): Rule {
   const elsewhere = new Set(world.fights.flatMap((other) => participants(world, other)))
   const tookPart = new Set(participants(world, ended))
   const lives = (one: Creature): boolean =>
-    tookPart.has(one) && one.status === 'active' && (!isDown(present, one) || Boolean(freshValues(present, one).regeneration))
+    tookPart.has(one) &&
+    one.status === 'active' &&
+    (!isDown(present, one) || Boolean(freshValues(present, one).regeneration))
   const stays = (one: Creature): boolean =>
     keep === undefined
       ? ended.status !== 'prepared' && lives(one)

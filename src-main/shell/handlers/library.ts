@@ -68,5 +68,6 @@ export function libraryHandlers(state: AppState): Handlers<typeof libraryCalls> 
     'npc-offers': ({ text }) => npcOffers(library, state.shown, text),
     'read-creatures': ({ text }) => readPasted(library, state.open.rules.id, text),
     'undo-library': ({ change }) => library.undo(change),
+    'redo-library': ({ change }) => library.redo(change),
   }
 }

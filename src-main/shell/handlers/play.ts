@@ -3,6 +3,7 @@ import type { playCalls } from '../../api/play'
 import { loadTray } from '../../campaign/tray'
 import { creatureById, sheetView } from '../../campaign/views/creatures'
 import { forecastView } from '../../campaign/views/forecast'
+import { hasCode } from '../../store/failure'
 import type { AppState } from '../app-state'
 
 export function playHandlers(state: AppState): Handlers<typeof playCalls> {
@@ -10,18 +11,33 @@ export function playHandlers(state: AppState): Handlers<typeof playCalls> {
     async act({ revision, action }) {
       if (action.command.type === 'roll-dice') await loadTray()
       state.change(revision, (campaign) =>
-        campaign.act({ ...action, command: state.complete(action.command) }),
+        campaign.act({ ...action, command: state.complete(action.command, action.override) }),
       )
     },
     answer: ({ revision, reply }) => state.change(revision, (campaign) => campaign.answer(reply)),
     undo: ({ revision }) => state.change(revision, (campaign) => campaign.undo()),
     redo: ({ revision }) => state.change(revision, (campaign) => campaign.redo()),
     forecast({ command }) {
-      const { world, rules } = state.shown
-      return forecastView(
-        { world, rules, taken: state.corrected?.taken ?? undefined },
-        state.complete(command),
-      )
+      try {
+        const { world, rules } = state.shown
+        return forecastView(
+          { world, rules, taken: state.corrected?.taken ?? undefined },
+          state.complete(command),
+        )
+      } catch (error) {
+        if (!hasCode(error, 'lost-spell')) throw error
+        const refusal = { code: 'no-spell', message: error.message, overridable: error.overridable } as const
+        return {
+          refusal,
+          summary: '',
+          details: [],
+          bars: [],
+          notes: [],
+          targets: [],
+          lines: [],
+          verdict: null,
+        }
+      }
     },
     sheet: ({ who }) => sheetView(state.shown, creatureById(state.shown.world, who)),
     'risk-chart': ({ who }) =>
