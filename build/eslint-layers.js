@@ -10,7 +10,7 @@ const MAY_IMPORT = {
   cli: ['library', 'campaign', ...SERVICES, ...CORE],
   library: ['campaign', ...SERVICES, ...CORE],
   campaign: [...SERVICES, ...CORE],
-  store: CORE,
+  store: ['roster', ...CORE],
   export: ['roster', ...CORE],
   roster: ['rules'],
   api: ['rules'],

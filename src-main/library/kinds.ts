@@ -1,13 +1,15 @@
 import { z } from 'zod'
 import { itemKind, type ItemKind } from '../api/library'
+import { withFeatures } from '../roster/stat-block/stored'
 import { LIMITS } from '../rules/core/basics/limits'
-import { count, name, sheetValues as values, type SheetValues } from '../rules/core/basics/values'
+import { count, name, sheetValues, type SheetValues } from '../rules/core/basics/values'
 import { listed, plural } from '../rules/core/basics/words'
 import { rulesId } from '../rules/core/world/world'
 import { ownSpell } from '../rules/spells/spell-entry'
 import { groupText } from '../rules/encounter/group-names'
 import { table } from '../rules/core/world/table'
 
+const values = sheetValues.transform((stored) => withFeatures(stored))
 const named = z.object({ name, rules: rulesId })
 
 const SCHEMAS = {

@@ -5,6 +5,7 @@ import { ABILITIES, isFieldKey, type FieldKey, type RuleSet, type SheetKey } fro
 import type { Creature, ParsedRoster } from './parsed-roster'
 import { deriveRedAge } from './red-age'
 import { CURRENT } from './value'
+import { withFeatures } from './stat-block/stored'
 import { parseField, WHOLE } from './whole'
 
 interface Checked {
@@ -67,8 +68,9 @@ function parseFields(
   exact: boolean,
 ): Fields {
   const fields: Fields = {}
+  const values = withFeatures(creature.values)
   for (const key of WHOLE[rules].labels.keys()) {
-    const written = String(creature.values[key] ?? '')
+    const written = String(values[key] ?? '')
     const text = typed.get(key) ?? written
     if (text === '' && !isFieldKey(rules, key)) continue
     const place = creature.places?.[key] ?? creature.place

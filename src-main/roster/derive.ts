@@ -8,12 +8,12 @@ import {
 } from '../rules/pathfinder/notation/defences'
 import type { Draft, DraftField } from './draft'
 import { quoted } from './error'
-import { FIELDS, type FieldKey } from './fields'
+import { FEATURE_KEYS, FIELDS, type FieldKey } from './fields'
 import type { Creature } from './parsed-roster'
 import { SAVES } from './pathfinder'
 import { armorParts, qualifierOf, saveBonusesIn } from './qualifiers'
 import { tidy } from './text'
-import { parseValue } from './value'
+import { longestText, parseValue } from './value'
 
 type Fields = Draft['fields']
 
@@ -25,7 +25,7 @@ export function derivePathfinder(fields: Fields, creature: Creature): string[] {
   // Beside a CR, a list of monsters gives what each is worth, and not what it has earned.
   if (fields.xp?.value && fields.xp.value === xpFor(String(fields.cr?.value ?? '')) && !fields.player?.value)
     fields.xp = { status: 'missing', value: null }
-  const warnings = [...deriveFailure(fields, creature), ...unreadNotation(fields)]
+  const warnings = [...deriveFailure(fields, creature), ...unreadNotation(fields), ...cutShort(fields)]
   return warnings.map((warning) => `${fields.name?.value ?? 'A character'}: ${warning}.`)
 }
 
@@ -104,6 +104,16 @@ export function unreadNotation(fields: Fields): string[] {
       ([key, pieces]) =>
         `${quoted(pieces.join(', '))} in ${FIELDS[key].label} cannot be read, and stays as text`,
     )
+}
+
+function cutShort(fields: Fields): string[] {
+  return FEATURE_KEYS.filter((key) => {
+    const text = String(fields[key]?.value ?? '')
+    return text.endsWith('…') && text.length === longestText(key)
+  }).map(
+    (key) =>
+      `only the first ${longestText(key).toLocaleString('en')} letters of ${FIELDS[key].label} are kept`,
+  )
 }
 
 function derived(value: DraftField['value'], note: string): DraftField {

@@ -1,7 +1,7 @@
 /** Writes what a character builder stores in parts as the lines of a stat block. */
-import { FIELDS, type Features } from './fields'
-import { LIMITS } from './limits'
+import type { Features } from './fields'
 import type { Creature } from './parsed-roster'
+import { longestText } from './value'
 
 export interface Weapon {
   name: string
@@ -93,10 +93,8 @@ export function listText(items: readonly (string | false | undefined)[], between
 
 /** A text that is too long for its field ends in "…", so that it does not keep its creature out. */
 export function withinLimits(features: Features): Features {
-  for (const [key, text] of Object.entries(features) as [keyof Features, string][]) {
-    const { kind } = FIELDS[key]
-    const most =
-      kind === 'block' ? LIMITS.statBlock : kind === 'items' ? LIMITS.itemsLength : LIMITS.textLength
+  for (const [key, text = ''] of Object.entries(features) as [keyof Features, string?][]) {
+    const most = longestText(key)
     if (text.length > most) features[key] = `${text.slice(0, most - 1)}…`
   }
   return features

@@ -3,6 +3,7 @@ import { RosterError } from './error'
 import type { RuleSet } from './fields'
 import type { ParsedRoster } from './parsed-roster'
 import { fieldsNamed } from './sheet/header'
+import { readStatBlocks } from './stat-block/read'
 import { toText } from './text'
 
 const SAVE_AS = 'Save it as XLSX, ODS or CSV.'
@@ -45,8 +46,7 @@ async function readText(text: string, rules: RuleSet, fixes: Fixes): Promise<Par
   }
   if (/^<[?!a-z]/i.test(start)) return readXml(text)
   if (/^(\{|\[\s*[{["\]\d])/.test(start)) return readJson(text)
-  if (looksLikeStatBlock(text) && !startsWithHeadings(start, rules))
-    return (await import('./stat-block/read')).readStatBlocks(text)
+  if (looksLikeStatBlock(text) && !startsWithHeadings(start, rules)) return readStatBlocks(text)
   return (await import('./sheet/csv')).readCsv(text, rules, fixes)
 }
 

@@ -38,7 +38,7 @@ export function checkLetters(written: string): Parsed | undefined {
 
 export function parseValue(key: FieldKey, written: string): Parsed {
   const spec: FieldSpec = FIELDS[key]
-  const longest = LONGEST[spec.kind] ?? LIMITS.textLength
+  const longest = longestText(key)
   if (written.trim().length > longest) return bad(`is longer than ${longest} letters`)
   if (spec.kind === 'block' || spec.kind === 'items') return parseWords(key, written.trim())
   const text = tidy(spec.kind === 'list' ? written.replace(/\n/g, ',') : written)
@@ -55,6 +55,10 @@ export function parseValue(key: FieldKey, written: string): Parsed {
   if (spec.kind === 'notation') return /^(none|no)$/i.test(text) ? { status: 'missing' } : read(text)
   if (spec.kind === 'list') return parseList(key, text)
   return /^(none|na)$/i.test(text) ? { status: 'missing' } : parseNumber(key, text)
+}
+
+export function longestText(key: FieldKey): number {
+  return LONGEST[FIELDS[key].kind] ?? LIMITS.textLength
 }
 
 /** Taken as it stands: an odd letter in a long text is no reason to refuse a creature. */

@@ -10,6 +10,7 @@ test.each([
 ])('a Hero Lab %s keeps a familiar apart from its owner', async (_, input) => {
   expect((await values(input))[0]).toEqual({
     ...MIRA,
+    feats: 'Dodge, Odd Spell',
     player: 'Sam',
     class: 'Wizard',
     hp: 11,
@@ -60,6 +61,7 @@ test("PCGen gives final scores, and its own figure for armour that we don't know
   expect(await values(PCGEN)).toEqual([
     {
       ...MIRA,
+      feats: 'Still Spell',
       player: 'Sam',
       class: 'Wizard',
       armor: 'Beetle Shell',
@@ -81,6 +83,7 @@ test.each([
   expect(await values(input)).toEqual([
     {
       ...MIRA,
+      feats: 'Silent Spell',
       player: 'sam',
       class: 'Wizard',
       hp: 15,

@@ -1,7 +1,7 @@
 import { plural } from '../../rules/core/basics/words'
 import { ABILITIES, FIGHT_KEYS } from '../fields'
 import { listAt, textAt } from '../json'
-import { attackLines } from '../notation'
+import { attackLines, withinLimits } from '../notation'
 import {
   ageIn,
   classSummary,
@@ -16,8 +16,10 @@ import {
 import { NO_SCORE, type Creature } from '../parsed-roster'
 import { weaponsOf } from './attacks'
 import { defences, hitDiceOf } from './defences'
+import { featureValues } from './features'
 import { isGear, numberAt, type Item } from './item'
-import { levelOf, sum, Totals } from './totals'
+import { skillsOf } from './skills'
+import { levelOf, sum, Totals, USUAL_CR } from './totals'
 
 const SAVE_ABILITY = { fort: 'con', ref: 'dex', will: 'wis' }
 const COMPANION_CLASS = /^(animal companion|eidolon|familiar|phantom|mount)\b/i
@@ -29,6 +31,7 @@ const ADDED_UP = [
   'maxHp',
   'hp',
   'initiative',
+  'skills',
   ...SAVES,
   ...FIGHT_KEYS.filter((key) => !STATED.includes(key)),
 ]
@@ -38,6 +41,8 @@ export function fromActor(actor: unknown, warnings: string[]): Creature {
   const totals = new Totals(actor)
   const { data, items, classes, level } = totals
   const maxHp = maxHpOf(totals)
+  const isNpc = textAt(actor, 'type') === 'npc'
+  const skills = skillsOf(totals)
   const offset = numberAt(data, 'attributes.hp.offset')
   const armor = items.find((item) => isGear(item, 'armor'))
   const shield = items.find((item) => isGear(item, 'shield'))
@@ -62,8 +67,11 @@ export function fromActor(actor: unknown, warnings: string[]): Creature {
         'allSavingThrows',
       )
     }),
-    ...defences(totals),
+    ...defences(totals, skills),
     ...attackLines(weaponsOf(totals)),
+    ...withinLimits(featureValues(totals, skills)),
+    cr: unlessZero(numberAt(data, 'details.cr.base', isNpc ? USUAL_CR : 0)),
+    xp: isNpc ? '' : unlessZero(textAt(data, 'details.xp.value')),
     armor: gearName(armor),
     shield: gearName(shield),
     metamagic: metamagicOf(
@@ -87,7 +95,7 @@ export function fromActor(actor: unknown, warnings: string[]): Creature {
   return {
     values,
     companion: classes.some((item) => COMPANION_CLASS.test(item.name)),
-    monster: textAt(actor, 'type') === 'npc',
+    monster: isNpc,
     derived: Object.fromEntries([...adjusted, ...ADDED_UP].map((key) => [key, FROM_PARTS])),
     listedFailure: {
       armor:

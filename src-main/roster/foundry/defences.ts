@@ -2,6 +2,7 @@ import { at, listAt, textAt } from '../json'
 import { acPartsText, creatureTypeText, signed } from '../notation'
 import { unlessZero } from '../pathfinder'
 import type { Creature } from '../parsed-roster'
+import type { Skill } from '../specials'
 import { isGear, numberAt, type Item } from './item'
 import { levelOf, sum, type Totals } from './totals'
 
@@ -29,16 +30,11 @@ const WORDS = new Map([
 ])
 
 /** All that an actor brings to a fight but its attacks. */
-export function defences(totals: Totals): Creature['values'] {
+export function defences(totals: Totals, skills: Skill[]): Creature['values'] {
   const { data } = totals
-  const ranks = numberAt(data, 'skills.per.rank')
-  const isClassSkill = totals.items.some((item) => at(item.data, 'classSkills.per') === true)
-  const perception =
-    ranks + (ranks > 0 && isClassSkill ? 3 : 0) + totals.abilityAt('skills.per.ability', 'wis')
   return {
     ...armorClasses(totals),
-    perception: totals.changed(perception, 'skill.per', 'skills', 'wisSkills'),
-    cr: unlessZero(numberAt(data, 'details.cr.base')),
+    perception: skills.find(({ name }) => name === 'Perception')?.total,
     creatureType: creatureType(totals),
     dr: amounts(at(data, 'traits.dr'), (amount, types) => `${amount}/${types || '-'}`),
     resist: amounts(at(data, 'traits.eres'), (amount, types) => `${types} ${amount}`),
@@ -95,6 +91,7 @@ function armorClasses(totals: Totals): Creature['values'] {
       size: sizeModifier,
       ...Object.fromEntries(others),
     }),
+    bab: baseAttack,
     cmb: totals.changed(manoeuvre + totals.abilityAt('attributes.cmbAbility', 'str'), 'cmb', 'attack'),
     cmd: totals.changed(
       10 + manoeuvre + defending + sum(AC_TYPES_IN_CMD.map((type) => others.get(type) ?? 0)),

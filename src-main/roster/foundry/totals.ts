@@ -11,6 +11,9 @@ const BASE_ATTACK = new Map([
   ['med', 0.75],
 ])
 
+/** Foundry's default for an NPC, which a compendium file leaves out. */
+export const USUAL_CR = 1
+
 export const sum = (values: Iterable<number>): number =>
   [...values].reduce((total, value) => total + value, 0)
 
@@ -89,7 +92,7 @@ export class Totals {
     if (path === 'attributes.hd.total' || path === 'details.level.value') return this.level
     if (path === 'attributes.bab.total' || path === 'bab') return this.baseAttack
     if (path === 'size') return this.size + MEDIUM
-    if (path === 'details.cr.total') return numberAt(this.data, 'details.cr.base')
+    if (path === 'details.cr.total') return numberAt(this.data, 'details.cr.base', USUAL_CR)
     if (group === 'classes' && part === 'level') {
       const taken = this.allClasses.find(
         ({ name, data }) => (textAt(data, 'tag') || name.toLowerCase()) === key,

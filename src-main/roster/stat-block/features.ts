@@ -12,7 +12,7 @@ const SECTION = 'Defen[cs]es?|DEFEN[CS]ES?|AC:? -?\\d+'
 const AFTER_SENSES = new RegExp(`\\b(?:Auras?|${SECTION})\\b`)
 const AFTER_AURA = new RegExp(`\\b(?:Senses|Languages|${SECTION})\\b`)
 const AFTER_STATISTIC =
-  /\b(?:Feats|Skills|Traits|Languages?|SQ|Special Qualities|Racial Modifiers?|(?:Combat |Other )?Gear|Possessions|Equipment|Ecology|ECOLOGY|Environment|Organization|Treasure|Special Abilities|SPECIAL ABILITIES)\b/
+  /\b(?:Feats|Skills|Traits|Languages?|SQ|Special Qualities|Racial(?: Modifiers?|$)|Modifiers|(?:Combat |Other )?Gear|Possessions|Equipment|Ecology|ECOLOGY|Environment|Organization|Treasure|Special Abilities|SPECIAL ABILITIES)\b/
 const AFTER_MANEUVER = new RegExp(`\\bCMD\\b|${AFTER_STATISTIC.source}`)
 const AFTER_SPECIAL_ATTACKS =
   /\b(?:Arcane School |[A-Z][a-z]+ (?:\(_+\) )?)?(?:Spell-[Ll]ike Abilit|Psychic Magic|(?:Spells|Extracts|Talents) (?:Prepared|Known))|\b(?:Tactics|TACTICS|Statistics|STATISTICS|(?:Before|During) Combat|Str:? \d+,? Dex|Space \d|Reach \d)|^(?:Melee|Ranged|Feats|Skills) /

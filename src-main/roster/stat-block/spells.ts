@@ -1,6 +1,7 @@
 /** A block's spell-like abilities and spells: a line for each header, and one for each frequency or level under it. */
 import { splitTopLevel } from '../../rules/pathfinder/notation/text'
 import type { Features } from '../fields'
+import { countedSpell, ordinal, spellListValues } from '../spell-lists'
 import { NEXT_LABEL, unwrap } from './entries'
 
 const SPELL_LIKE = String.raw`Spell-[Ll]ike Abilit(?:ies|y)|Psychic Magic`
@@ -36,16 +37,37 @@ export function spellValues(offence: string): Features {
   if (first === -1) return {}
   const lists = { spellLikeAbilities: [] as string[], spellList: [] as string[] }
   let list: string[] | undefined
-  for (const line of joined(offence.slice(offence.lastIndexOf('\n', first) + 1).split('\n'))) {
+  for (const line of joined(
+    offence
+      .slice(offence.lastIndexOf('\n', first) + 1)
+      .split('\n')
+      .flatMap(asPrinted),
+  )) {
     for (const piece of splitTopLevel(line, RUN_ON)) {
       const isHeader = HEADER.test(piece)
       if (isHeader) list = IS_SPELL_LIKE.test(piece) ? lists.spellLikeAbilities : lists.spellList
       else if (piece.search(NEXT_LABEL) === 0) list = undefined
-      const text = piece.replace(OPENS_LIST, '$1—').replace(/^D domain spells?[;,.]? ?|[,;]$/gi, '')
+      const text = piece.replace(OPENS_LIST, '$1—').replace(/^D domain spells?[;,.]? ?|[,;:]$/gi, '')
       if (text) list?.push(isHeader ? text : withoutRaisedLetters(text))
     }
   }
   return { spellLikeAbilities: lists.spellLikeAbilities.join('\n'), spellList: lists.spellList.join('\n') }
+}
+
+/** Old Hero Lab writes "3 (2/day) Heal, Mass" for a level, and "Spell-Like Abilities Light (At will)". */
+function asPrinted(line: string): string[] {
+  const [, level, perDay, spells = ''] = /^(\d) (\((?:\d+\/day|at will)\)) (\p{Lu}.*)/u.exec(line) ?? []
+  if (level) return [`${level === '0' ? level : ordinal(Number(level))} ${perDay}—${degreesFirst(spells)}`]
+  const [, listed] = /^Spell-Like Abilities (\p{Lu}.*\))$/u.exec(line) ?? []
+  const counted = splitTopLevel(degreesFirst(listed ?? ''), /,/g).map(countedSpell)
+  if (!listed || !counted.every((spell) => spell !== undefined)) return [line]
+  return (
+    spellListValues([{ kind: 'Spell-Like Abilities', spells: counted }]).spellLikeAbilities?.split('\n') ?? []
+  )
+}
+
+function degreesFirst(spells: string): string {
+  return spells.replace(/(?<=^|, )([^,()]{1,60}), (Greater|Lesser|Mass|Communal)(?=,| \(|$)/g, '$2 $1')
 }
 
 /** Makes whole the lines that a PDF wrapped. */

@@ -30,6 +30,7 @@ export function fightingValues(sheet: Element): Creature['values'] {
         Object.entries(AC_PARTS).map(([part, tag]) => [part, get(sheet, `ac/sources/${tag}`)]),
       ),
     ),
+    bab: get(sheet, 'attackbonus/base'),
     cmb: get(sheet, 'attackbonus/grapple/total'),
     cmd: get(sheet, 'ac/totals/cmd'),
     perception: get(where(sheet, 'skilllist/*', 'label', /^(Perception|Spot)$/), 'total'),

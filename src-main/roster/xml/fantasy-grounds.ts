@@ -1,5 +1,6 @@
 import { ABILITY_NAMES } from '../fields'
 import { checkCreatureCount } from '../limits'
+import { withinLimits } from '../notation'
 import {
   ageIn,
   anotherGame,
@@ -14,6 +15,7 @@ import {
 } from '../pathfinder'
 import { NO_SCORE, type Creature, type ParsedRoster } from '../parsed-roster'
 import { all, get, where, type Element } from './element'
+import { featureValues } from './fantasy-grounds-features'
 import { fightingValues } from './fantasy-grounds-fighting'
 
 const SAVE_TAGS = { fort: 'fortitude', ref: 'reflex', will: 'will' }
@@ -69,7 +71,9 @@ function fromSheet(sheet: Element): Creature {
         })),
       ),
       age: ageIn(get(sheet, 'age')),
+      xp: unlessZero(get(sheet, 'exp')),
       ...fightingValues(sheet),
+      ...withinLimits(featureValues(sheet)),
     },
     derived: { hp: 'Total less wounds', level: level ? undefined : 'The sum of the class levels' },
     listedFailure: {

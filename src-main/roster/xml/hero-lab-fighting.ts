@@ -41,6 +41,7 @@ export function fightingValues(character: Element): Creature['values'] {
         Object.entries(AC_PARTS).map(([part, name]) => [part, get(character, `armorclass/@${name}`)]),
       ),
     ),
+    bab: bonusesIn(get(character, 'attack/@baseattack'))[0],
     cmb: get(character, 'maneuvers/@cmb'),
     cmd: get(character, 'maneuvers/@cmd'),
     perception: get(where(character, 'skills/skill', '@name', /^(Perception|Spot)$/), '@value'),

@@ -2,6 +2,7 @@ import type { Parts } from '../archive'
 import { quoted, RosterError } from '../error'
 import { ABILITY_NAMES } from '../fields'
 import { checkCreatureCount } from '../limits'
+import { withinLimits } from '../notation'
 import {
   ageIn,
   anotherGame,
@@ -18,6 +19,7 @@ import { NO_SCORE, type Creature, type ParsedRoster } from '../parsed-roster'
 import { statBlockCreatures } from '../stat-block/read'
 import { toText } from '../text'
 import { all, get, parseXml, where, type Element } from './element'
+import { featureValues } from './hero-lab-features'
 import { fightingValues } from './hero-lab-fighting'
 
 /** An XML export, or a portfolio from before they were zipped. */
@@ -136,7 +138,9 @@ function fromCharacter(character: Element, owner?: string): Creature[] {
         })),
       ),
       age: ageIn(get(character, 'personal/@age')),
+      xp: unlessZero(get(character, 'xp/@total')),
       ...fightingValues(character),
+      ...withinLimits(featureValues(character)),
     },
   }
   return [creature, ...all(character, 'minions/character').flatMap((minion) => fromCharacter(minion, name))]

@@ -49,6 +49,7 @@ export function fightingValues(character: Element): Creature['values'] {
         Object.entries(AC_PARTS).map(([part, tag]) => [part, get(character, `armor_class/${tag}`)]),
       ),
     ),
+    bab: bonusesIn(get(character, 'attack/melee/bab'))[0],
     cmb: get(character, 'attack/cmb/total'),
     cmd: get(character, 'attack/cmb/defense'),
     perception: get(where(character, 'skills/skill', 'name', /^(Perception|Spot)$/), 'skill_mod'),

@@ -1,4 +1,5 @@
 import { RosterError } from '../error'
+import { withinLimits } from '../notation'
 import {
   ageIn,
   anotherGame,
@@ -12,6 +13,7 @@ import {
 } from '../pathfinder'
 import { NO_SCORE, type Creature, type ParsedRoster } from '../parsed-roster'
 import { all, get, where, type Element } from './element'
+import { featureValues } from './pcgen-features'
 import { fightingValues } from './pcgen-fighting'
 
 /** An export does not name its game, and D&D 3.5, d20 Modern and Starfinder have the same saves. */
@@ -60,7 +62,9 @@ export function readPcgen(character: Element): ParsedRoster {
         all(character, 'feats/feat').map((feat) => ({ name: get(feat, 'name'), label: get(feat, 'type') })),
       ),
       age: ageIn(get(character, 'basics/age')),
+      xp: unlessZero(get(character, 'basics/experience/current')),
       ...fightingValues(character),
+      ...withinLimits(featureValues(character)),
     },
     listedFailure: {
       armor: listedArmorFailure(get(armor, 'type'), get(armor, 'spellfail')),

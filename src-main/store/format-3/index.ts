@@ -1,5 +1,6 @@
 import type { Format } from '../schema'
 import { blankSheetKeys } from './blank-sheet-keys'
+import { statBlockFeatures } from './stat-block-features'
 import { unresolvedCasts } from './unresolved-casts'
 import { firstRulings } from './first-rulings'
 import { clearedNpcs } from './cleared-npcs'
@@ -9,6 +10,7 @@ import { untoldSurroundings } from './untold-surroundings'
 const STEPS: readonly Partial<Format>[] = [
   // In order, one to a line.
   blankSheetKeys,
+  statBlockFeatures,
   firstRulings,
   untoldSurroundings,
   unresolvedCasts,
