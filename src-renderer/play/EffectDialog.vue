@@ -26,12 +26,16 @@ async function end(): Promise<void> {
   <AppDialog :title="effect.label" :width="760">
     <ActionForm :form="form" verb="Change it">
       <p v-for="text in conditionTexts(effect)" :key="text">{{ text }}</p>
-      <TextField
-        v-model="form.fields.lasts"
-        label="Time left"
-        above
-        :placeholder="effect.left || 'until it is ended'"
-      />
+      <div class="row">
+        <TextField
+          v-model="form.fields.lasts"
+          label="Time left"
+          above
+          grow
+          :placeholder="effect.left || 'until it is ended'"
+        />
+        <TextField v-model="form.fields.label" label="Name" above grow />
+      </div>
       <label class="field above">Note <textarea v-model="form.fields.note" rows="3" /></label>
       <CreaturePicker v-model="form.fields.targets" label="On" :creatures="campaign.present" />
       <ModifierRows v-model="form.fields.modifiers" />

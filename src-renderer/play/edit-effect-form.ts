@@ -5,6 +5,7 @@ import type { CommandOf } from '../state/commands'
 import { timeWords, typedTime } from '../ui/time-words'
 
 interface EditFields {
+  label: string
   lasts: string
   note: string
   targets: string[]
@@ -22,6 +23,7 @@ export function useEditEffectForm(
   return useActionForm<EditFields>({
     simple: true,
     fields: {
+      label: given.label,
       lasts: timeWords(preset?.lasts),
       note: given.note,
       targets: [...given.targets],

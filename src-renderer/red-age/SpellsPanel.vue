@@ -5,6 +5,7 @@ import ConcentrationDialog from './ConcentrationDialog.vue'
 import FatigueDialog from './FatigueDialog.vue'
 import SpellDialog from './SpellDialog.vue'
 import CantripDialog from './CantripDialog.vue'
+import TriggerDialog from './TriggerDialog.vue'
 import type { Caster } from './types'
 
 const { creature } = defineProps<{ creature: Caster; preset?: unknown }>()
@@ -38,7 +39,7 @@ function setAccess(spell: string, event: Event): void {
           v-if="spell.dormant"
           class="compact"
           :aria-label="`Trigger ${spell.label}`"
-          @click="campaign.act({ type: 'trigger-spell', effect: spell.id })"
+          @click="layout.openDialog(TriggerDialog, { preset: { type: 'trigger-spell', effect: spell.id } })"
         >
           Trigger
         </button>

@@ -10,6 +10,7 @@ import InvestDialog from './InvestDialog.vue'
 import QuestionDialog from './QuestionDialog.vue'
 import RestDialog from './RestDialog.vue'
 import SpellDialog from './SpellDialog.vue'
+import TriggerDialog from './TriggerDialog.vue'
 import type { Caster, Instrument } from './types'
 
 type Opener<Preset> = (preset: Preset, who: CreatureView | undefined) => Dialog | undefined
@@ -41,6 +42,7 @@ export const dialogs: FormDialogs<RedAgeCommand> = {
   'set-instrument': ofInstrument((props) =>
     (props.preset.name ?? props.preset.benefit) === undefined ? undefined : dialog(InstrumentDialog, props),
   ),
+  'trigger-spell': (preset) => dialog(TriggerDialog, { preset }),
   'set-spell': ofCaster((props) =>
     props.preset.accessible === undefined ? dialog(SpellDialog, props) : undefined,
   ),

@@ -15,7 +15,8 @@ import ResearchPanel from './ResearchPanel.vue'
 import RestDialog from './RestDialog.vue'
 import SightPanel from './SightPanel.vue'
 import SpellsPanel from './SpellsPanel.vue'
-import type { Caster } from './types'
+import TriggerDialog from './TriggerDialog.vue'
+import { useOverview, type Caster } from './types'
 
 function actions(): AppAction[] {
   const layout = useLayout()
@@ -28,7 +29,19 @@ function actions(): AppAction[] {
     idle: !selected,
     run: () => selected && layout.showDialog(about(selected)),
   })
+  const { dormant } = useOverview().value
+  const waiting = dormant.find(({ caster }) => caster === selected?.id) ?? dormant[0]
   return [
+    {
+      id: 'trigger-spell',
+      group: 'Play',
+      label: 'Trigger a dormant spell',
+      keys: ['Shift+B'],
+      idle: !waiting,
+      run: () =>
+        waiting &&
+        layout.showDialog(dialog(TriggerDialog, { preset: { type: 'trigger-spell', effect: waiting.id } })),
+    },
     opens('concentration', 'Concentration save', 'O', (creature) =>
       dialog(ConcentrationDialog, { creature }),
     ),
@@ -40,12 +53,12 @@ function actions(): AppAction[] {
 export const kit: Kit = {
   panels: [
     { id: 'cast', label: 'Cast', key: 'C', component: CastPanel, commands: ['cast'] },
-    { id: 'save', label: 'Save', key: 'B', component: SavePanel, commands: ['save'] },
-    { id: 'spells', label: 'Spells', key: 'S', component: SpellsPanel, commands: [] },
+    { id: 'save', label: 'Save', key: 'S', component: SavePanel, commands: ['save'] },
+    { id: 'spells', label: 'Spells', key: 'B', component: SpellsPanel, commands: [] },
     {
       id: 'counter',
       label: 'Counter',
-      key: 'Z',
+      key: 'Shift+C',
       component: CounterPanel,
       commands: ['counterspell'],
       magic: true,

@@ -122,6 +122,7 @@ const editEffect = command(
   'edit-effect',
   {
     effect: id,
+    label: name.optional(),
     targets: targets.optional(),
     lasts: duration.nullable().optional(),
     note: text.optional(),
@@ -133,6 +134,7 @@ const editEffect = command(
     if (args.private !== undefined) yield* changeEffect(id, { audience: args.private ? 'gm' : 'all' })
     const found = yield* effect(id)
     yield* titleFor(found, ' is changed')
+    if (args.label) yield* changeEffect(id, { label: args.label })
     if (args.note !== undefined) yield* changeEffect(id, { note: args.note })
     if (args.modifiers) yield* changeEffect(id, { modifiers: yield* checkStats(args.modifiers) })
     if (args.targets) {

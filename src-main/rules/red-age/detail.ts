@@ -101,6 +101,8 @@ export interface RedAgeOverview {
   alwaysOvercast: boolean
   /** What a counterspell could answer, the likeliest first. */
   incoming: IncomingSpell[]
+  /** The spells that wait for a trigger, each with whom it was laid for. Its caster may have left. */
+  dormant: { id: string; label: string; until: string; caster: string | null; targets: string[] }[]
 }
 
 export function overview(world: World<Sheet>): RedAgeOverview {
@@ -120,5 +122,18 @@ export function overview(world: World<Sheet>): RedAgeOverview {
     focusPool: hasFocusPool(world),
     alwaysOvercast: setting(world, SHORT_OF_MANA) === 'overcast',
     incoming: incomingSpells(world).map(({ spell }) => spell),
+    dormant: world.effects.flatMap(({ id, until, source, targets, data }) =>
+      data?.kind === 'spell' && data.dormant
+        ? [
+            {
+              id,
+              label: data.dormant.name,
+              until,
+              caster: source,
+              targets: data.dormant.cast?.targets ?? targets,
+            },
+          ]
+        : [],
+    ),
   }
 }

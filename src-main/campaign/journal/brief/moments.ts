@@ -6,6 +6,7 @@ import type { RuleSet } from '../../../rules/core/engine/rule-set'
 import type { Creature, World } from '../../../rules/core/world/world'
 import type { Entry } from '../../../store/entries'
 import { publicEvents } from '../../views/public-events'
+import { afflictions } from './afflictions'
 
 /** An entry, with the world on either side of it. */
 export interface Step {
@@ -32,17 +33,19 @@ function sentence(text: string): string {
 /** A character who is only disabled is still standing. */
 export function hasFallen(rules: RuleSet, world: World, one: Creature): boolean {
   if (one.status === 'dead') return true
-  if ((rules.hitPoints(world, one)?.current ?? 1) > 0) return false
+  if ((rules.hitPoints(world, one)?.current ?? 1) > 0 || rules.fightsOn?.(world, one)) return false
   return one.kind === 'npc' || !rules.conditionsOf(world, one).includes('disabled')
 }
 
 function tallyText({ who, name = 'Somebody', what, text }: Tallied, all: readonly Told[]): string | null {
   if (what === 'surge') return `${name} set off a wild surge. ${sentence(text)}`
   if (what === 'lasting-harm') return `${name} came to lasting harm: ${sentence(text)}`
+  const theirs = (wanted: Tallied['what']): Tallied | undefined =>
+    all.find((one): one is Tallied => one.type === 'tallied' && one.what === wanted && one.who === who)
+  if (what === 'overcast') return theirs('price') ? null : `${name} overcast ${text}, and paid no price.`
   if (what !== 'price') return null
-  const overcast = all.find((one): one is Tallied => one.type === 'tallied' && one.what === 'overcast')
-  const deed = overcast?.who === who ? `overcast ${overcast.text}` : 'paid for magic'
-  return `${name} ${deed}. ${sentence(text)}`
+  const overcast = theirs('overcast')
+  return `${name} ${overcast ? `overcast ${overcast.text}` : 'paid for magic'}. ${sentence(text)}`
 }
 
 /** An NPC's tallies stay with the GM, but the row that it came to is told to the table. */
@@ -117,11 +120,13 @@ export function momentsOf(step: Step): Moment[] {
   const heard = publicEvents(entry.events)
   if (entry.kind === 'note') return [{ gm: noteText(told) ?? '', players: noteText(heard) }]
   const worked = magic(told, heard)
-  const withRows = worked.length === 0
-  const highlight = pinned && highlightText(told, withRows)
+  const afflicted = afflictions(step)
+  const withRows = worked.length + afflicted.length === 0
+  const highlight = (pinned || entry.kind === 'counterspell') && highlightText(told, withRows)
   return [
     ...(highlight ? [{ gm: highlight, players: highlightText(heard, withRows) }] : []),
     ...worked,
+    ...afflicted,
     ...changes(step),
   ]
 }

@@ -1,5 +1,6 @@
 /** Programs read these codes, so one is never renamed. */
 export type RefusalCode =
+  | 'already-countered'
   | 'always-overcast'
   | 'ambiguous'
   | 'bad-input'

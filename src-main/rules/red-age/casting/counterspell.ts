@@ -20,6 +20,7 @@ import { itemised, percent, sameName } from '../../core/basics/words'
 import { d } from '../../core/basics/dice'
 import { roll } from '../../dice/roll'
 import { chanceOf, enumerate } from '../../odds/enumerate'
+import { runningFight } from '../../time/moment'
 import { need } from '../../creatures/fields'
 import { check } from '../character/checks'
 import { invoke } from './invocation'
@@ -32,8 +33,9 @@ import { castingSeconds, knownSpell, learn, spellToCast, takeDetails, type Casta
 import { effectiveLevel } from '../character/totals'
 import { completeLater } from './complete'
 import { extent, EXTENTS, settleExtent, tellExtent, type Countered, type Extent } from './extent'
-import { takeIncoming, type Incoming } from './incoming'
-import { takeBack } from './take-back'
+import { noteCancelled, takeIncoming, type Incoming } from './incoming'
+import { aheadOf, takeBack } from './take-back'
+import type { LastCast } from './landing-record'
 import { tellVerdict } from './verdict'
 import { checkCast, castOptions, planCast, type Casting } from './plan'
 
@@ -109,7 +111,15 @@ function* aim(given: CounterArgs): Rule<Aimed> {
   return { args: { ...given, ...settled }, spell, incoming }
 }
 
-function* plan({ args, spell, incoming }: Aimed): Rule<Counter> {
+function lastCastOf(incoming: Incoming | undefined): LastCast | undefined {
+  return incoming && 'lastCast' in incoming ? incoming.lastCast : undefined
+}
+
+function plan(aimed: Aimed): Rule<Counter> {
+  return aheadOf(lastCastOf(aimed.incoming), planCounter(aimed))
+}
+
+function* planCounter({ args, spell, incoming }: Aimed): Rule<Counter> {
   const caster = yield* character(args.who)
   const against = args.against ? (yield* character(args.against)).id : null
   const rival = against ?? (args.incomingLevel === undefined ? (incoming?.spell.who ?? null) : null)
@@ -125,7 +135,11 @@ function* plan({ args, spell, incoming }: Aimed): Rule<Counter> {
 
 const EVERY_FACE = Array.from({ length: 20 }, (_, index) => index + 1)
 
-function* prevails({ casting, contest }: Counter): Rule<boolean> {
+function prevails(planned: Counter): Rule<boolean> {
+  return aheadOf(lastCastOf(planned.incoming), contend(planned))
+}
+
+function* contend({ casting, contest }: Counter): Rule<boolean> {
   if (contest) {
     const { total } = yield* check({
       who: casting.caster.id,
@@ -172,6 +186,14 @@ function* answer(incoming: Incoming, countered: Countered | undefined): Rule {
   }
 }
 
+/** A spell that was never entered is told from its caster's next only by the turns of a fight. */
+function* rememberCancelled(incoming: Incoming | undefined, args: CounterArgs): Rule {
+  if (incoming) return yield* noteCancelled(incoming.spell, lastCastOf(incoming)?.answerBy)
+  if (!args.against || !runningFight(yield* now())) return
+  const { id } = yield* character(args.against)
+  yield* noteCancelled({ who: id, name: args.incomingSpell ?? '', power: args.incomingPower, landed: true })
+}
+
 function* counter(planned: Counter, args: CounterArgs): Rule {
   const { casting, incoming } = planned
   const { id } = casting.caster
@@ -183,6 +205,7 @@ function* counter(planned: Counter, args: CounterArgs): Rule {
       incoming,
       how ? yield* settleExtent(casting.caster, how, incoming.spell.targets, args) : undefined,
     )
+  if (how === 'cancelled') yield* rememberCancelled(incoming, args)
   yield* tellVerdict(
     id,
     payments,
@@ -210,7 +233,7 @@ export const counterspell = command(
       { group: args.helpers.length > 0 },
     )
     const planned = yield* plan(aimed)
-    yield* checkCast(planned.casting)
+    yield* aheadOf(lastCastOf(planned.incoming), checkCast(planned.casting))
     if (spell.power < 1) yield* forbid('too-weak', 'A counterspell needs Power 1 or more.')
     if ((yield* castingSeconds(caster, spell)) > setting(yield* now(), TURN))
       yield* forbid('too-slow', `${spell.name} takes more than an action, so it cannot counter.`)

@@ -1,24 +1,42 @@
 import { command } from '../../core/engine/command'
-import { now, refuse, type Rule } from '../../core/engine/rule'
+import { now, outsideOdds, refuse, type Context, type Rule } from '../../core/engine/rule'
+import type { OddsSummary } from '../../core/engine/odds-summary'
+import { phrase } from '../../core/journal/phrase'
 import { say, title, verdict } from '../../core/engine/narrate'
 import { id, targets } from '../../core/basics/values'
 import type { Effect } from '../../core/world/world'
 import { effect } from '../../commands/effects'
 import { changeEffect, concerning, endEffect, isKind } from '../../effects/effects'
 import { creatures, findCreatures } from '../../creatures/creatures'
+import { namesOf } from '../../creatures/names'
+import { dryRun } from '../../odds/dry-run'
+import { spellForecast } from '../../spells/spell-odds'
 import type { SpellCast } from '../../spells/spell-cast'
 import { withEscapes } from '../../spells/take-hold'
 import { durationText } from '../../time/duration'
 import { momentAfter } from '../../time/moment'
 import { untilWords } from './held-spells'
+import type { Landing } from './landing-record'
+import { redAgeGame } from './own-spell'
 import { land } from './landing'
 import { pickCreatures } from './pick-creatures'
 
 /** Who sets off a trap is seldom known when it is laid. */
 function* caughtBy({ spell, targets }: SpellCast, named: string[]): Rule<string[]> {
   if (named.length > 0) return (yield* creatures(named)).map(({ id }) => id)
-  if (targets.length > 0 || spell.targets === 'none') return targets
+  const world = yield* now()
+  const left = targets.filter((id) => findCreatures(world, id).length > 0)
+  if (left.length > 0 || spell.targets === 'none') return left
   return yield* pickCreatures('caught', `Whom does ${spell.name} catch?`)
+}
+
+function* goOff(spell: Landing): Rule {
+  const aimedAt = yield* creatures(spell.targets)
+  yield* say(phrase`Power ${spell.power}${aimedAt.length > 0 ? phrase`, on ${namesOf(aimedAt)}` : ''}`, {
+    ruling: 'dormant',
+  })
+  const { held } = yield* land(spell)
+  if (held) yield* verdict(withEscapes('It goes off', held), 'plain')
 }
 
 function* wake(spell: Effect, named: string[]): Rule {
@@ -32,9 +50,7 @@ function* wake(spell: Effect, named: string[]): Rule {
     const targets = yield* caughtBy(cast, named)
     yield* endEffect(spell, 'it has gone off')
     const awake = { who: cast.who, name, power: cast.scale.power, hold, lasts, endsWhen, cast }
-    const { held } = yield* land({ ...awake, targets, trigger: '', note: spell.note })
-    if (held) yield* verdict(withEscapes('It goes off', held), 'plain')
-    return
+    return yield* outsideOdds('', goOff({ ...awake, targets, trigger: '', note: spell.note }))
   }
   if (lasts === null && hold === 'none' && !endsWhen) return yield* endEffect(spell, 'it has gone off')
   yield* changeEffect(spell.id, {
@@ -50,6 +66,16 @@ function* wake(spell: Effect, named: string[]): Rule {
   })
 }
 
+function summarise(start: Context, ref: string, named: string[]): OddsSummary {
+  const { data } = dryRun(start, effect(ref)).result
+  const cast = data?.kind === 'spell' ? data.dormant?.cast : undefined
+  if (!cast) return { showCertain: true }
+  const targets = dryRun(start, caughtBy(cast, named)).result
+  return spellForecast(start, redAgeGame, { ...cast, targets }, 1, {
+    summary: `Cast at Power ${cast.scale.power}, and paid for then`,
+  })
+}
+
 export const triggerSpell = command(
   'trigger-spell',
   { effect: id, targets: targets.default([]) },
@@ -57,4 +83,5 @@ export const triggerSpell = command(
     const dormant = yield* effect(args.effect)
     yield* concerning(dormant, wake(dormant, args.targets))
   },
+  (args, _, start) => summarise(start, args.effect, args.targets),
 )

@@ -1,12 +1,13 @@
 /** The spells that a counterspell can answer. */
 import { z } from 'zod'
-import { now, type Rule } from '../../core/engine/rule'
+import { forbid, now, type Rule } from '../../core/engine/rule'
 import { keepTaken, takenBefore } from '../../core/engine/taken'
 import { id } from '../../core/basics/values'
 import { sameName } from '../../core/basics/words'
-import type { FollowUp, World } from '../../core/world/world'
-import { isDue } from '../../time/moment'
-import type { Sheet } from '../character/sheet'
+import type { FollowUp, Moment, World } from '../../core/world/world'
+import { ROUND } from '../../time/duration'
+import { isDue, momentAfter } from '../../time/moment'
+import { changeSheet, type Sheet } from '../character/sheet'
 import type { CastArgs } from './cast-args'
 import type { LastCast } from './landing-record'
 
@@ -50,14 +51,38 @@ interface Description {
   power: number
 }
 
-/** By its name, or else by its caster and Power. None means a spell that was never entered. */
+/** By its name, or else by its caster and Power. */
+function fits({ who, name, power, landed }: Omit<IncomingSpell, 'targets'>, wanted: Description): boolean {
+  if (who !== (wanted.caster ?? who) || who === wanted.counterer) return false
+  return wanted.name
+    ? sameName(name, wanted.name)
+    : power === wanted.power && (wanted.caster !== null || !landed)
+}
+
+/** None means a spell that was never entered. */
 function findIncoming(world: World<Sheet>, wanted: Description): Incoming | undefined {
-  return incomingSpells(world).find(
-    ({ spell: { who, name, power, landed } }) =>
-      who === (wanted.caster ?? who) &&
-      who !== wanted.counterer &&
-      (wanted.name ? sameName(name, wanted.name) : power === wanted.power && (wanted.caster || !landed)),
-  )
+  return incomingSpells(world).find(({ spell }) => fits(spell, wanted))
+}
+
+export function* noteCancelled(
+  { who, name, power, landed }: Omit<IncomingSpell, 'targets'>,
+  answerBy?: Moment,
+): Rule {
+  yield* changeSheet(who, {
+    cancelledCast: { name, power, landed, answerBy: answerBy ?? momentAfter(yield* now(), ROUND) },
+  })
+}
+
+function* challengeCancelled(wanted: Description): Rule {
+  const world = yield* now<Sheet>()
+  for (const { id: who, name, sheet } of world.creatures) {
+    const spell = sheet.cancelledCast
+    if (spell && !isDue(world, spell.answerBy) && fits({ ...spell, who }, wanted))
+      yield* forbid(
+        'already-countered',
+        `${name}’s ${spell.name || 'spell'} has been cancelled already, so there is nothing to counter.`,
+      )
+  }
 }
 
 /** `cast` is its follow-up or its place among casts, and `power` what it had when the counterspell was first played. */
@@ -90,7 +115,10 @@ export function* takeIncoming(wanted: Description): Rule<{ incoming: Incoming | 
   const before = yield* takenBefore(key, answered)
   const again = before && findAgain(world, wanted.counterer, before)
   const incoming = again ?? findIncoming(world, wanted)
-  if (!incoming) return { incoming, power: wanted.power }
+  if (!incoming) {
+    yield* challengeCancelled(wanted)
+    return { incoming, power: wanted.power }
+  }
   const { who, name, power } = incoming.spell
   const first = again ? before.power : power
   yield* keepTaken(key, { who, name, cast: castOf(incoming), power: first })

@@ -33,7 +33,18 @@ export const lastCast = landing.extend({
   secret: z.boolean(),
   begun: z.array(id),
   wounds: z.record(z.string(), z.int()),
+  /** The Life that it took, and the ids of the Wounds that it gave. */
+  life: z.record(z.string(), z.int()).optional(),
+  inflicted: z.array(id).optional(),
   /** As they were before its damage broke them or wore them down. */
   broken: z.array(effect),
 })
 export type LastCast = z.infer<typeof lastCast>
+
+/** A spell that a counterspell has stopped, for as long as another could have answered it. */
+export const cancelledCast = z.object({
+  name: z.string(),
+  power: z.int(),
+  landed: z.boolean(),
+  answerBy: moment,
+})

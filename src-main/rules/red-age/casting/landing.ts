@@ -2,7 +2,7 @@
 import { now, secretly, type Rule } from '../../core/engine/rule'
 import { settle } from '../../core/engine/settle'
 import type { Effect } from '../../core/world/world'
-import { beginEffect, changeEffect } from '../../effects/effects'
+import { beginEffect, changeEffect, isKind } from '../../effects/effects'
 import { findCreatures } from '../../creatures/creatures'
 import { isLasting } from '../../spells/outcomes'
 import { chosenOutcomes } from '../../spells/reach'
@@ -10,7 +10,7 @@ import type { SpellCast } from '../../spells/spell-cast'
 import { takeHold, type TakenHold } from '../../spells/take-hold'
 import { ROUND } from '../../time/duration'
 import { momentAfter } from '../../time/moment'
-import { changeSheet, type Sheet } from '../character/sheet'
+import { changeSheet, type Character, type Sheet } from '../character/sheet'
 import { untilWords } from './held-spells'
 import type { Landing } from './landing-record'
 import { redAgeGame } from './own-spell'
@@ -27,7 +27,8 @@ function* track(spell: Landing, targets: string[]): Rule<Effect[]> {
     label: trigger ? `${name} (dormant)` : name,
     kind: 'spell',
     source: who,
-    targets: targets.length === 0 && caster ? [who] : targets,
+    // A dormant spell stays with its caster too, so that it outlasts those whom it was laid for.
+    targets: caster && (targets.length === 0 || dormant?.cast) ? [...new Set([who, ...targets])] : targets,
     note,
     data: { kind: 'spell', hold, endsWhen, dormant },
     ...(trigger
@@ -77,13 +78,16 @@ export function* landAndRecord(spell: Landing, secret: boolean): Rule<Landed> {
   const before = yield* now<Sheet>()
   const landed = yield* land(spell)
   if (landed.held) yield* settle()
-  const after = yield* now()
+  const after = yield* now<Sheet>()
   const begun = landed.effects.map(({ id }) => id)
   const kept = new Set(after.effects)
-  const wounds = before.creatures.flatMap(({ id, wounds }, place): [string, number][] => {
-    const change = (after.creatures[place]?.wounds ?? wounds) - wounds
-    return change === 0 ? [] : [[id, change]]
-  })
+  const changes = (ledger: (one: Character) => number): Record<string, number> =>
+    Object.fromEntries(
+      before.creatures.flatMap((was, place): [string, number][] => {
+        const change = ledger(after.creatures[place] ?? was) - ledger(was)
+        return change === 0 ? [] : [[was.id, change]]
+      }),
+    )
   yield* changeSheet(spell.who, {
     lastCast: {
       ...spell,
@@ -92,7 +96,11 @@ export function* landAndRecord(spell: Landing, secret: boolean): Rule<Landed> {
       order: 1 + Math.max(0, ...before.creatures.map(({ sheet }) => sheet.lastCast?.order ?? 0)),
       secret: secret || after.effects.some(({ id, audience }) => begun.includes(id) && audience === 'gm'),
       begun,
-      wounds: Object.fromEntries(wounds),
+      wounds: changes(({ wounds }) => wounds),
+      life: changes(({ sheet }) => sheet.lifeLost),
+      inflicted: after.effects
+        .filter((one) => isKind(one, 'wound') && !before.effects.includes(one))
+        .map(({ id }) => id),
       broken: before.effects.filter((one) => !kept.has(one)),
     },
   })

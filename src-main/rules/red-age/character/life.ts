@@ -26,7 +26,7 @@ export function woundsOf(world: World, who: string): Effect[] {
   return effectsOfKind(world, who, 'wound')
 }
 
-export function beginWound(
+function beginWound(
   who: string,
   name = '',
   more: Partial<Pick<Effect, 'note' | 'modifiers'>> = {},
@@ -52,7 +52,7 @@ export function* setWoundCount(who: string, count: number): Rule {
 }
 
 /** What its row leaves on them for good is part of the Wound, and ends with it. */
-function* rollWound(who: string, table: string): Rule<Effect> {
+function* rollWound(who: string, table: string): Rule<string> {
   const hits = yield* rollTable(table, { who })
   const text = hits.at(-1)?.text ?? ''
   const [name = ''] = text.split(/[.:](?:\s|$)/)
@@ -62,32 +62,34 @@ function* rollWound(who: string, table: string): Rule<Effect> {
   const lasting = effectsOn(yield* now(), who).filter(
     ({ id, ends, tick, data }) => !ends && !tick && !data && !before.effects.some((one) => one.id === id),
   )
-  if (lasting.length === 0) return wound
+  if (lasting.length === 0) return name
   for (const { id } of lasting) yield* emit({ type: 'effect-ended', id })
   yield* changeEffect(wound.id, {
     conditions: lasting.flatMap(({ conditions }) => conditions),
     modifiers: lasting.flatMap(({ modifiers }) => modifiers),
   })
-  return wound
+  return name
 }
 
-function* wordWound(who: string): Rule<Effect> {
+function* wordWound(who: string): Rule<string> {
   const { kind, name } = yield* character(who)
-  if (kind === 'npc') return yield* beginWound(who)
   const label = `${name} takes a Wound. Name it, or leave it for later`
-  const words = yield* choose({ who, purpose: 'wound', label }, { type: 'text', suggested: '' })
-  return yield* beginWound(who, words.trim())
+  const words =
+    kind === 'npc' ? '' : yield* choose({ who, purpose: 'wound', label }, { type: 'text', suggested: '' })
+  yield* beginWound(who, words.trim())
+  return words.trim()
 }
 
-export function* takeWound(who: string): Rule {
+function* takeWound(who: string): Rule {
   const table = findTable((yield* now()).tables, 'Wounds')
-  const wound = yield* table ? rollWound(who, table.id) : wordWound(who)
-  yield* tally(who, 'lasting-harm', wound.label)
+  const name = yield* table ? rollWound(who, table.id) : wordWound(who)
+  yield* tally(who, 'lasting-harm', name ? `a Wound (${name})` : 'a Wound')
 }
 
 function* woundMortally(who: string): Rule {
   const { name } = yield* character(who)
-  yield* tally(who, 'lasting-harm', (yield* beginWound(who, 'mortal')).label)
+  yield* beginWound(who, 'mortal')
+  yield* tally(who, 'lasting-harm', 'a mortal Wound')
   yield* queueOnce({
     label: `${name} dies`,
     cause: 'a mortal Wound, at 0 Life',

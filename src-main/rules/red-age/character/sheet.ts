@@ -3,7 +3,7 @@ import type { Rule } from '../../core/engine/rule'
 import type { Creature } from '../../core/world/world'
 import * as creatures from '../../creatures/creatures'
 import { aim } from '../../core/basics/values'
-import { hold, lastCast } from '../casting/landing-record'
+import { cancelledCast, hold, lastCast } from '../casting/landing-record'
 
 export const TRADITIONS = ['Sorcerer', 'Theurge', 'Malison'] as const
 export type Tradition = (typeof TRADITIONS)[number]
@@ -137,6 +137,7 @@ export const sheet = z.object({
   spells: z.array(spell).default([]),
   projects: z.array(project).default([]),
   lastCast: lastCast.nullish(),
+  cancelledCast: cancelledCast.nullish(),
 })
 export type Sheet = z.infer<typeof sheet>
 export type Character = Creature<Sheet>
