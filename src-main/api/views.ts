@@ -13,6 +13,7 @@ import type { TargetOdds } from '../rules/core/engine/odds-summary'
 import type { DamageType } from '../rules/core/world/damage-types'
 import type { Field } from '../rules/core/engine/field'
 import type { Revisit } from './corrections'
+import type { Unknown } from '../rules/party/unknown'
 
 export type { Fact, Meter } from '../rules/core/engine/card'
 export type { Line } from '../rules/core/journal/lines'
@@ -57,6 +58,8 @@ export interface CreatureView<Detail = unknown>
   hp: HitPoints | null
   tempHp: number
   down: boolean
+  /** What the players have wrong about it. */
+  unknown: Unknown[]
   effects: EffectView[]
 }
 

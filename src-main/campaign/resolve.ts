@@ -1,10 +1,9 @@
 import type { Action, KeptAnswers, OpenAction, StoredAction, Taken } from '../api/actions'
 import type { Reply } from '../api/play'
 import { Problem } from '../api/problem'
-import { dispatch } from '../rules/core/engine/dispatch'
-import { drive, type Driver, type Run } from '../rules/core/engine/drive'
+import type { Driver, Run } from '../rules/core/engine/drive'
+import { perform } from '../rules/core/engine/perform'
 import { misfit, type Answer, type ChoiceRequest, type Request } from '../rules/core/engine/requests'
-import { secretly } from '../rules/core/engine/rule'
 import type { RuleSet } from '../rules/core/engine/rule-set'
 import { readFace } from '../rules/core/engine/script'
 import type { Roller } from '../rules/core/basics/values'
@@ -37,10 +36,11 @@ export function runAction(
 ): { run: Run; completed: StoredAction } {
   const { command, override = false, secret } = action
   const taken: Taken = {}
-  const run = drive(
+  const run = perform(
     { ...start, override, taken: before ?? undefined },
-    secret ? secretly(dispatch(command), { effects: true }) : dispatch(command),
+    command,
     { ...driver, taken: (key, value) => (taken[key] = value) },
+    secret,
   )
   return { run, completed: Object.keys(taken).length > 0 ? { ...action, taken } : action }
 }

@@ -8,6 +8,7 @@ import { rollDiceCommand } from './dice/tray'
 import { effectCommands } from './commands/effects'
 import { fightCommands } from './encounter/fight-commands'
 import { turnCommands } from './encounter/turn-commands'
+import { reveal } from './commands/reveal'
 import { partyCommands } from './commands/party'
 import { withCommonFields } from './party/common-fields'
 import { setStatus } from './encounter/departures'
@@ -37,6 +38,7 @@ const sharedCommands = [
   passTimeCommand,
   setCalendar,
   ...reminderCommands,
+  reveal,
 ] as const
 
 export type SharedCommand = InputOf<typeof sharedCommands>

@@ -1,5 +1,4 @@
-import { dispatch } from '../../src-main/rules/core/engine/dispatch'
-import { drive } from '../../src-main/rules/core/engine/drive'
+import { perform } from '../../src-main/rules/core/engine/perform'
 import { misfit } from '../../src-main/rules/core/engine/requests'
 import { scriptedAnswers } from '../../src-main/rules/core/engine/script'
 import { newWorld } from '../../src-main/rules/core/world/world'
@@ -20,17 +19,22 @@ export class Game {
   }
 
   /** Runs a script line. Every die must be given and used; a choice left out takes its suggestion. */
-  attempt({ dice = [], choices = [], override = false, ...command }) {
+  attempt({ dice = [], choices = [], override = false, secret, ...command }) {
     const script = scriptedAnswers(dice, choices)
-    const run = drive({ world: this.world, rules: this.rules, override }, dispatch(command), {
-      answer(request) {
-        const given =
-          script.next(request) ?? (request.kind === 'choice' ? { value: request.form.suggested } : null)
-        const problem = given ? misfit(request, given) : 'no dice are left'
-        if (problem) throw new Error(`${request.label}: ${problem}`)
-        return given
+    const run = perform(
+      { world: this.world, rules: this.rules, override },
+      command,
+      {
+        answer(request) {
+          const given =
+            script.next(request) ?? (request.kind === 'choice' ? { value: request.form.suggested } : null)
+          const problem = given ? misfit(request, given) : 'no dice are left'
+          if (problem) throw new Error(`${request.label}: ${problem}`)
+          return given
+        },
       },
-    })
+      secret,
+    )
     if (run.status === 'done') {
       if (script.unused()) throw new Error(`${script.unused()} dice or choices were not asked for`)
       this.world = run.world

@@ -5,6 +5,7 @@ import type { RuleSet } from '../../rules/core/engine/rule-set'
 import type { Creature, Effect, World } from '../../rules/core/world/world'
 import { allEffectsOn } from '../../rules/effects/effects'
 import { isDown } from '../../rules/encounter/turns'
+import { unknownOf } from '../../rules/party/unknown'
 import { tempHitPoints } from '../../rules/party/wounds'
 import { durationText, MINUTE, ROUND } from '../../rules/time/duration'
 import { isYetToAct, runningFight, timeLeft } from '../../rules/time/moment'
@@ -71,6 +72,7 @@ function creatureView({ world, rules }: Table, creature: Creature): CreatureView
     hp: rules.hitPoints(world, creature),
     tempHp: tempHitPoints(world, id),
     down: isDown({ world, rules }, creature),
+    unknown: unknownOf({ world, rules }, creature),
     effects: allEffectsOn(world, id).map((effect) => effectView({ world, rules }, effect)),
   }
 }
@@ -97,7 +99,13 @@ const shown = new WeakMap<Creature, { basis: unknown[]; view: CreatureView }>()
 export function creatureViews(table: Table): CreatureView[] {
   const { world } = table
   const effects = effectsByCreature(world)
-  const shared: unknown[] = [world.clock, world.rulings, world.ruleData, runningFight(world)?.id]
+  const shared: unknown[] = [
+    world.clock,
+    world.rulings,
+    world.ruleData,
+    world.knownEffects,
+    runningFight(world)?.id,
+  ]
   return world.creatures.map((creature) => {
     const basis = shared.concat(isYetToAct(world, creature.id), effects.get(creature.id) ?? [])
     const last = shown.get(creature)

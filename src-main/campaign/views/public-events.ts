@@ -18,7 +18,7 @@ function withoutSecrets(parts: Part[]): Part[] {
   return parts.map(({ label, amount, secret }) => ({ label: secret ? 'other' : label, amount }))
 }
 
-/** An event as the players read it. */
+/** An event as the players read it. A secret part is an NPC's, or in an entry from before format 3. */
 function forPlayers({ forPlayers: text, ...event }: Told): Told {
   delete event.mentions
   if (event.type === 'rolled')
@@ -31,8 +31,17 @@ function forPlayers({ forPlayers: text, ...event }: Told): Told {
 }
 
 /** An allow-list: only what everyone was told, and nothing at all of an entry that has no heading for them. */
-export function publicEvents(events: readonly GameEvent[]): Told[] {
-  const accounts = events.filter(isAccount)
+export function publicEvents(
+  events: readonly GameEvent[],
+  stillKnown: (event: Told) => boolean = () => true,
+): Told[] {
+  const own = events.filter(isAccount)
+  const secretHeading = own
+    .filter(({ type }) => type === 'titled')
+    .slice(0, 1)
+    .filter(({ audience }) => audience === 'gm')
+  const retold = events.find((event) => event.type === 'retold')
+  const accounts = (retold ? [...secretHeading, ...retold.events] : own).filter(stillKnown)
   const heading = accounts.find(({ type }) => type === 'titled')
   if (!(heading?.audience === 'all' || heading?.forPlayers) || foretells(events)) return []
   return accounts.filter((event) => event.audience === 'all' || event === heading).map(forPlayers)

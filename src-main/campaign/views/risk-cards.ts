@@ -1,6 +1,6 @@
 import { Problem } from '../../api/problem'
 import { riskCardsHtml, type RiskCard } from '../../export/risk-cards'
-import { isKnown } from '../../rules/core/engine/audience'
+import { playersWorld } from '../../rules/core/engine/players-world'
 import type { Context } from '../../rules/core/engine/rule'
 import type { Creature } from '../../rules/core/world/world'
 import { forecast } from '../../rules/odds/forecast'
@@ -28,10 +28,10 @@ function cardOf(start: Context, caster: Creature): RiskCard {
   }
 }
 
-/** The party's cards as a web page. Their odds leave out secret effects, which would show in the figures. */
+/** The party's cards as a web page, from what the players know. */
 export function riskCards({ world: whole, rules }: Omit<Context, 'override'>): string {
-  const world = { ...whole, effects: whole.effects.filter((effect) => isKnown(whole, effect)) }
-  const casters = party(world).filter((one) => !one.hidden && rules.card(world, one).casts)
+  const world = playersWorld(whole)
+  const casters = party(world).filter((one) => rules.card(world, one).casts)
   if (casters.length === 0)
     throw new Problem('bad-input', 'Nobody in the party casts, so there are no risk cards.')
   const cards = casters.map((caster) => cardOf({ world, rules, override: false }, caster))

@@ -10,7 +10,7 @@ import { numberInput } from '../creatures/fields'
 import type { Field, FieldInput } from '../core/engine/field'
 
 function own(
-  key: keyof Omit<Creature, 'id' | 'sheet' | 'imported'>,
+  key: keyof Omit<Creature, 'id' | 'sheet' | 'imported' | 'known'>,
   label: string,
   group: string,
   input: FieldInput,

@@ -5,6 +5,7 @@ import { context, emit, now, refuse, secretly, type Rule } from '../core/engine/
 import { say, title } from '../core/engine/narrate'
 import { id, name, sheetValues, who, type SheetValues } from '../core/basics/values'
 import { nameKey, plural } from '../core/basics/words'
+import { forGm } from '../core/journal/phrase'
 import { columnMatch, type Creature } from '../core/world/world'
 import { addCreature, changeCreature, creature } from '../creatures/creatures'
 import { mergeImport, type Conflict } from './import-merge'
@@ -35,15 +36,18 @@ export const importCharacters = command(
     const before = yield* now()
     const known = new Map(before.creatures.map((one) => [nameKey(one.name), one]))
     const seen = new Set<string>()
-    let added = 0
+    const added = new Set<string>()
+    const ids = new Set<string>()
     for (const draft of characters) {
       const match = draft.updates ? yield* creature(draft.updates) : known.get(nameKey(draft.name))
       const called = match?.name ?? draft.name
       if (seen.has(nameKey(called)))
         yield* refuse('name-taken', `The roster names ${called} twice. Rename one of them.`)
       seen.add(nameKey(called))
-      yield* match ? update(match, draft) : add(draft)
-      if (!match) added++
+      if (match) yield* update(match, draft)
+      const id = match?.id ?? (yield* add(draft))
+      ids.add(id)
+      if (!match) added.add(id)
     }
     if (columnMatches.length > 0) {
       const earlier = (before.columnMatches ?? []).filter(
@@ -52,16 +56,25 @@ export const importCharacters = command(
       const set = { columnMatches: [...columnMatches, ...earlier].slice(0, MOST_COLUMN_MATCHES) }
       yield* emit({ type: 'campaign-changed', set })
     }
-    const updated = characters.length > added ? `, ${characters.length - added} updated` : ''
-    yield* title(`Roster imported: ${plural(added, 'new character')}${updated}`)
+    const imported = (yield* now()).creatures.filter(({ id }) => ids.has(id))
+    const party = imported.filter(({ kind, hidden }) => kind === 'pc' && !hidden)
+    function headingFor(some: Creature[]): string {
+      const { length } = some.filter(({ id }) => added.has(id))
+      const updated = some.length > length ? `, ${some.length - length} updated` : ''
+      return `Roster imported: ${plural(length, 'new character')}${updated}`
+    }
+    // The players are not told how many NPCs there are.
+    const heading = title(forGm(headingFor(imported), headingFor(party)))
+    yield* party.length > 0 ? heading : secretly(heading)
   },
 )
 
-function* add(draft: ImportedCharacter): Rule {
+function* add(draft: ImportedCharacter): Rule<string> {
   const subject = yield* addCreature({ name: draft.name, kind: draft.kind ?? 'pc' })
   yield* secretly(inIsolation(subject, setValues(subject.id, draft.values)))
   yield* remember(subject, draft)
   yield* say(`${subject.name}: added`, { who: subject.id })
+  return subject.id
 }
 
 function* update(subject: Creature, draft: ImportedCharacter): Rule {

@@ -18,7 +18,7 @@ export function* inIsolation<Result>(subject: Creature, rule: Rule<Result>): Rul
   for (const event of run.events) {
     if (event.type === 'creature-changed') Object.assign(own, event.set)
     else if (event.type === 'sheet-changed') Object.assign(sheet, event.set)
-    else yield* emit(event)
+    else if (event.type !== 'retold') yield* emit(event)
   }
   if (Object.keys(own).length > 0) yield* changeCreature(subject.id, own)
   if (Object.keys(sheet).length > 0) yield* changeSheet(subject.id, sheet)

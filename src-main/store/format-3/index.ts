@@ -5,6 +5,7 @@ import { unresolvedCasts } from './unresolved-casts'
 import { firstRulings } from './first-rulings'
 import { clearedNpcs } from './cleared-npcs'
 import { untoldSurroundings } from './untold-surroundings'
+import { secretShares } from './secret-shares'
 
 /** One change to what is stored, each in a file of its own. A step is given what the steps above it made. */
 const STEPS: readonly Partial<Format>[] = [
@@ -15,6 +16,7 @@ const STEPS: readonly Partial<Format>[] = [
   untoldSurroundings,
   unresolvedCasts,
   clearedNpcs,
+  secretShares,
 ]
 
 export const FORMAT_3: Format = {

@@ -1,6 +1,6 @@
 import type { Brief, Scene } from '../../../export/brief'
 import { spanText } from '../../../export/recap'
-import { isKnown } from '../../../rules/core/engine/audience'
+import { playersWorld } from '../../../rules/core/engine/players-world'
 import { listed } from '../../../rules/core/basics/words'
 import type { Effect, World } from '../../../rules/core/world/world'
 import { effectsOn } from '../../../rules/effects/effects'
@@ -105,11 +105,13 @@ export class BriefBuilder {
   }
 
   private burdens(world: World): string[] {
-    return party(world).flatMap((member) => {
-      const labels = effectsOn(world, member.id)
+    const theirs = playersWorld(world)
+    const told = this.players ? theirs : world
+    return party(told).flatMap((member) => {
+      const labels = effectsOn(told, member.id)
         .filter((effect) => lingers(world, effect))
         .flatMap((effect) => {
-          const seen = isKnown(world, member) && isKnown(world, effect)
+          const seen = effectsOn(theirs, member.id).some(({ id }) => id === effect.id)
           return this.worded({ gm: effect.label, players: seen ? effect.label : null }) ?? []
         })
       return labels.length > 0 ? [`${member.name}: ${listed(labels)}.`] : []

@@ -1,4 +1,5 @@
 import { isKnown } from '../../../rules/core/engine/audience'
+import { playersWorld } from '../../../rules/core/engine/players-world'
 import { listed, plural } from '../../../rules/core/basics/words'
 import type { Creature, Fight, World } from '../../../rules/core/world/world'
 import { participants } from '../../../rules/encounter/fights'
@@ -36,19 +37,20 @@ export class FightRecord {
     private readonly resumed: boolean,
   ) {}
 
-  observe({ entry, rules }: Step, world: World, fight: Fight): void {
+  observe({ rules }: Step, world: World, fight: Fight): void {
     this.name = fight.name
     this.rounds = fight.round
     if (isKnown(world, fight)) this.knownName = fight.name
+    const theirs = new Map(participants(playersWorld(world), fight).map((one) => [one.id, one]))
     for (const creature of participants(world, fight)) {
       if (creature.kind !== 'npc') continue
       const fallen = hasFallen(rules, world, creature)
       const { seen = null, seenFallen = false } = this.foes.get(creature.id) ?? {}
-      const inSight = !entry.action.secret && isKnown(world, creature)
+      const inSight = theirs.get(creature.id)
       this.foes.set(creature.id, {
         creature,
         fallen,
-        ...(inSight ? { seen: creature, seenFallen: fallen } : { seen, seenFallen }),
+        ...(inSight ? { seen: inSight, seenFallen: fallen } : { seen, seenFallen }),
       })
     }
   }

@@ -1,5 +1,5 @@
 /** What one entry adds to the short account, as sentences that can be read aloud. */
-import { isKnown } from '../../../rules/core/engine/audience'
+import { playersWorld } from '../../../rules/core/engine/players-world'
 import { isAccount, type Account, type GameEvent } from '../../../rules/core/world/events'
 import { entryText } from '../../../rules/core/journal/lines'
 import type { RuleSet } from '../../../rules/core/engine/rule-set'
@@ -98,20 +98,27 @@ function gains({ before, after, rules }: Step, was: Creature, now: Creature): st
 }
 
 /** Read from the worlds, so that it holds whatever command or timer did it. A fight tells of its own NPCs. */
-function changes(step: Step): Moment[] {
-  const { entry, before, after } = step
-  if (before.creatures === after.creatures && before.effects === after.effects) return []
+function deeds(step: Step): string[] {
+  const { before, after } = step
   const earlier = new Map(before.creatures.map((one) => [one.id, one]))
   const fighting = new Set(before.fights.flatMap(({ slots }) => slots.map(({ creature }) => creature)))
   return after.creatures.flatMap((now) => {
     const was = earlier.get(now.id)
     if (!was || (now.kind === 'npc' && (now.extra || fighting.has(now.id)))) return []
-    const seen = !entry.action.secret && isKnown(after, now)
-    return [fate(step, was, now) ?? [], gains(step, was, now)].flat().map((deed) => {
-      const text = `${now.name} ${deed}.`
-      return { gm: text, players: seen ? text : null }
-    })
+    return [fate(step, was, now) ?? [], gains(step, was, now)].flat().map((deed) => `${now.name} ${deed}.`)
   })
+}
+
+/** The players learn of a secret change when it is revealed, which is no news to the GM. */
+function changes(step: Step): Moment[] {
+  const { before, after } = step
+  if (before.creatures === after.creatures && before.effects === after.effects) return []
+  const real = deeds(step)
+  const seen = deeds({ ...step, before: playersWorld(before), after: playersWorld(after) })
+  return [...new Set([...real, ...seen])].map((text) => ({
+    gm: text,
+    players: seen.includes(text) ? text : null,
+  }))
 }
 
 export function momentsOf(step: Step): Moment[] {

@@ -1,4 +1,4 @@
-import { isAccount, type Account, type GameEvent } from '../world/events'
+import { canBeSecret, isAccount, type Account, type GameEvent } from '../world/events'
 import type { Mention } from '../journal/phrase'
 import type { EventStep } from './steps'
 import type { Creature, Fight, World } from '../world/world'
@@ -7,7 +7,7 @@ import type { Creature, Fight, World } from '../world/world'
 const PLAIN_TO_SEE: readonly Account['type'][] = ['titled', 'judged', 'row-hit']
 
 /** Neither hidden by the GM, nor made for a fight that has not begun. */
-function inSight({ fights }: World, { id, hidden, extra }: Creature): boolean {
+export function inSight({ fights }: World, { id, hidden, extra }: Creature): boolean {
   if (hidden || !extra || !fights.some(({ status }) => status === 'prepared')) return !hidden
   const own = fights.filter(({ slots }) => slots.some(({ creature }) => creature === id))
   return own.length === 0 || own.some(({ status }) => status !== 'prepared')
@@ -34,8 +34,12 @@ export function isKnown(world: World, mention: Mention): boolean {
  * Gives an event its audience, from its creature and all that it mentions. A rule can narrow that or, for a
  * visible NPC, widen it.
  */
-export function stamp(world: World, { event, audience: asked, words, incidental }: EventStep): GameEvent {
-  if (!isAccount(event)) return { ...event, audience: 'gm' }
+export function stamp(world: World, step: EventStep): GameEvent {
+  const { event, audience: asked, words, incidental } = step
+  if (!isAccount(event)) {
+    const marks = step.secret ? { secret: true as const } : incidental && { incidental }
+    return { ...event, ...(canBeSecret(event) && marks), audience: 'gm' }
+  }
   const subject = event.who === null ? null : world.creatures.find(({ id }) => id === event.who)
   const heard = words?.wording((mention) => isKnown(world, mention))
   const secret = heard === null || subject === undefined || (subject && !inSight(world, subject))
@@ -74,6 +78,9 @@ export function underHeading(events: GameEvent[], worlds: readonly World[]): Gam
         ...(meanwhile && { forPlayers: 'Meanwhile' }),
         ...(secretFight && { secretFight }),
       }
-    return open || event.audience === 'gm' || isIncidental(event) ? event : { ...event, audience: 'gm' }
+    if (!open && canBeSecret(event) && !('incidental' in event))
+      return 'secret' in event ? event : { ...event, secret: true }
+    if (open || !isAccount(event)) return event
+    return event.audience === 'gm' || isIncidental(event) ? event : { ...event, audience: 'gm' }
   })
 }

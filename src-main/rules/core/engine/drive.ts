@@ -43,13 +43,13 @@ export function drive<Result>(start: Context, rule: Rule<Result>, driver: Driver
   let reply: unknown
   for (let steps = 0; steps < LIMITS.steps; steps++) {
     const { done, value: step } = rule.next(reply)
-    if (done)
-      return {
-        status: 'done',
-        result: step,
-        world,
-        events: underHeading(events, [start.world, world]),
-      }
+    if (done) {
+      const told = underHeading(events, [start.world, world])
+      // Only now is it known that the heading is secret, and with it these changes.
+      if (told.some((event, index) => 'secret' in event && event !== events[index]))
+        world = told.reduce(applyEvent, start.world)
+      return { status: 'done', result: step, world, events: told }
+    }
     reply = undefined
     switch (step.kind) {
       case 'look':
@@ -58,7 +58,7 @@ export function drive<Result>(start: Context, rule: Rule<Result>, driver: Driver
       case 'event': {
         const event = stamp(world, step)
         events.push(event)
-        world = applyEvent(world, step.event)
+        world = applyEvent(world, event)
         break
       }
       case 'report':

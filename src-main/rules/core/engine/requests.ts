@@ -24,6 +24,8 @@ export interface RollRequest {
   against?: string
   /** The natural results at which a new outcome begins. Odds branch on these; the DC's own is added for you. */
   bands: number[]
+  /** It is asked for by something secret. */
+  secret?: boolean
 }
 
 export interface Option {
@@ -52,6 +54,7 @@ export interface ChoiceRequest {
   purpose: string
   label: string
   form: Form
+  secret?: boolean
 }
 
 export type Request = RollRequest | ChoiceRequest
@@ -68,6 +71,11 @@ export const answer = z.union([
   z.object({ value: choiceValue }),
 ])
 export type Answer = z.infer<typeof answer>
+
+/** The dice alone: their sum, or the one that is kept. */
+export function naturalOf({ keep }: Pick<RollRequest, 'keep'>, faces: readonly number[]): number {
+  return keep ? Math[keep === 'highest' ? 'max' : 'min'](...faces) : faces.reduce((a, b) => a + b, 0)
+}
 
 /** Why an answer does not fit its question, or null when it does. */
 export function misfit(request: Request, given: Answer): string | null {

@@ -3,7 +3,7 @@ import type { Account, Change } from '../world/events'
 import type { RefusalCode } from './refusals'
 import type { ChoiceValue, Form } from './requests'
 import type { Context } from './rule-set'
-import type { EventStep, Rule } from './steps'
+import type { EventStep, Rule, Step } from './steps'
 import type { Audience } from '../basics/values'
 import type { World } from '../world/world'
 
@@ -67,25 +67,31 @@ export function* outsideOdds(description: string, consequences: Rule<unknown>): 
   if (yield { kind: 'outside-odds', description }) yield* consequences
 }
 
-function* eachEvent<Result>(rule: Rule<Result>, alter: (step: EventStep) => EventStep): Rule<Result> {
+function* eachStep<Result>(rule: Rule<Result>, alter: (step: Step) => Step): Rule<Result> {
   let step = rule.next()
-  while (!step.done) step = rule.next(yield step.value.kind === 'event' ? alter(step.value) : step.value)
+  while (!step.done) step = rule.next(yield alter(step.value))
   return step.value
 }
 
-/** Runs a rule with every line it tells kept from the players. With `effects`, so is all that it leaves running or waiting. */
+function eachEvent<Result>(rule: Rule<Result>, alter: (step: EventStep) => EventStep): Rule<Result> {
+  return eachStep(rule, (step) => (step.kind === 'event' ? alter(step) : step))
+}
+
+/** Runs a rule with every line it tells kept from the players. With `effects`, so is all that it changes, makes or leaves waiting. */
 export function secretly<Result>(rule: Rule<Result>, { effects = false } = {}): Rule<Result> {
   function hide(event: Change | Account): Change | Account {
     if (event.type === 'effect-begun') return { ...event, effect: { ...event.effect, audience: 'gm' } }
+    if (event.type === 'creature-added') return { ...event, creature: { ...event.creature, hidden: true } }
     if (event.type === 'follow-up-queued')
       return { ...event, followUp: { ...event.followUp, audience: 'gm' } }
     return event
   }
-  return eachEvent(rule, (step) => ({
-    ...step,
-    event: effects ? hide(step.event) : step.event,
-    audience: 'gm',
-  }))
+  if (!effects) return eachEvent(rule, (step) => ({ ...step, audience: 'gm' }))
+  return eachStep(rule, (step) => {
+    if (step.kind === 'roll' || step.kind === 'choice') return { ...step, secret: true }
+    if (step.kind !== 'event') return step
+    return { ...step, event: hide(step.event), audience: 'gm', secret: step.secret ?? !step.incidental }
+  })
 }
 
 /** Runs a rule, and also gives back whether it came to a bad verdict, which a later one should not replace. */

@@ -12,6 +12,8 @@ export interface EventStep {
   /** Its text, with what that mentions. */
   words?: Phrase
   incidental?: boolean
+  /** The players do not learn of the change. */
+  secret?: boolean
 }
 
 export type Step =

@@ -56,7 +56,14 @@ export function orElse(first: Words | Mention, second: string): Phrase {
   return { mentions, wording: (known) => wording(known) ?? second }
 }
 
+const everything = (): boolean => true
+
+/** For a secret that is no creature, effect or fight. */
+export function forGm(text: string, forPlayers: string): Phrase {
+  return { mentions: [], wording: (known) => (known === everything ? text : forPlayers) }
+}
+
 /** As the GM reads it. */
 export function inFull(words: Words): string {
-  return typeof words === 'string' ? words : (words.wording(() => true) ?? '')
+  return typeof words === 'string' ? words : (words.wording(everything) ?? '')
 }

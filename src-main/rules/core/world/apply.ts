@@ -1,5 +1,6 @@
-import { isAccount, type Account, type Change } from './events'
+import { isAccount, type Account, type Change, type GameEvent } from './events'
 import { serialOf } from '../basics/ids'
+import { knownEffectsAfter, withKnown } from './known'
 import type { World } from './world'
 
 function changed<Item extends { id: string }>(
@@ -18,8 +19,8 @@ function without<Item extends { id: string }>(items: Item[], id: string): Item[]
 }
 
 /** The one way the world changes. What an event does not touch keeps its identity. */
-export function applyEvent(world: World, event: Change | Account): World {
-  return isAccount(event) ? world : { ...world, ...difference(world, event) }
+export function applyEvent(world: World, event: Change | Account | GameEvent): World {
+  return isAccount(event) || event.type === 'retold' ? world : { ...world, ...difference(world, event) }
 }
 
 function difference(world: World, event: Change): Partial<World> {
@@ -35,10 +36,12 @@ function difference(world: World, event: Change): Partial<World> {
     case 'creature-added':
       return { idsMade: past(event.creature), creatures: [...world.creatures, event.creature] }
     case 'creature-changed':
-      return { creatures: changed(world.creatures, event.id, () => event.set) }
+      return {
+        creatures: changed(world.creatures, event.id, (was) => withKnown(was, event.set, null, event.secret)),
+      }
     case 'sheet-changed':
       return {
-        creatures: changed(world.creatures, event.id, ({ sheet }) => ({ sheet: { ...sheet, ...event.set } })),
+        creatures: changed(world.creatures, event.id, (was) => withKnown(was, {}, event.set, event.secret)),
       }
     case 'creature-imported':
       return {
@@ -51,9 +54,17 @@ function difference(world: World, event: Change): Partial<World> {
     case 'effect-begun':
       return { idsMade: past(event.effect), effects: [...world.effects, event.effect] }
     case 'effect-changed':
-      return { effects: changed(world.effects, event.id, () => event.set) }
+      return {
+        effects: changed(world.effects, event.id, () => event.set),
+        ...knownEffectsAfter(world, event.id, event.set, event.secret),
+      }
     case 'effect-ended':
-      return { effects: without(world.effects, event.id) }
+      return {
+        effects: without(world.effects, event.id),
+        ...knownEffectsAfter(world, event.id, null, event.secret),
+      }
+    case 'effects-known':
+      return { knownEffects: event.effects }
     case 'fight-added':
       return { idsMade: past(event.fight), fights: [...world.fights, event.fight] }
     case 'fight-changed':

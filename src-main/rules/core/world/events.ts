@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { calendar } from './calendar'
 import { table } from './table'
 import { audience, id, part, roller, scalar, tone } from '../basics/values'
-import { columnMatch, creature, effect, fight, followUp, session, slot } from './world'
+import { columnMatch, creature, effect, fight, followUp, knownEffects, session, slot } from './world'
 
 function event<const Type extends string, Shape extends z.ZodRawShape>(
   type: Type,
@@ -13,6 +13,13 @@ function event<const Type extends string, Shape extends z.ZodRawShape>(
 
 const values = z.record(z.string(), z.unknown())
 
+const unseen = {
+  /** The players go on believing what was so before. */
+  secret: z.literal(true).optional(),
+  /** It fell due meanwhile: the action did not cause it. */
+  incidental: z.literal(true).optional(),
+}
+
 /** Outcomes that change the world. Applying one consults no rule. */
 const change = z.discriminatedUnion('type', [
   event('campaign-changed', {
@@ -21,13 +28,14 @@ const change = z.discriminatedUnion('type', [
   event('calendar-set', { calendar: calendar.nullable() }),
   event('clock-moved', { to: z.int() }),
   event('creature-added', { creature }),
-  event('creature-changed', { id, set: creature.omit({ id: true, sheet: true }).partial() }),
-  event('sheet-changed', { id, set: values }),
+  event('creature-changed', { id, set: creature.omit({ id: true, sheet: true }).partial(), ...unseen }),
+  event('sheet-changed', { id, set: values, ...unseen }),
   event('creature-imported', { id, values: z.record(z.string(), scalar) }),
   event('creature-removed', { id }),
   event('effect-begun', { effect }),
-  event('effect-changed', { id, set: effect.omit({ id: true }).partial() }),
-  event('effect-ended', { id }),
+  event('effect-changed', { id, set: effect.omit({ id: true }).partial(), ...unseen }),
+  event('effect-ended', { id, ...unseen }),
+  event('effects-known', { effects: knownEffects }),
   event('fight-added', { fight }),
   event('fight-changed', { id, set: fight.omit({ id: true }).partial() }),
   event('slot-added', { fight: id, slot, before: id.nullable() }),
@@ -53,8 +61,7 @@ const about = {
   mentions: z.array(id).optional(),
   /** What the players read in place of its text. */
   forPlayers: z.string().optional(),
-  /** It fell due meanwhile: the action did not cause it. */
-  incidental: z.literal(true).optional(),
+  incidental: unseen.incidental,
 }
 
 /** Outcomes that only tell what happened. */
@@ -95,12 +102,22 @@ const account = z.discriminatedUnion('type', [
 ])
 export type Account = Unstamped<z.infer<typeof account>>
 
-export const gameEvent = z.discriminatedUnion('type', [change, account])
+/** The players' own account of an entry, where a secret makes it differ from the lines that are marked for all. */
+const retold = event('retold', { events: z.array(account) })
+
+export const gameEvent = z.discriminatedUnion('type', [change, account, retold])
 export type GameEvent = z.infer<typeof gameEvent>
 
 /** As a rule yields it: the driver adds the audience. */
 type Unstamped<Event> = Event extends unknown ? Omit<Event, 'audience'> : never
 
-export function isAccount<Event extends Change | Account>(event: Event): event is Event & Account {
+export function isAccount<Event extends Change | Account | GameEvent>(
+  event: Event,
+): event is Event & Account {
   return 'who' in event
+}
+
+/** Whether it changes something that the players can be wrong about. */
+export function canBeSecret({ type }: Pick<GameEvent, 'type'>): boolean {
+  return ['creature-changed', 'sheet-changed', 'effect-changed', 'effect-ended'].includes(type)
 }

@@ -48,6 +48,8 @@ export const creature = z.object({
   imported: z.record(z.string(), scalar).optional(),
   /** The rule set's own numbers. */
   sheet: ofRuleSet<object>(z.record(z.string(), z.unknown())),
+  /** The values that the players believe, of those that have changed in secret. */
+  known: z.record(z.enum(['own', 'sheet']), z.record(z.string(), z.unknown())).nullish(),
 })
 export type Creature<Sheet = object> = Omit<z.infer<typeof creature>, 'sheet'> & {
   sheet: Sheet
@@ -82,6 +84,9 @@ export const effect = z.object({
   audience,
 })
 export type Effect = z.infer<typeof effect>
+
+/** By id, effects that have changed or ended in secret, as the players know them. Null for one that they think has ended. */
+export const knownEffects = z.record(z.string(), effect.nullable())
 
 export const slot = z.object({
   id,
@@ -153,6 +158,7 @@ export const world = z.object({
   roller,
   creatures: z.array(creature),
   effects: z.array(effect),
+  knownEffects: knownEffects.optional(),
   fights: z.array(fight),
   followUps: z.array(followUp),
   /** Only the rulings changed from their defaults. */
