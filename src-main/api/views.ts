@@ -58,8 +58,9 @@ export interface CreatureView<Detail = unknown>
   hp: HitPoints | null
   tempHp: number
   down: boolean
-  /** What the players have wrong about it. */
+  /** What the players have wrong about it: changed in secret, and moved by private effects. */
   unknown: Unknown[]
+  movedByEffects: Unknown[]
   effects: EffectView[]
 }
 

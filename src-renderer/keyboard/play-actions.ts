@@ -177,6 +177,13 @@ export function playActions(): AppAction[] {
       run: () => openDialog(NoteDialog),
     },
     {
+      id: 'reveal',
+      group,
+      label: 'Reveal a secret to the players',
+      keys: ['Shift+R'],
+      run: () => openDialog(() => import('../play/RevealDialog.vue'), { first: selected }),
+    },
+    {
       id: 'undo',
       group,
       label: 'Undo',

@@ -3,6 +3,7 @@ import type { CreatureView } from '@api/views'
 import { computed } from 'vue'
 import EffectChip from './EffectChip.vue'
 import { worstFirst } from './statuses'
+import UnknownChip from './UnknownChip.vue'
 
 const { creature } = defineProps<{ creature: CreatureView }>()
 const blocked = computed(() => (creature.casts ? creature.blocked : []))
@@ -23,6 +24,7 @@ const culprit = computed(() =>
       <span v-else class="chip" :class="tone" :title="detail">{{ label }}</span>
     </template>
     <span v-if="creature.tempHp" class="chip good">+{{ creature.tempHp }} temporary HP</span>
+    <UnknownChip v-if="creature.unknown.length + creature.movedByEffects.length > 0" :creature="creature" />
   </div>
 </template>
 

@@ -17,8 +17,8 @@ const campaign = useCampaign()
 const layout = useLayout()
 const form = useEditEffectForm(effect, preset)
 
-async function end(): Promise<void> {
-  if (await campaign.act({ type: 'end-effect', effect: effect.id })) layout.closeDialog()
+async function act(type: 'end-effect' | 'reveal'): Promise<void> {
+  if (await campaign.act({ type, effect: effect.id })) layout.closeDialog()
 }
 </script>
 
@@ -40,7 +40,8 @@ async function end(): Promise<void> {
       <CreaturePicker v-model="form.fields.targets" label="On" :creatures="campaign.present" />
       <ModifierRows v-model="form.fields.modifiers" />
       <CheckField v-model="form.fields.private" label="Only I see it" />
-      <template #footer><button type="button" data-first @click="end">End it now</button></template>
+      <template #footer><button type="button" data-first @click="act('end-effect')">End it now</button>
+<button v-if="effect.private" type="button" @click="act('reveal')">Reveal it</button></template>
     </ActionForm>
   </AppDialog>
 </template>

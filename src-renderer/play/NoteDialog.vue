@@ -14,6 +14,8 @@ const form = useActionForm({
   fields: { text: preset?.text ?? '', who: preset?.who ?? '' },
   command: ({ text, who }) => (text.trim() ? { type: 'note', text, who: who || undefined } : null),
 })
+// A note that is being corrected keeps its audience.
+if (!preset || form.revisiting !== 'correct') form.secret = true
 </script>
 
 <template>
@@ -34,7 +36,7 @@ const form = useActionForm({
           label="About"
           :options="[{ value: '', label: 'Nobody' }, ...campaign.people]"
         />
-        <CheckField v-model="form.secret" label="Private" />
+        <CheckField :model-value="!form.secret" label="For the players" @update:model-value="form.secret = !$event" />
       </template>
     </ActionForm>
   </AppDialog>

@@ -32,9 +32,6 @@ function entered(event: KeyboardEvent): void {
       <ForecastSheet v-if="form.forecast" :forecast="form.forecast" />
       <p v-else-if="hint && !form.command" class="muted">{{ hint }}</p>
     </div>
-    <p v-if="form.secret && !form.simple" class="small warn" role="note">
-      Players will not read this, but the party’s bars on the player screen still move.
-    </p>
     <div class="row wrap">
       <template v-if="!form.simple">
         <CheckField

@@ -17,9 +17,6 @@ test('an effect takes several modifiers, keeps them when corrected, and shows on
   await modifier(1).getByRole('combobox', { name: 'Type' }).selectOption('deflection')
   await modifier(2).getByRole('combobox', { name: 'And' }).selectOption('will')
   await modifier(2).getByRole('spinbutton', { name: 'By' }).fill('3')
-  await page.getByRole('checkbox', { name: 'Secret' }).check()
-  await expect(page.getByRole('note')).toContainText('bars on the player screen still move')
-  await page.getByRole('checkbox', { name: 'Secret' }).uncheck()
   await label.press('Enter')
   await expect(gm.card('Ash')).toContainText(/AC 13\s*Will \+7/)
 

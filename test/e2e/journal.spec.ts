@@ -46,7 +46,6 @@ test('the GM writes, finds, pins and takes back entries on the Journal screen', 
 
   await page.getByRole('button', { name: /^Note/ }).click()
   await page.getByRole('textbox', { name: 'Note' }).fill('The half-elf has the caster’s ring')
-  await page.getByRole('checkbox', { name: 'Private' }).check()
   await page.getByRole('button', { name: 'Add note' }).click()
   await expect(entries.first()).toContainText(/GM only.*half-elf/)
 

@@ -81,6 +81,8 @@ function assertTold({ open, secret, command }, before, { events }) {
     assert.doesNotMatch(words, /"against":"(touch )?AC"|DR \d/, 'an NPC’s defences are told')
   if (secret || !['damage', 'heal', 'attack', 'save'].includes(command.type)) return
   for (const id of (command.targets ?? [command.target]).filter((one) => kindOf(one) === 'pc')) {
+    // Secret temporary hit points, say, take a blow that the players count as a wound.
+    if (before.effects.some(({ audience, targets }) => audience === 'gm' && targets.includes(id))) continue
     const wounded = (some) => some.some(({ meter, who }) => meter === 'hp' && who === id)
     assert.equal(wounded(heard), wounded(events), 'the players are not told of their own wounds')
   }

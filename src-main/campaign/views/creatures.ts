@@ -5,7 +5,7 @@ import type { RuleSet } from '../../rules/core/engine/rule-set'
 import type { Creature, Effect, World } from '../../rules/core/world/world'
 import { allEffectsOn } from '../../rules/effects/effects'
 import { isDown } from '../../rules/encounter/turns'
-import { unknownOf } from '../../rules/party/unknown'
+import { movedByEffects, unknownOf } from '../../rules/party/unknown'
 import { tempHitPoints } from '../../rules/party/wounds'
 import { durationText, MINUTE, ROUND } from '../../rules/time/duration'
 import { isYetToAct, runningFight, timeLeft } from '../../rules/time/moment'
@@ -73,6 +73,7 @@ function creatureView({ world, rules }: Table, creature: Creature): CreatureView
     tempHp: tempHitPoints(world, id),
     down: isDown({ world, rules }, creature),
     unknown: unknownOf({ world, rules }, creature),
+    movedByEffects: movedByEffects({ world, rules }, creature),
     effects: allEffectsOn(world, id).map((effect) => effectView({ world, rules }, effect)),
   }
 }

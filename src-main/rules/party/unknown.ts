@@ -2,12 +2,11 @@ import type { Scalar } from '../core/basics/values'
 import { believedWorld } from '../core/engine/players-world'
 import type { Context } from '../core/engine/rule'
 import { asKnown } from '../core/world/known'
-import type { Creature, World } from '../core/world/world'
+import type { Creature, Effect, World } from '../core/world/world'
+import { tempHitPoints } from './wounds'
 
 /** Something about a creature that the players have wrong. */
 export interface Unknown {
-  /** Its field's, if it has one. */
-  key: string
   label: string
   known: Scalar
   truth: Scalar
@@ -27,17 +26,36 @@ export function unknownOf({ world, rules }: Omit<Context, 'override'>, subject: 
     return [
       ...rules.fields
         .filter((field) => !field.private && field.key !== 'spells')
-        .map(({ key, label, get, derived }) => ({
-          key,
-          label,
-          truth: get(within, one) ?? derived?.(within, one) ?? null,
+        .map(({ label, get, derived }) => ({ label, truth: get(within, one) ?? derived?.(within, one) ?? null,
         })),
-      { key: 'spells', label: 'Spells', truth: spells.toSorted().join(', ') },
-      { key: 'effects', label: 'Effects', truth: effects.toSorted().join(', ') },
+      { label: 'Spells', truth: spells.toSorted().join(', ') },
+      { label: 'Effects', truth: effects.toSorted().join(', ') },
     ]
   }
   const theirs = facts(believed, asKnown(subject))
   return facts(open, subject)
     .map((fact, index) => ({ ...fact, known: theirs[index]?.truth ?? null }))
+    .filter(({ known, truth }) => known !== truth)
+}
+
+/** The numbers on a party member's card that their private effects move. */
+export function movedByEffects({ world, rules }: Omit<Context, 'override'>, subject: Creature): Unknown[] {
+  if (subject.kind !== 'pc' || subject.hidden) return []
+  const isPrivate = ({ audience, begins, targets }: Effect): boolean =>
+    audience === 'gm' && !begins && targets.includes(subject.id)
+  if (!world.effects.some(isPrivate)) return []
+  function numbers(within: World): Map<string, Scalar> {
+    const { casts, meters, defences } = rules.card(within, subject)
+    const hp = rules.hitPoints(within, subject)
+    return new Map<string, Scalar>([
+      ['Hit points', hp && `${hp.current} / ${hp.max}`],
+      ['Temporary HP', tempHitPoints(within, subject.id)],
+      ...(casts ? meters : []).map(({ label, value, max }) => [label, `${value} / ${max}`] as const),
+      ...defences.map(({ label, value }) => [label, value] as const),
+    ])
+  }
+  const theirs = numbers({ ...world, effects: world.effects.filter((one) => !isPrivate(one)) })
+  return [...numbers(world)]
+    .map(([label, truth]) => ({ label, truth, known: theirs.get(label) ?? null }))
     .filter(({ known, truth }) => known !== truth)
 }
