@@ -20,7 +20,8 @@ function* rowsOf(db: Db): Generator<EntryRow> {
   for (let row = next.get(0); row; row = next.get(row.id)) yield row
 }
 
-function rewriteEntries(db: Db, rules: RulesId, { event, action }: Format): void {
+function rewriteEntries(db: Db, rules: RulesId, { event, action, story }: Format): void {
+  const retell = story?.()
   const write = db.prepare('UPDATE entries SET action = ?, answers = ?, events = ? WHERE id = ?')
   for (const row of rowsOf(db)) {
     const what = `journal entry ${row.id}`
@@ -32,7 +33,8 @@ function rewriteEntries(db: Db, rules: RulesId, { event, action }: Format): void
     const events = parseStored(storedList, row.events, what).flatMap(
       (one) => event?.(one, rules, old.action) ?? [one],
     )
-    write.run(JSON.stringify(done.action), JSON.stringify(done.answers), JSON.stringify(events), row.id)
+    const told = retell?.(row, events) ?? events
+    write.run(JSON.stringify(done.action), JSON.stringify(done.answers), JSON.stringify(told), row.id)
   }
 }
 

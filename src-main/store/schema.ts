@@ -17,6 +17,8 @@ export interface Format {
   sql: string
   /** Turns one event as the earlier version wrote it into the events that stand for it in this one. */
   event?(old: Stored, rules: RulesId, action: Stored): Stored[]
+  /** Makes a rewriter for one file. It is given each entry's events in turn, oldest first, after `event`. */
+  story?(): (entry: { id: number; parent: number }, events: Stored[]) => Stored[]
   /** Turns an `action` and its `answers`, of an entry or of the open question, into this version's. */
   action?(old: Stored, rules: RulesId): Stored
 }

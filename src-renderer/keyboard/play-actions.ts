@@ -180,7 +180,7 @@ export function playActions(): AppAction[] {
       id: 'reveal',
       group,
       label: 'Reveal a secret to the players',
-      keys: ['Shift+R'],
+      keys: ['Shift+V'],
       run: () => openDialog(() => import('../play/RevealDialog.vue'), { first: selected }),
     },
     {

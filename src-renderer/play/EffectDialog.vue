@@ -40,8 +40,10 @@ async function act(type: 'end-effect' | 'reveal'): Promise<void> {
       <CreaturePicker v-model="form.fields.targets" label="On" :creatures="campaign.present" />
       <ModifierRows v-model="form.fields.modifiers" />
       <CheckField v-model="form.fields.private" label="Only I see it" />
-      <template #footer><button type="button" data-first @click="act('end-effect')">End it now</button>
-<button v-if="effect.private" type="button" @click="act('reveal')">Reveal it</button></template>
+      <template #footer
+        ><button type="button" data-first @click="act('end-effect')">End it now</button>
+        <button v-if="effect.private" type="button" @click="act('reveal')">Reveal it</button></template
+      >
     </ActionForm>
   </AppDialog>
 </template>

@@ -36,7 +36,11 @@ if (!preset || form.revisiting !== 'correct') form.secret = true
           label="About"
           :options="[{ value: '', label: 'Nobody' }, ...campaign.people]"
         />
-        <CheckField :model-value="!form.secret" label="For the players" @update:model-value="form.secret = !$event" />
+        <CheckField
+          :model-value="!form.secret"
+          label="For the players"
+          @update:model-value="form.secret = !$event"
+        />
       </template>
     </ActionForm>
   </AppDialog>

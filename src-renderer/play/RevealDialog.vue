@@ -34,7 +34,11 @@ async function reveal({ command }: Secret): Promise<void> {
           <strong>{{ secret.name }}</strong>
           <p v-for="text in secret.details" :key="text" class="small muted">{{ text }}</p>
         </div>
-        <button :aria-label="`Reveal ${secret.name}`" :data-first="index === 0 || undefined" @click="reveal(secret)">
+        <button
+          :aria-label="`Reveal ${secret.name}`"
+          :data-first="index === 0 || undefined"
+          @click="reveal(secret)"
+        >
           Reveal
         </button>
       </li>
@@ -42,7 +46,9 @@ async function reveal({ command }: Secret): Promise<void> {
     <section v-if="moved.length > 0" aria-label="Moved by private effects">
       <h3 class="heading">Moved by private effects</h3>
       <template v-for="{ id, name, movedByEffects } in moved" :key="id">
-        <p v-for="one in movedByEffects" :key="one.label" class="small muted">{{ name }} · {{ unknownText(one) }}</p>
+        <p v-for="one in movedByEffects" :key="one.label" class="small muted">
+          {{ name }} · {{ unknownText(one) }}
+        </p>
       </template>
     </section>
   </AppDialog>

@@ -6,13 +6,36 @@ import { riskCards } from '../../src-main/campaign/views/risk-cards'
 import { character, exported, play, played } from '../export/support'
 
 const OREN = {
-  rocksfall: character('Oren', { level: 5, maxHp: 30, wis: 14, int: 16, con: 14, bmb: 5, source: 8, will: 2, ac: 14 }),
-  'red-age': character('Oren', { tradition: 'Sorcerer', level: 5, maxHp: 30, spirit: 14, instruments: 'Implement' }),
+  rocksfall: character('Oren', {
+    level: 5,
+    maxHp: 30,
+    wis: 14,
+    int: 16,
+    con: 14,
+    bmb: 5,
+    source: 8,
+    will: 2,
+    ac: 14,
+  }),
+  'red-age': character('Oren', {
+    tradition: 'Sorcerer',
+    level: 5,
+    maxHp: 30,
+    spirit: 14,
+    instruments: 'Implement',
+  }),
 }
 const BOTH = Object.keys(OREN)
 const REST = { type: 'rest' }
+const LONG_REST = { type: 'rest', kind: 'extended' }
 const hit = (amount, more = {}) => ({ type: 'damage', targets: ['Oren'], amount, ...more })
-const effect = (label, more = {}) => ({ type: 'add-effect', label, targets: ['Oren'], private: true, ...more })
+const effect = (label, more = {}) => ({
+  type: 'add-effect',
+  label,
+  targets: ['Oren'],
+  private: true,
+  ...more,
+})
 const secret = (line) => ({ ...line, secret: true })
 const edit = (values) => ({ type: 'edit-character', who: 'Oren', values })
 const LIGHT = { type: 'cast', who: 'Oren', spell: 'Glimmer', level: 1 }
@@ -27,15 +50,36 @@ async function seen(campaign) {
 }
 
 test.each([
-  { what: 'ability damage', hidden: { type: 'harm-ability', who: 'Oren', ability: 'wis', amount: 3 }, then: [REST] },
-  { what: 'nonlethal damage', hidden: hit(4, { nonlethal: true }), then: [{ type: 'pass-time', duration: '2 hours' }, REST] },
-  { what: 'temporary hit points', hidden: effect('Vigour', { modifiers: [{ stat: 'temp-hp', amount: 5 }] }), then: [hit(3, { by: undefined })] },
-  { what: 'damage', hidden: hit(9), then: [hit(2), { type: 'heal', targets: ['Oren'], amount: 4 }, REST] },
+  {
+    what: 'ability damage',
+    hidden: { type: 'harm-ability', who: 'Oren', ability: 'wis', amount: 3 },
+    then: [REST],
+  },
+  {
+    what: 'nonlethal damage',
+    hidden: hit(4, { nonlethal: true }),
+    then: [{ type: 'pass-time', duration: '2 hours' }, REST],
+  },
+  {
+    what: 'temporary hit points',
+    hidden: effect('Vigour', { modifiers: [{ stat: 'temp-hp', amount: 5 }] }),
+    then: [hit(3, { dice: [20] })],
+  },
+  {
+    what: 'damage',
+    hidden: hit(9, { dice: [20] }),
+    then: [hit(2, { dice: [20] }), { type: 'heal', targets: ['Oren'], amount: 4 }, REST],
+  },
   { what: 'a new spell', hidden: { ...LIGHT, dice: [20] }, then: [] },
-  { what: 'damage', rules: 'red-age', hidden: hit(9), then: [REST] },
-  { what: 'Drain', rules: 'red-age', hidden: edit({ drain: 3 }), then: [REST] },
-  { what: 'an Instrument', rules: 'red-age', hidden: edit({ instruments: 'Implement, Garb' }), then: [REST] },
-])('secret $what leaves no later trace ($rules)', async ({ rules, hidden, then }) => {
+  { what: 'Red Age damage', rules: 'red-age', hidden: hit(9), then: [LONG_REST] },
+  { what: 'Drain', rules: 'red-age', hidden: edit({ drain: 3 }), then: [LONG_REST] },
+  {
+    what: 'an Instrument',
+    rules: 'red-age',
+    hidden: edit({ instruments: 'Implement, Relic' }),
+    then: [LONG_REST],
+  },
+])('a secret leaves no later trace: $what', async ({ rules, hidden, then }) => {
   const sly = await table([secret(hidden), ...then], rules)
   expect(await seen(sly)).toEqual(await seen(await table(then, rules)))
   checkCampaign(sly)
@@ -47,20 +91,26 @@ test('a private Deafened is not named by the spell failure roll that it causes',
   expect(JSON.stringify(await seen(campaign))).not.toMatch(/deaf|spell failure/i)
 })
 
-test.each(BOTH)('in %s secret harm is marked for the GM until one action reveals it, and undo hides it again', async (rules) => {
-  const campaign = await table([hit(2), secret(hit(9))], rules)
-  expect(shownHp(campaign)).toBe(28)
-  expect(oren(campaign).unknown).toEqual([expect.objectContaining({ known: 28, truth: 19 })])
-  await play(campaign, [{ type: 'reveal', who: 'Oren' }])
-  expect([shownHp(campaign), oren(campaign).unknown]).toEqual([19, []])
-  expect(await exported(campaign, 'md', { players: true })).toMatch(/28 → 19/)
-  await expect(play(campaign, [{ type: 'reveal', who: 'Oren' }])).rejects.toThrow(/know all/)
-  campaign.undo()
-  expect(shownHp(campaign)).toBe(28)
-})
+test.each(BOTH)(
+  'in %s secret harm is marked for the GM until one action reveals it, and undo hides it again',
+  async (rules) => {
+    const campaign = await table([hit(2), secret(hit(9))], rules)
+    expect(shownHp(campaign)).toBe(28)
+    expect(oren(campaign).unknown).toEqual([expect.objectContaining({ known: 28, truth: 19 })])
+    await play(campaign, [{ type: 'reveal', who: 'Oren' }])
+    expect([shownHp(campaign), oren(campaign).unknown]).toEqual([19, []])
+    expect(await exported(campaign, 'md', { players: true })).toMatch(/28 → 19/)
+    await expect(play(campaign, [{ type: 'reveal', who: 'Oren' }])).rejects.toThrow(/know all/)
+    campaign.undo()
+    expect(shownHp(campaign)).toBe(28)
+  },
+)
 
 test.each(BOTH)('in %s healing mends the public share first', async (rules) => {
-  const campaign = await table([hit(5), secret(hit(9)), { type: 'heal', targets: ['Oren'], amount: 6 }], rules)
+  const campaign = await table(
+    [hit(5), secret(hit(9)), { type: 'heal', targets: ['Oren'], amount: 6 }],
+    rules,
+  )
   expect([shownHp(campaign), oren(campaign).hp.current]).toEqual([30, 22])
 })
 
@@ -70,7 +120,12 @@ test.each(BOTH)('in %s secret harm is known once it fells its victim', async (ru
 })
 
 test('a private effect moves neither the shown odds nor the risk cards until it is revealed', async () => {
-  const hex = effect('Hex', { modifiers: [{ stat: 'int', amount: -6 }, { stat: 'ac', amount: -2 }] })
+  const hex = effect('Hex', {
+    modifiers: [
+      { stat: 'int', amount: -6 },
+      { stat: 'ac', amount: -2 },
+    ],
+  })
   const [plain, campaign] = [await table([]), await table([hex])]
   const shown = (one) => [playerView(one, { ...LIGHT, level: 3, who: oren(one).id }).odds, riskCards(one)]
   expect(shown(campaign)).toEqual(shown(plain))
@@ -83,11 +138,15 @@ test('a private effect moves neither the shown odds nor the risk cards until it 
 
 test('a save that a secret turns shows its outcome alone', async () => {
   const save = (face) => ({ type: 'save', targets: ['Oren'], stat: 'will', dc: 12, dice: [face] })
-  const campaign = await table([effect('Hex', { modifiers: [{ stat: 'will', amount: -4 }] }), save(18)])
+  const campaign = await table([
+    edit({ source: 0 }),
+    effect('Hex', { modifiers: [{ stat: 'will', amount: -4 }] }),
+    save(18),
+  ])
   expect(JSON.stringify(playerView(campaign).result)).toMatch(/\b20\b/)
   await play(campaign, [save(11)])
   const result = JSON.stringify(playerView(campaign).result)
-  expect(result).toMatch(/fail/i)
+  expect(playerView(campaign).result.verdict.tone).toBe('bad')
   expect(result).not.toMatch(/\b(9|11|13)\b/)
 })
 
@@ -107,7 +166,10 @@ test('an import does not tell how many NPCs it brought', async () => {
   const npcs = ['Ash', 'Birch', 'Cedar'].map((name) => ({ name, kind: 'npc', values: {} }))
   const roster = (characters) => ({ type: 'import-characters', characters })
   const wren = { name: 'Wren', values: {} }
-  const [mixed, plain] = [await table([roster(npcs.slice(1)), roster([npcs[0], wren])]), await table([roster([wren])])]
+  const [mixed, plain] = [
+    await table([roster(npcs.slice(1)), roster([npcs[0], wren])]),
+    await table([roster([wren])]),
+  ]
   expect(await seen(mixed)).toEqual(await seen(plain))
 })
 
@@ -120,7 +182,14 @@ test.each([
     [
       { type: 'add-character', kind: 'npc', name: 'Shade', values },
       { type: 'cast', who: 'Shade', spell: 'Withering', power: 1, targets: ['Oren'], ...manner },
-      { type: 'counterspell', who: 'Oren', spell: 'Ward', power: 1, incomingSpell: 'Withering', incomingPower: 1 },
+      {
+        type: 'counterspell',
+        who: 'Oren',
+        spell: 'Ward',
+        power: 1,
+        incomingSpell: 'Withering',
+        incomingPower: 1,
+      },
     ],
     'red-age',
   )

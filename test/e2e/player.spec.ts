@@ -43,6 +43,11 @@ for (const system of ['Rocksfall', 'Red Age']) {
     await gm.act({ type: 'damage', targets: ['SECRET Stalker'], amount: 9 })
     await gm.act({ type: 'note', text: 'SECRET door' }, { secret: true })
     await gm.act({ type: 'note', text: 'The SECRET Stalker waits' }, { secret: true })
+    await gm.page.keyboard.press('w')
+    await gm.page.getByRole('textbox', { name: 'Note' }).fill('SECRET by default')
+    await gm.page.keyboard.press('Enter')
+    await expect(gm.latest).toContainText('by default')
+    await gm.act({ type: 'damage', targets: ['Wren'], amount: 4 }, { secret: true })
     await gm.act({ type: 'roll-dice', notation: '1d6+9000' }, { secret: true })
     await gm.act(
       { type: 'roll-table', table: system === 'Rocksfall' ? '2A' : 'afflictions' },
@@ -76,6 +81,14 @@ for (const system of ['Rocksfall', 'Red Age']) {
     await gm.act({ type: 'edit-character', who: 'Ogre', values: { hidden: true } })
     await expect(result(tv)).toContainText('Wren takes 2 damage')
     expect(JSON.stringify((await sent(gm)).at(-1))).not.toContain('Ogre')
+
+    await gm
+      .card('Wren')
+      .getByRole('button', { name: /^Secret: / })
+      .click()
+    await expect(gm.page.getByRole('dialog')).toContainText('11, and the players know 15')
+    await gm.page.getByRole('button', { name: 'Reveal Wren’s numbers' }).press('Enter')
+    await expect(tv.getByRole('article', { name: 'Wren' })).toContainText('11 / 20')
   })
 }
 

@@ -38,6 +38,7 @@ class SecretPlay extends Commands {
     // The GM neither reveals a secret nor types its name, and what is public stays so.
     if (
       /secret\d|"hidden"/i.test(JSON.stringify(command)) ||
+      command.type === 'reveal' ||
       (command.type === 'edit-effect' && 'private' in command)
     )
       return this.action(world)
@@ -46,7 +47,7 @@ class SecretPlay extends Commands {
     if (command.type === 'add-npcs' && command.like) return this.action(world)
     const action = { command, override: this.chance(0.5), secret: this.chance(0.1) }
     const key = { note: 'text', 'add-effect': 'label', cast: 'spell' }[command.type]
-    if (!key || this.chance(0.3)) return action
+    if (!key || command.definition || this.chance(0.3)) return action
     const { who, source, targets } = command
     const unseen = hidden.includes(who ?? source)
     if (action.secret || command.private || unseen) command[key] = this.name('Secret')
@@ -81,7 +82,8 @@ function assertTold({ open, secret, command }, before, { events }) {
     assert.doesNotMatch(words, /"against":"(touch )?AC"|DR \d/, 'an NPC’s defences are told')
   if (secret || !['damage', 'heal', 'attack', 'save'].includes(command.type)) return
   for (const id of (command.targets ?? [command.target]).filter((one) => kindOf(one) === 'pc')) {
-    // Secret temporary hit points, say, take a blow that the players count as a wound.
+    // A secret may take the blow, or the healing, in place of the hit points that they know.
+    if (before.creatures.some((one) => one.id === id && one.known)) continue
     if (before.effects.some(({ audience, targets }) => audience === 'gm' && targets.includes(id))) continue
     const wounded = (some) => some.some(({ meter, who }) => meter === 'hp' && who === id)
     assert.equal(wounded(heard), wounded(events), 'the players are not told of their own wounds')

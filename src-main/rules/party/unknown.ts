@@ -26,7 +26,9 @@ export function unknownOf({ world, rules }: Omit<Context, 'override'>, subject: 
     return [
       ...rules.fields
         .filter((field) => !field.private && field.key !== 'spells')
-        .map(({ label, get, derived }) => ({ label, truth: get(within, one) ?? derived?.(within, one) ?? null,
+        .map(({ label, get, derived }) => ({
+          label,
+          truth: get(within, one) ?? derived?.(within, one) ?? null,
         })),
       { label: 'Spells', truth: spells.toSorted().join(', ') },
       { label: 'Effects', truth: effects.toSorted().join(', ') },

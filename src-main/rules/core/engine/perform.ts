@@ -142,6 +142,19 @@ function retold(events: GameEvent[], heard: Told[]): GameEvent[] {
     : [...own, { type: 'retold', events: heard, audience: 'all' }]
 }
 
+/** Their own run cannot know what to leave unsaid, so a line that the true one words for them keeps that wording. */
+function heardIn(theirs: Played, truth: Played): Told[] {
+  const wordings = new Map(
+    truth.events
+      .filter(isHeard)
+      .flatMap((one) => ('text' in one && one.forPlayers ? [[one.text, one.forPlayers]] : [])),
+  )
+  return theirs.events.filter(isHeard).map((one) => {
+    const forPlayers = 'text' in one && wordings.get(one.text)
+    return forPlayers ? { ...one, forPlayers } : one
+  })
+}
+
 /** Where a secret has changed how things go: the true outcome, with no number that the players could not work out. */
 function outcomeAlone(start: World, before: World, truth: Played, theirs: Played): Told[] {
   const isTold = matcher(theirs.events)
@@ -199,7 +212,7 @@ function withPlayersAccount(start: Context, command: Command, truth: Played, dri
   const changes = beliefs(before, world, theirs.world)
   return {
     world: changes.reduce(applyEvent, world),
-    events: [...retold(events, theirs.events.filter(isHeard)), ...changes],
+    events: [...retold(events, heardIn(theirs, truth)), ...changes],
   }
 }
 

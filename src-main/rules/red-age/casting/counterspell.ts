@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { isKnown } from '../../core/engine/audience'
 import { command } from '../../core/engine/command'
 import { LIMITS } from '../../core/basics/limits'
 import {
@@ -12,6 +13,7 @@ import {
   secretly,
   type Rule,
 } from '../../core/engine/rule'
+import { forGm } from '../../core/journal/phrase'
 import { setting } from '../../core/world/rulings'
 import { say, title } from '../../core/engine/narrate'
 import { playedAs } from '../../core/engine/taken'
@@ -213,6 +215,14 @@ function* counter(planned: Counter, args: CounterArgs): Rule {
   )
 }
 
+/** The spell was cast in secret, or by somebody hidden. */
+function* isUnseen({ args, incoming }: Aimed): Rule<boolean> {
+  const rival = incoming?.spell.who ?? args.against
+  if (rival && !isKnown(yield* now(), yield* character(rival))) return true
+  if (!incoming) return false
+  return 'followUp' in incoming ? incoming.followUp.audience === 'gm' : incoming.lastCast.secret === true
+}
+
 function answers({ incoming }: Counter): string {
   if (!incoming) return 'That spell has not been entered, so what is left of it is yours to apply.'
   return incoming.spell.landed
@@ -227,11 +237,10 @@ export const counterspell = command(
     const aimed = yield* aim(given)
     const { args, spell } = aimed
     const caster = yield* character(args.who)
-    yield* title(
-      `${caster.name} counters ${args.incomingSpell ?? `a Power ${args.incomingPower} spell`} with ${spell.name}`,
-      caster.id,
-      { group: args.helpers.length > 0 },
-    )
+    const heading = (what: string): string => `${caster.name} counters ${what} with ${spell.name}`
+    const whole = heading(args.incomingSpell ?? `a Power ${args.incomingPower} spell`)
+    const words = (yield* isUnseen(aimed)) ? forGm(whole, heading('a spell')) : whole
+    yield* title(words, caster.id, { group: args.helpers.length > 0 })
     const planned = yield* plan(aimed)
     yield* aheadOf(lastCastOf(planned.incoming), checkCast(planned.casting))
     if (spell.power < 1) yield* forbid('too-weak', 'A counterspell needs Power 1 or more.')
