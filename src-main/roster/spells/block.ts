@@ -12,6 +12,10 @@ const LABEL = new RegExp(
 )
 const SECTION = /^(casting|effect|description)$/i
 const SCHOOL = /^school:? +\p{L}[^\t]{0,200}$/iu
+const RUN_ON_LEVEL = /^(school:? +\p{L}+(?: ?\([^)]{1,60}\))?(?: ?\[[^\]]{1,200}\])?)[,.]?\s+(?=level\b.*\d)/iu
+/** A copy from a page may lose a semicolon or a line's end. Capitals tell a label from the same word in a value. */
+const BETWEEN_FACTS =
+  /; *|(?<!\b[Oo][rf]|\s),?\s+(?=(?:Casting Time|Components|Range|Targets?|Area|Effect|Duration|Saving [Tt]hrow|Spell [Rr]esistance|SR):? +[^( ])/
 
 function plainLines(text: string): string[] {
   return text.split('\n').map((line) =>
@@ -19,13 +23,17 @@ function plainLines(text: string): string[] {
       .replace(/\[([^\]\n]{1,200})\]\([^)\n]{1,300}\)/g, '$1')
       .replace(/^#+|\*+|__|\\(?=[[\]])/g, '')
       .replaceAll('\u00a0', ' ')
-      .trim(),
+      .trim()
+      .replace(RUN_ON_LEVEL, '$1; '),
   )
 }
 
+/** A block that has lost its level is still a block, to be refused by name and not taken for the last one's text. */
+const AFTER_SCHOOL = /(^|; ?)level\b.*\d|^casting time\b/i
+
 function startsOf(lines: string[]): number[] {
   return lines.flatMap((line, at) =>
-    SCHOOL.test(line) && lines.slice(at, at + 3).some((near) => /(^|; ?)level\b.*\d/i.test(near)) ? at : [],
+    SCHOOL.test(line) && lines.slice(at, at + 3).some((near) => AFTER_SCHOOL.test(near)) ? at : [],
   )
 }
 
@@ -40,7 +48,7 @@ function readBlock(name: string, lines: string[]): Printed {
     const key = LABELS.get(LABEL.exec(line)?.[1]?.toLowerCase() ?? '')
     // Until the duration, a line without a label carries on the one before, as text from a PDF does.
     if ((!key || (key in printed && key !== 'area')) && printed.duration !== undefined) break
-    for (const [index, piece] of line.split(/; */).entries()) {
+    for (const [index, piece] of line.split(BETWEEN_FACTS).entries()) {
       const [, label = '', value = piece] = LABEL.exec(piece) ?? []
       last = LABELS.get(label.toLowerCase()) ?? last
       printed[last] = [printed[last], value].filter(Boolean).join(index === 0 ? ' ' : '; ')

@@ -3,11 +3,11 @@ import { validationMessage } from '../../rules/core/basics/validation'
 import { LIMITS } from '../../rules/core/basics/limits'
 import { catalogue } from '../../rules/spells/catalogue'
 import { spellNamed } from '../../rules/spells/names'
-import { readSpan } from '../../rules/spells/span'
 import { LONGEST_SPELL_TEXT, ownSpell, type OwnSpell } from '../../rules/spells/spell-entry'
 import { verdictByHeader } from '../../rules/spells/verdict'
 import { RosterError } from '../error'
 import { tidy } from '../text'
+import { countIn, rangeIn, spanIn } from './measures'
 
 export const HEADINGS = {
   name: ['name', 'spell', 'spell name'],
@@ -40,41 +40,37 @@ function levelIn(words: string): number | undefined {
   return numbers.length > 0 ? Math.min(...numbers) : undefined
 }
 
-function spanIn(words: string): string | undefined {
-  const [, amount, unit = '', levels, rest = ''] =
-    /^(\d+(?:d\d+(?: ?\+ ?\d+)?)?|one) ?(?:full )?(r(?:oun)?d|min|h(?:ou)?r|day|week|month)[a-z]*\.?(?: ?(?:\/|per) ?(\d* ?)(?:caster )?(?:level|lvl)s?)?(.*)/.exec(
-      words,
-    ) ?? []
-  // "1 round + 1 round per three levels" must not pass for one round.
-  if (!amount || /^ ?(\+|\/|plus|per)/.test(rest)) return undefined
-  const name = { r: 'round', h: 'hour' }[unit.charAt(0)] ?? unit.replace('min', 'minute')
-  const size = amount.replace('one', '1')
-  const span = levels?.trim()
-    ? `(${size} * (level / ${levels.trim()}) at least 1) ${name}s`
-    : `${size} ${name}${size === '1' ? '' : 's'}${levels === undefined ? '' : '/level'}`
-  return readSpan(span) ? span : undefined
-}
-
-function rangeIn(words: string): OwnSpell['range'] {
-  const [, kind] = /^(?:personal (?:or|and) )?(personal|touch|close|medium|long|unlimited)/.exec(words) ?? []
-  const [, feet, perLevel] = /^(\d{1,5}) ?(?:ft|feet|foot|'|’)\.?( ?(?:\/|per) ?level)?/.exec(words) ?? []
-  return kind ?? (feet ? (perLevel ? `${feet} * level` : Number(feet)) : 'special')
-}
-
 function targetsIn(words: string, range: OwnSpell['range'], area: string): OwnSpell['targets'] {
-  if (range === 'personal' || words === 'you') return 'self'
-  const [, levels] = /^(?:up to )?(?:one|1)\b[^,;]*?(?:\/|per )(\d*) ?level/.exec(words) ?? []
-  if (levels !== undefined) return levels ? `level / ${levels}` : 'level'
+  if (words === 'you' || (range === 'personal' && !area)) return 'self'
   if (words === '') return area && !/^ray\b/i.test(area) ? 'area' : 1
-  return /\b(creatures|allies|enemies|or more)\b/.test(words) ? 'area' : 1
+  return countIn(words) ?? (/\b(creatures|allies|enemies|or more)\b/.test(words) ? 'area' : 1)
 }
 
+/** Of several, the first that is a save: "none or Will negates" has one. */
 function saveIn(words: string): Partial<OwnSpell> {
-  const [, stat] = /^(fort|ref|will|vigor|dexterity|wits|spirit)/.exec(words) ?? []
+  const [, stat, rest = ''] =
+    /(?:^|\b(?:or|and|then) |[,;] ?)(fort|ref|will|vigor|dexterity|wits|spirit)(?:itude|lex)?\b(.*)/.exec(words) ?? []
   if (!stat) return {}
-  const [does] = /negates|half|partial|disbelief/.exec(words) ?? []
+  const [does] = /negates|half|partial|disbelief/.exec(rest.replace('disbelieve', 'disbelief')) ?? []
   const onSave = /\(object\)/.test(words) && !/ or /.test(words) ? 'later' : does
   return { save: stat, onSave } as Partial<OwnSpell>
+}
+
+const SPELLINGS: [RegExp, string][] = [
+  [/^law$/, 'lawful'],
+  [/^chaos$/, 'chaotic'],
+  [/^mind.?affecting$/, 'mind-affecting'],
+  [/^language.?depend[ae]nt$/, 'language-dependent'],
+]
+
+/** Immunities and verdicts know each by one spelling. */
+function descriptorsIn(words: string): string[] {
+  return words
+    .split(/[,;]| or /)
+    .map((word) => word.trim().slice(0, 60))
+    .filter((word) => word && word !== 'see text')
+    .map((word) => SPELLINGS.find(([printed]) => printed.test(word))?.[1] ?? word)
+    .slice(0, 12)
 }
 
 function headerOf(printed: Printed): Partial<OwnSpell> {
@@ -83,11 +79,7 @@ function headerOf(printed: Printed): Partial<OwnSpell> {
   const kind = {
     school: /^\p{L}{0,60}/u.exec(heading)?.[0] ?? '',
     subschool: (said('subschool') || /\((.*?)\)/.exec(heading)?.[1])?.slice(0, 60),
-    descriptors: (said('descriptors') || (/\[(.*?)\]/.exec(heading)?.[1] ?? ''))
-      .split(/[,;]| or /)
-      .map((word) => word.trim().slice(0, 60))
-      .filter(Boolean)
-      .slice(0, 12),
+    descriptors: descriptorsIn(said('descriptors') || (/\[(.*?)\]/.exec(heading)?.[1] ?? '')),
   }
   const [time, lasts, components] = [said('castingTime'), said('duration'), said('components')]
   const range = rangeIn(said('range'))
@@ -99,22 +91,30 @@ function headerOf(printed: Printed): Partial<OwnSpell> {
     castingTime:
       /^(?:1 )?(standard|move|swift|immediate)/.exec(time)?.[1] ??
       (/^(1 action)?$/.test(time) ? 'standard' : (spanIn(time) ?? 'special')),
-    verbal: !components || /\bv(erbal)?\b/.test(components.replace(/\(.*/, '')),
-    somatic: !components || /\bs(omatic)?\b/.test(components.replace(/\(.*/, '')),
+    verbal: !components || /\bv(erbal)?\b/.test(components.replace(/\(.*?(\)|$)/g, '')),
+    somatic: !components || /\bs(omatic)?\b/.test(components.replace(/\(.*?(\)|$)/g, '')),
     range,
     targets: targetsIn(said('targets'), range, area),
     area: area || undefined,
     attack: /^ray\b/i.test(area) ? 'ray' : undefined,
     duration: /^(instant|permanent|concentration)/.exec(lasts)?.[1] ?? spanIn(lasts) ?? 'special',
-    resistance: said('resistance').startsWith('yes'),
+    resistance: /^(no (or|and) )?yes/.test(said('resistance')),
     harmless: /harmless/.test(said('save') + said('resistance')) && !/ or /.test(said('save')),
   }
+}
+
+const SCHOOL = /^\W*(abj|con|div|enc|evo|ill|nec|tra|uni)/
+
+/** A spell of another school only shares the name. */
+function sameInCatalogue(name: string, school = ''): OwnSpell | undefined {
+  const namesake = spellNamed(catalogue(), name)
+  return namesake?.school.startsWith(SCHOOL.exec(school.toLowerCase())?.[1] ?? '') ? namesake : undefined
 }
 
 /** With `overCatalogue`, a spell that the catalogue has keeps its header and outcomes, and gains a level and text. */
 export function spellFrom(printed: Printed, overCatalogue: boolean): OwnSpell {
   const name = tidy(printed.name ?? '')
-  const known = overCatalogue ? spellNamed(catalogue(), name) : undefined
+  const known = overCatalogue ? sameInCatalogue(name, printed.school) : undefined
   const level = levelIn((printed.level ?? '').slice(0, 1000).trim().toLowerCase()) ?? known?.level
   const summary = tidy(printed.summary ?? '')
   const text = printed.text?.trim() || undefined

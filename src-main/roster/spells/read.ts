@@ -23,8 +23,16 @@ const SHEET_LIMITS: GridLimits = { cellLength: 100_000, tooLong }
 /** A roster has names and levels too, and may list a school. */
 const TELLING: Column[] = ['school', 'castingTime', 'components', 'range', 'duration', 'save', 'resistance']
 
-function columnsOf(cells: readonly string[]): [Column, number][] {
-  const keys = Array.from(cells, (cell = '') => headingKey(cell))
+/** A list in several languages marks the English columns: `name_en`, "School (English)". */
+const ENGLISH = /^(en|eng|english)[\W_]+|[\W_]+(en|eng|english)\W*$/i
+const NAME_LIKE = /^(spell)?(name|title)|^spells$/
+
+interface Header {
+  index: number
+  columns: [Column, number][]
+}
+
+function columnsOf(keys: string[]): [Column, number][] {
   return Object.entries(HEADINGS).flatMap(([column, headings]) =>
     headings.flatMap((heading): [Column, number][] => {
       const at = keys.indexOf(headingKey(heading))
@@ -33,20 +41,33 @@ function columnsOf(cells: readonly string[]): [Column, number][] {
   )
 }
 
-function headerOf({ rows }: Grid): { index: number; columns: [Column, number][] } | undefined {
-  return Array.from(rows.slice(0, SEARCH_DEPTH), (cells = [], index) => ({
-    index,
-    columns: columnsOf(cells),
-    spellLevel: cells.some((cell) => headingKey(cell) === 'spelllevel'),
-  })).find(({ columns, spellLevel }) => {
-    const has = (wanted: Column): boolean => columns.some(([column]) => column === wanted)
-    return has('name') && (spellLevel || TELLING.filter(has).length >= 2)
-  })
+/** The columns, if these are the headings of a list of spells. The name may be missing from them. */
+function spellColumns(cells: readonly string[]): [Column, number][] | undefined {
+  const keys = Array.from(cells, (cell = '') => headingKey(cell.slice(0, 100).trim().replace(ENGLISH, '')))
+  const columns = columnsOf(keys)
+  const has = (wanted: Column): boolean => columns.some(([column]) => column === wanted)
+  const signs = TELLING.filter(has).length + (keys.includes('spelllevel') ? 2 : 0)
+  if (has('name')) return signs >= 2 ? columns : undefined
+  if (signs < 4) return undefined
+  const name = keys.findIndex((key) => NAME_LIKE.test(key))
+  return name < 0 ? columns : [['name', name], ...columns]
+}
+
+function headerOf({ rows }: Grid): Header | undefined {
+  for (const [index, cells = []] of rows.slice(0, SEARCH_DEPTH).entries()) {
+    const columns = spellColumns(cells)
+    if (columns) return { index, columns }
+  }
+  return undefined
 }
 
 function printedRows(grid: Grid): [string, Printed][] | null {
   const header = headerOf(grid)
   if (!header) return null
+  if (!header.columns.some(([column]) => column === 'name'))
+    throw new RosterError(
+      `Row ${header.index + 1} heads a list of spells, but which column holds their names? Head that one “name”.`,
+    )
   return grid.rows.flatMap((cells, row): [string, Printed][] => {
     if (!cells || row <= header.index) return []
     const printed: Printed = {}

@@ -36,14 +36,26 @@ export function keyOf(spell: Named): string {
   return indexOf(spell).key
 }
 
-/** Older books put a wizard's name first: "Tasha's hideous laughter". */
-function withoutAuthor(name: string): string {
-  return name.replace(/^\s*\p{L}+['’]s\s+/u, '')
+/** Older books put these wizards' names first. Any other owner is part of the name: Miller's Bane is not Bane. */
+const AUTHOR =
+  /^\s*(bigby|drawmij|evard|leomund|melf|mordenkainen|nystul|otiluke|otto|rary|tasha|tenser)['’]?s\s+/i
+
+/** The name as typed, then what else it may stand for. "Major Curse" is listed as "Curse, Major". */
+function readingsOf(name: string): string[] {
+  const others = [
+    name.replace(AUTHOR, ''),
+    name.replace(AUTHOR, 'Mage’s '),
+    name.replace(/^\s*(improved|major) (.*)/i, '$2 $1'),
+  ]
+  return [...new Set([name, ...others])]
 }
 
 export function spellNamed<Spell extends Named>(spells: readonly Spell[], name: string): Spell | undefined {
-  const withKey = (key: string): Spell | undefined => spells.find((spell) => keyOf(spell) === key)
-  return withKey(spellKey(name)) ?? withKey(spellKey(withoutAuthor(name)))
+  for (const key of readingsOf(name).map(spellKey)) {
+    const named = spells.find((spell) => keyOf(spell) === key)
+    if (named) return named
+  }
+  return undefined
 }
 
 /** The very name, then names that begin so, then those whose words begin so, then the rest. Ties keep their order. */
