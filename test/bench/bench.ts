@@ -7,6 +7,7 @@ import { correction } from './correction'
 import { exportInChild, exporting } from './export'
 import { history, search } from './journal'
 import { action, fight, odds, year } from './play'
+import { spells } from './spells'
 import { keys, launch, memory, scroll } from './windows'
 
 const LINES = {
@@ -20,6 +21,7 @@ const LINES = {
   odds,
   year,
   search,
+  spells,
   scroll,
   export: exporting,
 }

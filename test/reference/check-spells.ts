@@ -34,7 +34,9 @@ for (const row of rows) {
 faults.push(...[...unmatched].map(({ name }) => `${name} is not in the reference.`))
 
 const meant = new Set(
-  DEPARTURES.flatMap(({ facts, spells }) => spells.flatMap((name) => facts.map((fact) => `${name}: ${fact}`))),
+  DEPARTURES.flatMap(({ facts, spells }) =>
+    spells.flatMap((name) => facts.map((fact) => `${name}: ${fact}`)),
+  ),
 )
 const differing = facts.filter(({ book, ours }) => book !== ours)
 const wrong = differing.filter(({ name, fact }) => !meant.delete(`${name}: ${fact}`))
@@ -48,7 +50,11 @@ const runsIn = sharedRuns(
   LONG_RUN,
 )
 const copied = catalogue().flatMap(({ name, summary, byHand = '', reason = '' }) =>
-  [summary, byHand, reason].flatMap((text) => runsIn(text).slice(0, 1).map((run) => `${name} shares “${run}” with the book.`)),
+  [summary, byHand, reason].flatMap((text) =>
+    runsIn(text)
+      .slice(0, 1)
+      .map((run) => `${name} shares “${run}” with the book.`),
+  ),
 )
 
 for (const fault of [...faults, ...copied]) console.log(fault)

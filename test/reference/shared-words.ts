@@ -1,5 +1,9 @@
 /** Finds runs of words that two texts share, whatever their case and punctuation. */
-const wordsOf = (text) => text.toLowerCase().replaceAll(/['’]/g, '').match(/[\p{L}\p{N}]+/gu) ?? []
+const wordsOf = (text) =>
+  text
+    .toLowerCase()
+    .replaceAll(/['’]/g, '')
+    .match(/[\p{L}\p{N}]+/gu) ?? []
 
 function runsOf(text, length) {
   const words = wordsOf(text)

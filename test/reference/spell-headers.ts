@@ -12,7 +12,9 @@ function printedSpell(row) {
       school: row.school,
       subschool: row.subschool ?? '',
       descriptors: row.descriptors.join(','),
-      level: Object.entries(row.levels).join(',').replaceAll(/,(?=\d)/g, ' '),
+      level: Object.entries(row.levels)
+        .join(',')
+        .replaceAll(/,(?=\d)/g, ' '),
       castingTime: row.castingTime ?? '',
       components: row.components ?? '',
       range: row.range ?? '',
@@ -35,24 +37,34 @@ const isSure = (words) => Boolean(words) && !/^(see|special)/i.test(words)
 const FACTS = {
   level: [({ level }) => level],
   school: [({ school }) => school],
-  subschool: [({ subschool }) => subschool ?? 'none'],
-  descriptors: [({ descriptors }) => descriptors.toSorted().join(', ') || 'none'],
+  // The books print a few subschools as descriptors, and the reverse.
+  kinds: [({ subschool = [], descriptors }) => descriptors.concat(subschool).toSorted().join(', ') || 'none'],
   castingTime: [shown('Casting time'), (row, book) => row.castingTime && book.castingTime !== 'special'],
   components: [shown('Components'), (row) => row.components],
   range: [shown('Range'), (_, book) => book.range !== 'special'],
   targets: [
-    atEachLevel((spell, scale) => (typeof spell.targets === 'string' && /^(self|area|none)$/.test(spell.targets) && !spell.missiles ? spell.targets : mostTargets(spell, scale))),
+    atEachLevel((spell, scale) =>
+      typeof spell.targets === 'string' && /^(self|area|none)$/.test(spell.targets) && !spell.missiles
+        ? spell.targets
+        : mostTargets(spell, scale),
+    ),
     ({ target }, book) =>
-      target && (book.targets === 'self' || countIn(target.toLowerCase()) || /^(one )?(\w+ )?creature( touched)?$/.test(target)),
+      target &&
+      (book.targets === 'self' ||
+        countIn(target.toLowerCase()) ||
+        /^(one )?(\w+ )?creature( touched)?$/.test(target)),
   ],
   area: [
-    ({ area = '' }) => /(\d+)[- ](?:ft|foot)\.?[- ]radius/.exec(area)?.[1] ?? 'no radius',
+    ({ area = '' }) => /(\d+)[- ](?:ft|foot)\.?[- ](?:radi|$)/.exec(`${area} `)?.[1] ?? 'no radius',
     ({ area }) => /^[^;]*?\d+[- ](ft|foot)\.?[- ]radius/.test(area ?? ''),
   ],
   duration: [shown('Duration'), (_, book) => book.duration !== 'special'],
   save: [({ save }) => save ?? 'none', (row) => isSure(row.save)],
   // Whether a save waits for something after the casting is in the text, not in the header.
-  onSave: [({ onSave }) => onSave, (_, book, ours) => book.save && ![book.onSave, ours.onSave].includes('later')],
+  onSave: [
+    ({ onSave }) => onSave,
+    (_, book, ours) => book.save && ![book.onSave, ours.onSave].includes('later'),
+  ],
   resistance: [({ resistance }) => resistance, (row) => isSure(row.resistance)],
   harmless: [({ harmless }) => harmless, (row) => /^\w+ \w+ \(harmless\)$/.test(row.save ?? '')],
 }

@@ -64,12 +64,85 @@ test.each([
   ['10 minutes/level', '10 minutes/level'],
   ['1 round/level or until discharged', '1 round/level'],
   ['1d4+1 rounds', '1d4+1 rounds'],
-  ['1 hour/2 levels', '(1 * (level / 2) at least 1) hours'],
-  ['1 round + 1 round per three levels', 'special'],
+  ['1 hour/2 levels', '(level / 2 at least 1) hours'],
+  ['1 round + 1 round/level', '(1 + level) rounds'],
+  ['1 round + 1 round per three levels', '(1 + level / 3) rounds'],
+  ['1d4 rounds plus 1/level', '(1d4 + level) rounds'],
+  ['1 hour + 10 min./level', '(60 + 10 * level) minutes'],
+  ['5 minutes/level (maximum 1 hour)', '(5 * level up to 60) minutes'],
+  ['one round per level, up to 5 rounds', '(level up to 5) rounds'],
+  ['1 round + 1 round per Hit Die', 'special'],
+  ['1d4 hours + 10 minutes', 'special'],
   ['Instantaneous; see text', 'instant'],
   ['see text', 'special'],
 ])('a duration of "%s" is %s', (duration, expected) => {
   expect(spellFrom({ name: 'X', level: '1', duration }, false).duration).toBe(expected)
+})
+
+test.each([
+  [{ range: '400 ft. + 40 ft./level' }, { range: '400 + 40 * level' }],
+  [{ range: 'up to 5 ft./2 levels' }, { range: '5 * (level / 2)' }],
+  [{ range: '1,000 ft.' }, { range: 1000 }],
+  [{ range: '0 ft.' }, { range: 0 }],
+  [{ range: '30 ft. + 5 ft. per rank' }, { range: 'special' }],
+  [{ targets: 'one creature per three levels' }, { targets: 'level / 3' }],
+  [{ targets: 'you plus one willing creature/2 levels' }, { targets: '1 + level / 2' }],
+  [{ targets: 'one ally/level (maximum 5)' }, { targets: 'level up to 5' }],
+  [{ targets: 'up to three living creatures' }, { targets: 3 }],
+  [{ targets: 'one creature or object of up to 100 lb./level' }, { targets: 1 }],
+  [{ targets: 'up to 2 HD/level of undead creatures' }, { targets: 'area' }],
+  [{ range: 'personal', area: '20-ft. emanation' }, { targets: 'area' }],
+  [{ save: 'none or Will negates; see text' }, { save: 'will', onSave: 'negates' }],
+  [{ save: 'see text; Fortitude half' }, { save: 'fort', onSave: 'half' }],
+  [{ save: 'Will disbelieve' }, { save: 'will', onSave: 'disbelief' }],
+  [{ resistance: 'no or yes; see text' }, { resistance: true }],
+  [{ components: 'V (a shout), S' }, { verbal: true, somatic: true }],
+  [{ descriptors: 'acid, cold, or fire; see text' }, { descriptors: ['acid', 'cold', 'fire'] }],
+  [{ descriptors: 'Mind Affecting' }, { descriptors: ['mind-affecting'] }],
+  [{ descriptors: 'evil' }, { verdict: 'ask', under: 'alignment' }],
+  [{ descriptors: 'evil, death' }, { verdict: 'prohibited', under: 'life-and-death' }],
+])('%j is read as %j', (printed, expected) => {
+  expect(spellFrom({ name: 'X', level: '1', ...printed }, false)).toMatchObject(expected)
+})
+
+test.each([
+  ['its semicolons', BLOCK.replace('; Level', ' Level').replace('; Spell Res', ' Spell Res')],
+  ['some line ends', BLOCK.replace('\nComponents', ' Components').replace('\nDuration', ', Duration')],
+])('a block that has lost %s is still a spell of its own', async (_, text) => {
+  const { spells } = await read(`${BLOCK.replace('Rime', 'Hoar')}\n\n${text}`)
+  expect(spells).toMatchObject([{ ...FETTERS, name: 'Hoar Fetters' }, FETTERS])
+})
+
+test('a block with no level is refused by name, and is no part of the one before', async () => {
+  expect(await read(`${BLOCK}\n\nNettle Kiss\nSchool necromancy\nCasting Time 1 round`)).toMatchObject({
+    spells: [FETTERS],
+    faults: ['Line 18: Nettle Kiss needs a level from 0 to 9.'],
+  })
+})
+
+test.each([
+  "Miller's Bane;transmutation;druid 4;;V;touch;1 hour;Fortitude negates;yes",
+  "Miller's Bane;enchantment;druid 4;;V;touch;1 hour;Fortitude negates;yes",
+  'Bane;transmutation;druid 4;;V;touch;1 hour;Fortitude negates;yes',
+])('%s is not the catalogue’s Bane', async (row) => {
+  const [name, school] = row.split(';')
+  expect((await read(`${HEADER}\n${row}`)).spells).toMatchObject([
+    { name, school, save: 'fort', outcomes: [] },
+  ])
+})
+
+test.each(['name_fr,name_en', 'Nom,Name (English)', 'id,spell_name_en', 'id,Title', 'id,Spell title'])(
+  'the name is the second of the columns %s',
+  async (names) => {
+    const list = `${names},school_en,level,range,duration,save\n7,Mud Well,conjuration,2,touch,1 hour,none`
+    expect((await read(list)).spells).toMatchObject([{ name: 'Mud Well', school: 'conjuration' }])
+  },
+)
+
+test('a list of spells with no column of names asks for one', async () => {
+  await expect(read('sort,school,level,range,duration,save\nMud Well,,2,,,')).rejects.toThrow(
+    'which column holds their names?',
+  )
 })
 
 const HEADER =

@@ -29,7 +29,7 @@ Bestow Grace:
 Cast Out:
   level: 3
   save: will
-  onSave: half
+  onSave: partial
   resistance: true
   attack: touch
   summary: 2d8 + 1 a level (+15 at most), and a dispel check against possession and compulsions on the target, one for every four levels, highest first. A save halves the damage and allows only one to be dispelled.

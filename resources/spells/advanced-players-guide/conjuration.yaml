@@ -28,6 +28,7 @@ Arrow Eruption:
   subschool: creation
   range: long
   targets: level up to 15
+  area: 30-ft radius
   resistance: true
   summary: An arrow or bolt with which the caster killed last round is copied at one foe a level (15 at most) within 30 ft of the body. One attack roll serves for all, with the first shot's bonuses but none of its single-use magic.
 

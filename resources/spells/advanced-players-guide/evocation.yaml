@@ -2,6 +2,7 @@ Arcane Concordance:
   level: 3
   range: personal
   targets: self
+  area: 10-ft radius around the caster
   duration: 1 round/level
   summary: Arcane spells that allies cast within 10 ft of the caster have +1 enhancement to their DC, and a free Enlarge, Extend, Silent or Still, picked at this casting.
   reason: An evocation, but it makes no energy.
@@ -462,7 +463,7 @@ Stormbolts:
   save: fort
   onSave: partial
   resistance: true
-  summary: Those whom the caster does not spare take 1d8 electricity a level (20d8 at most) and are stunned for 1 round. A save halves the damage and stops the stun.
+  summary: Those whom the caster does not spare take 1d8 electricity a level (20d8 at most) and spend 1 round stunned. A save halves the damage and stops the stun.
   verdict: ask
   under: energy
   reason: It makes lightning from nothing, and draws on no storm.
@@ -532,7 +533,7 @@ Wrathful Mantle:
   save: will
   resistance: true
   harmless: true
-  summary: The subject shines like a torch, with +1 resistance to saves for every four levels (+5 at most). It may end this as a swift action to deal 2d8 force to everyone within 5 ft.
+  summary: The subject shines like a torch, with +1 resistance to saves for every four levels (+5 at most). A swift action ends it in a burst of 2d8 force to everyone within 5 ft.
   verdict: ask
   under: energy
   reason: It makes force from nothing.

@@ -56,7 +56,7 @@ Hunter's Howl:
   area: 20-ft radius around the caster
   duration: 1 round/level
   save: will
-  summary: Against those who fail, the caster has +2 to weapon attacks and damage, Bluff, Knowledge, Perception, Sense Motive and Survival. One that is already a favoured enemy is shaken instead.
+  summary: Against those who fail, the caster has +2 to weapon attacks and damage, and to Perception, Survival, Knowledge, Bluff and Sense Motive. One that is already a favoured enemy is shaken instead.
   verdict: ask
   under: life-and-death
   reason: Necromancy, though it has no hold on life or death.

@@ -107,7 +107,7 @@ Blessing of the Salamander:
   save: fort
   resistance: true
   harmless: true
-  summary: Fast healing 5, fire resistance 20, and +2 competence to CMD.
+  summary: The subject has +2 competence to CMD, resists 20 fire, and has fast healing 5.
   verdict: prohibited
   under: healing
   reason: It heals damage.
@@ -177,7 +177,7 @@ Calcific Touch:
   onSave: partial
   resistance: true
   attack: touch
-  summary: One touch a round deals 1d4 Dexterity damage and, on a failed save, slows for 1 round. At Dexterity 0 the victim is stone until break enchantment, restoration or stone to flesh.
+  summary: One touch a round deals 1d4 Dexterity damage and, on a failed save, slows for 1 round. At Dexterity 0 the victim is stone until stone to flesh, restoration or break enchantment frees it.
 
 Crafter's Curse:
   level: 1
@@ -257,7 +257,7 @@ Enemy Hammer:
   save: fort
   onSave: later
   resistance: true
-  summary: 'For a standard action each round, the victim saves or is hurled at something within 30 ft, losing its turn and landing prone; +4 if it does nothing but resist. The attack is caster level + Intelligence or Charisma, and both take damage by its size: Fine 1d4, Diminutive 1d6, Tiny 1d8, Small 1d10, Medium 2d6, Large 2d8, Huge 2d10, Gargantuan 3d6, Colossal 3d8.'
+  summary: 'For a standard action each round, the victim saves or is hurled at something within 30 ft, losing its turn and landing prone; +4 if it does nothing but resist. The attack is caster level + Intelligence or Charisma, and both take damage by its size: 2d6 if Medium; 1d10, 1d8, 1d6 and 1d4 for each size down; 2d8, 2d10, 3d6 and 3d8 for each size up.'
 
 Enter Image:
   level: 3

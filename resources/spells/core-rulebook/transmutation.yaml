@@ -1265,7 +1265,7 @@ Polymorph:
     - { kind: modifier, stats: [attack, ac], amount: 1, type: size, choice: Small humanoid }
     - { kind: modifier, stats: [cmb, cmd], amount: 1, penalty: true, type: size, choice: Small humanoid }
     - { kind: modifier, stats: [str], amount: 2, type: size, choice: Medium humanoid }
-  summary: A willing creature becomes an animal (as beast shape II), an elemental (elemental body I) or a humanoid (alter self), as the caster picks. It can end the spell as a full-round action.
+  summary: A willing creature becomes an animal (as beast shape II), an elemental (elemental body I) or a humanoid (alter self), as the caster picks. Changing back early takes it a full-round action.
   byHand: Figures are for a Medium caster. Take off armour and shield bonuses, and add the form's attacks, movement and senses. For an elemental, use elemental body I's figures.
 
 Polymorph Any Object:
@@ -1285,7 +1285,7 @@ Polymorph, Greater:
   resistance: true
   harmless: true
   only: [living]
-  summary: 'A willing creature takes a form, with the figures of the matching spell: beast shape IV, elemental body III, alter self, plant shape II or form of the dragon I. It can end the spell as a full-round action.'
+  summary: 'A willing creature takes a form, with the figures of the matching spell: beast shape IV, elemental body III, alter self, plant shape II or form of the dragon I. Changing back early takes it a full-round action.'
 
 Purify Food and Drink:
   level: 0
@@ -1427,6 +1427,7 @@ Rope Trick:
 Rusting Grasp:
   level: 4
   duration: special
+  attack: touch
   summary: A touch rusts away nonmagical iron within 3 ft. For a round a level, one touch attack a round strips 1d6 AC from metal armour, destroys a metal weapon (which provokes), or does 3d6 + 1 a level (+15 at most) to an iron creature.
 
 Sculpt Sound:

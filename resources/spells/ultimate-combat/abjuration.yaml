@@ -186,6 +186,7 @@ Wreath of Blades:
   level: 5
   range: personal
   targets: self
+  area: 5-ft radius around the caster
   duration: 1 round/level
   save: ref
   onSave: later

@@ -142,7 +142,7 @@ Mount, Communal:
   range: close
   targets: none
   duration: 2 hours/level
-  summary: Up to six light horses or ponies arrive, ready to ride. They share the duration, in lots of 2 hours.
+  summary: As many as six mounts, light horses or ponies, arrive, ready to ride. They share the duration, in lots of 2 hours.
   verdict: prohibited
   under: summoning
   reason: It summons creatures.

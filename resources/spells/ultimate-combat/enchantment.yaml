@@ -105,7 +105,7 @@ Lock Gaze:
   duration: 1 round/level
   save: will
   resistance: true
-  summary: The target stares at the caster, so all others have concealment from it. If it chooses to lose sight of them, it is blind for 1 round and the spell ends. Useless on the blind, and on what ignores gazes.
+  summary: The target stares at the caster, so all others have concealment from it. If it chooses to lose sight of them, that frees it, but blinds it for 1 round. Useless on the blind, and on what ignores gazes.
 
 Moment of Greatness:
   level: 1

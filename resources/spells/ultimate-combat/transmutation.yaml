@@ -23,7 +23,7 @@ Animal Aspect:
   targets: self
   duration: 1 minute/level
   resistance: true
-  summary: 'One trait, whose bonuses are competence. Frog: +4 Acrobatics, and running jumps from a stand. Gorilla: unarmed damage a step higher, +4 to grapple or reposition. Monkey: +4 Climb, Throw Anything. Raccoon: +2 Disable Device, Sleight of Hand and Stealth. Otter: swims at half speed. Tree lizard: climbs at half speed. Raptor: 20 ft faster (enhancement).'
+  summary: 'One trait, whose bonuses are competence. Frog: +4 Acrobatics, and running jumps from a stand. Gorilla: unarmed damage a step higher, +4 to grapple or reposition. Monkey: +4 Climb, Throw Anything. Raccoon: +2 Stealth, Disable Device and Sleight of Hand. Otter: swims at half speed. Tree lizard: climbs at half speed. Raptor: 20 ft faster (enhancement).'
 
 Animal Aspect, Greater:
   level: 4
@@ -298,7 +298,7 @@ Obsidian Flow:
   targets: area
   area: 20-ft radius
   save: ref
-  onSave: half
+  onSave: partial
   summary: "Molten glass deals 1d6 fire for every two levels (10d6 at most) and entangles; a save halves it and keeps free. Escape is a move action, by Strength or Escape Artist at the spell's DC. The ground stays difficult: +5 to Acrobatics DCs, DC 15 to run, and 1d6 for a fall."
   verdict: ask
   under: energy

@@ -6,7 +6,7 @@ Acidic Spray:
   targets: area
   area: 60-ft line
   save: ref
-  onSave: half
+  onSave: partial
   resistance: true
   summary: 1d6 acid a level (15d6 at most). A round later, those who failed make a second Reflex save or take 1d6 for every two levels (7d6 at most).
   reason: It conjures acid as matter, not as energy from nothing.
@@ -160,7 +160,7 @@ Cushioning Bands:
   save: will
   resistance: true
   harmless: true
-  summary: The subject has DR 2/piercing or slashing, and takes half from falls, constriction and other crushing, until 12 damage a level (120 at most) has been stopped.
+  summary: The subject takes half from falls, constriction and other crushing, and has DR 2/piercing or slashing, until 12 damage a level (120 at most) has been stopped.
   reason: A conjured ward, not an evocation of energy.
 
 Eagle Aerie:

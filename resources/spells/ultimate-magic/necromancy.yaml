@@ -321,7 +321,7 @@ Skinsend:
   range: personal
   targets: self
   duration: 1 hour/level
-  summary: The caster's skin walks off as a construct with half their hit points, Strength 3, DR 10/piercing or slashing and compression. The body lies helpless at 0 until it returns, or regeneration or heal regrows it. The caster dies with whichever holds their mind.
+  summary: The caster's skin walks off as a construct with half their hit points, Strength 3, compression and DR 10/piercing or slashing. The body lies helpless at 0 until it returns, or regeneration or heal regrows it. The caster dies with whichever holds their mind.
   verdict: ask
   under: life-and-death
   reason: Necromancy, though it has no hold on life or death.

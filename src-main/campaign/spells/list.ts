@@ -1,5 +1,5 @@
 import type { SpellList, SpellQuery, SpellRow, SpellView } from '../../api/spells'
-import type { RuleSet } from '../../rules/core/engine/rule-set'
+import type { RiskChart, RuleSet } from '../../rules/core/engine/rule-set'
 import { percent } from '../../rules/core/basics/words'
 import type { Creature, World } from '../../rules/core/world/world'
 import { BOOKS } from '../../rules/spells/books'
@@ -10,7 +10,7 @@ import { catalogueFor, copiesIn, verdictOn } from '../../rules/spells/known'
 import { keyOf, spellKey, spellNamed, spellsMatching } from '../../rules/spells/names'
 import { choicesOf, outcomeLines } from '../../rules/spells/outcome-text'
 import type { OwnSpell } from '../../rules/spells/spell-entry'
-import { verdictReason } from '../../rules/spells/verdict'
+import { verdict, verdictReason } from '../../rules/spells/verdict'
 
 export interface SpellContext {
   world: World
@@ -20,12 +20,18 @@ export interface SpellContext {
 
 const byName = new Intl.Collator('en')
 
+/** Each key typed asks for the same list again, and merging it costs more than searching it. */
+let lastMerged: { given: OwnSpell[]; merged: readonly OwnSpell[] } = { given: [], merged: [] }
+
 /** By name. Of two with one name, the library's stands before the campaign's copy, and that before the catalogue's. */
-export function allSpells(world: World, own: readonly OwnSpell[]): OwnSpell[] {
-  const all = [...catalogueFor(world), ...copiesIn(world), ...own]
-  return [...new Map(all.map((spell) => [keyOf(spell), spell])).values()].sort((a, b) =>
-    byName.compare(a.name, b.name),
-  )
+export function allSpells(world: World, own: readonly OwnSpell[]): readonly OwnSpell[] {
+  const given: OwnSpell[] = catalogueFor(world).concat(copiesIn(world), own)
+  const last = lastMerged.given
+  if (given.length !== last.length || given.some((spell, at) => spell !== last[at])) {
+    const merged = [...new Map(given.map((spell) => [keyOf(spell), spell])).values()]
+    lastMerged = { given, merged: merged.sort((a, b) => byName.compare(a.name, b.name)) }
+  }
+  return lastMerged.merged
 }
 
 export function casterOf(world: World, who: string | null | undefined): Creature | undefined {
@@ -40,8 +46,18 @@ export function scaleFor(
   return { level: (caster && (rules.casterLevel?.(world, caster) ?? caster.level)) ?? 1, power: level }
 }
 
-function pricesFor({ world, rules }: SpellContext, caster: Creature | undefined): SpellRow['price'][] {
-  const columns = caster ? (rules.riskChart(world, caster).scenarios[0]?.columns ?? []) : []
+/** A chart takes longer than a search, and holds until the world changes. */
+const charts = new WeakMap<World, { caster: Creature; chart: RiskChart }>()
+
+function chartFor({ world, rules }: SpellContext, caster: Creature): RiskChart {
+  const last = charts.get(world)
+  const chart = last?.caster === caster ? last.chart : rules.riskChart(world, caster)
+  charts.set(world, { caster, chart })
+  return chart
+}
+
+function pricesFor(context: SpellContext, caster: Creature | undefined): SpellRow['price'][] {
+  const columns = caster ? (chartFor(context, caster).scenarios[0]?.columns ?? []) : []
   return columns.map(({ cost, refusal, bars }) => {
     if (refusal) return { cost, risk: 'out of reach', tone: 'bad' }
     const risk = bars.reduce((total, { chance, tone }) => total + (tone === 'good' ? 0 : chance), 0)
@@ -64,11 +80,16 @@ function rowOf({ world, library }: SpellContext, spell: OwnSpell, prices: SpellR
 }
 
 /** A few letters should find what is likeliest to be cast: the caster's own, then what the app applies, then the simplest. */
-export function likeliestFirst(spells: OwnSpell[], known: { name: string }[] = []): OwnSpell[] {
+export function likeliestFirst(spells: readonly OwnSpell[], known: { name: string }[] = []): OwnSpell[] {
   const cast = new Set(known.map(({ name }) => spellKey(name)))
   const unlikeliness = (spell: OwnSpell): number =>
     (cast.has(keyOf(spell)) ? 0 : 100) + (spell.outcomes.length > 0 ? 0 : 30) + spell.level
-  return spells.toSorted((a, b) => unlikeliness(a) - unlikeliness(b))
+  const groups = [...Map.groupBy(spells, unlikeliness)].sort(([a], [b]) => a - b)
+  return groups.flatMap(([, group]) => group)
+}
+
+function isVerdict(word: string): boolean {
+  return Object.hasOwn(verdict.enum, word)
 }
 
 /** "level 2 illusion", "prohibited 3": words that name a level, a school or a verdict, and the rest as a name. */
@@ -77,24 +98,25 @@ function byHeaderWords(world: World, spells: OwnSpell[], words: string): OwnSpel
     .toLowerCase()
     .replace(/\b(level|power) *(?=\d)/, '')
     .split(/\s+/)
-  const headerOf = (spell: OwnSpell): string[] => [String(spell.level), spell.school, verdictOn(world, spell)]
-  const known = new Set(spells.flatMap(headerOf))
-  const wanted = terms.filter((term) => term && known.has(term))
-  const kept = spells.filter((spell) => wanted.every((term) => headerOf(spell).includes(term)))
-  return wanted.length > 0 ? spellsMatching(kept, terms.filter((term) => !known.has(term)).join(' ')) : []
+  const has = (spell: OwnSpell, term: string): boolean =>
+    isVerdict(term) ? verdictOn(world, spell) === term : term === spell.school || term === String(spell.level)
+  const wanted = terms.filter((term) => term && spells.some((spell) => has(spell, term)))
+  if (wanted.length === 0) return []
+  const kept = spells.filter((spell) => wanted.every((term) => has(spell, term)))
+  return spellsMatching(kept, terms.filter((term) => !wanted.includes(term)).join(' '))
 }
 
 export function spellList(context: SpellContext, query: SpellQuery): SpellList {
   const { world, library } = context
   const caster = casterOf(world, query.who)
   const all = allSpells(world, library.spells)
-  const own = new Set([...library.spells, ...copiesIn(world)])
+  const own = query.own ? new Set([...library.spells, ...copiesIn(world)]) : undefined
   const kept = all.filter(
     (spell) =>
       spell.level === (query.level ?? spell.level) &&
       spell.school === (query.school ?? spell.school) &&
       (!query.verdict || verdictOn(world, spell) === query.verdict) &&
-      (!query.own || own.has(spell)),
+      (!own || own.has(spell)),
   )
   const known = caster && context.rules.card(world, caster).spells
   const named = query.words.trim() ? spellsMatching(likeliestFirst(kept, known), query.words) : kept

@@ -37,7 +37,7 @@ export function spellOffers(context: SpellContext, words: string, caster: Creatu
   const own = cast.flatMap<OwnSpell | SpellOffer>(
     ({ name }) => spellNamed(entries, name) ?? (bookTurnedOff(world, name) ? [] : freeName(name)),
   )
-  const found = spellsMatching([...new Set([...own, ...(typed ? likeliestFirst(entries) : [])])], typed)
+  const found = [...new Set(spellsMatching(own.concat(typed ? likeliestFirst(entries) : []), typed))]
   const offers = found.slice(0, MOST_OFFERS).map((spell): SpellOffer => {
     if ('entry' in spell) return spell
     const { text: _text, ...entry } = spell

@@ -12,7 +12,8 @@ const LABEL = new RegExp(
 )
 const SECTION = /^(casting|effect|description)$/i
 const SCHOOL = /^school:? +\p{L}[^\t]{0,200}$/iu
-const RUN_ON_LEVEL = /^(school:? +\p{L}+(?: ?\([^)]{1,60}\))?(?: ?\[[^\]]{1,200}\])?)[,.]?\s+(?=level\b.*\d)/iu
+const RUN_ON_LEVEL =
+  /^(school:? +\p{L}+(?: ?\([^)]{1,60}\))?(?: ?\[[^\]]{1,200}\])?)[,.]?\s+(?=level\b.*\d)/iu
 /** A copy from a page may lose a semicolon or a line's end. Capitals tell a label from the same word in a value. */
 const BETWEEN_FACTS =
   /; *|(?<!\b[Oo][rf]|\s),?\s+(?=(?:Casting Time|Components|Range|Targets?|Area|Effect|Duration|Saving [Tt]hrow|Spell [Rr]esistance|SR):? +[^( ])/

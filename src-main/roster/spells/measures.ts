@@ -41,9 +41,12 @@ function inFigures(words: string): string {
 /** Nothing unless the whole sum is understood: "1 round + 1 round per Hit Die" must not pass for one round. */
 function sumIn(words: string, units: Unit[]): Sum | undefined {
   const measure = String.raw`(\d+(?:d\d+)?) ?(?:(?:full|additional) )?(?:(${units.map(({ printed }) => printed).join('|')})(?![a-z])\.?)?`
-  const unitOf = (word = ''): Unit | undefined => units.find(({ printed }) => new RegExp(`^(${printed})$`).test(word))
+  const unitOf = (word = ''): Unit | undefined =>
+    units.find(({ printed }) => new RegExp(`^(${printed})$`).test(word))
   const text = inFigures(words)
-  const found = [...text.matchAll(new RegExp(String.raw`(?:^| ?\+ ?|,? plus )${measure}(?:${PER_LEVEL})?`, 'gy'))]
+  const found = [
+    ...text.matchAll(new RegExp(String.raw`(?:^| ?\+ ?|,? plus )${measure}(?:${PER_LEVEL})?`, 'gy')),
+  ]
   const rest = text.slice(found.map(([whole]) => whole).join('').length)
   const lastUnit = unitOf(found.findLast(([, , unit]) => unit)?.[2])
   if (!lastUnit || /^,? ?(\+|\/|plus|per\b|for e)/.test(rest)) return undefined
@@ -53,7 +56,9 @@ function sumIn(words: string, units: Unit[]): Sum | undefined {
     levels: levels === undefined ? undefined : Number(levels || 1),
   }))
   const [, most, unit] =
-    new RegExp(String.raw`^[,;]? ?\(?(?:up to |to )?(?:a )?(?:max(?:imum|\.)? (?:of )?|(?<=up to ))${measure}`).exec(rest) ?? []
+    new RegExp(
+      String.raw`^[,;]? ?\(?(?:up to |to )?(?:a )?(?:max(?:imum|\.)? (?:of )?|(?<=up to ))${measure}`,
+    ).exec(rest) ?? []
   return { terms, most: most ? { amount: most, unit: unitOf(unit) ?? lastUnit } : undefined }
 }
 
@@ -75,7 +80,9 @@ function fits(field: 'duration' | 'range' | 'targets', value: string | number): 
 
 function spanOf(sum: Sum): string {
   const { terms, most } = sum
-  const unit = [...terms, ...(most ? [most] : [])].map((term) => term.unit).reduce((a, b) => (a.size < b.size ? a : b))
+  const unit = [...terms, ...(most ? [most] : [])]
+    .map((term) => term.unit)
+    .reduce((a, b) => (a.size < b.size ? a : b))
   const formula = sumFormula(sum, unit)
   const counted = (amount: string): string => `${amount} ${unit.name}${amount === '1' ? '' : 's'}`
   if (!formula.includes('level')) return counted(formula.replaceAll(' + ', '+'))
@@ -116,6 +123,9 @@ export function countIn(words: string): SpellEntry['targets'] | undefined {
     const count = sumFormula({ terms, most: most ? { amount: most, unit } : undefined }, unit)
     return fits('targets', count) ? count : undefined
   }
-  const [, count] = /^(?:up to )?(\d{1,2}) (?!or more|hd|hit dice)(?:[a-z]+,? ){0,2}(?:creatures|allies|enemies)\b/.exec(text) ?? []
+  const [, count] =
+    /^(?:up to )?(\d{1,2}) (?!or more|hd|hit dice)(?:[a-z]+,? ){0,2}(?:creatures|allies|enemies)\b/.exec(
+      text,
+    ) ?? []
   return count ? Number(count) : undefined
 }

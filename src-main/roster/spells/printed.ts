@@ -49,7 +49,9 @@ function targetsIn(words: string, range: OwnSpell['range'], area: string): OwnSp
 /** Of several, the first that is a save: "none or Will negates" has one. */
 function saveIn(words: string): Partial<OwnSpell> {
   const [, stat, rest = ''] =
-    /(?:^|\b(?:or|and|then) |[,;] ?)(fort|ref|will|vigor|dexterity|wits|spirit)(?:itude|lex)?\b(.*)/.exec(words) ?? []
+    /(?:^|\b(?:or|and|then) |[,;] ?)(fort|ref|will|vigor|dexterity|wits|spirit)(?:itude|lex)?\b(.*)/.exec(
+      words,
+    ) ?? []
   if (!stat) return {}
   const [does] = /negates|half|partial|disbelief/.exec(rest.replace('disbelieve', 'disbelief')) ?? []
   const onSave = /\(object\)/.test(words) && !/ or /.test(words) ? 'later' : does
@@ -66,9 +68,9 @@ const SPELLINGS: [RegExp, string][] = [
 /** Immunities and verdicts know each by one spelling. */
 function descriptorsIn(words: string): string[] {
   return words
-    .split(/[,;]| or /)
+    .split(/[,;]|\bor /)
     .map((word) => word.trim().slice(0, 60))
-    .filter((word) => word && word !== 'see text')
+    .filter((word) => word && !/^(see text|variable)/.test(word))
     .map((word) => SPELLINGS.find(([printed]) => printed.test(word))?.[1] ?? word)
     .slice(0, 12)
 }
@@ -98,7 +100,7 @@ function headerOf(printed: Printed): Partial<OwnSpell> {
     area: area || undefined,
     attack: /^ray\b/i.test(area) ? 'ray' : undefined,
     duration: /^(instant|permanent|concentration)/.exec(lasts)?.[1] ?? spanIn(lasts) ?? 'special',
-    resistance: /^(no (or|and) )?yes/.test(said('resistance')),
+    resistance: /(^|\b(or|and) )yes/.test(said('resistance')),
     harmless: /harmless/.test(said('save') + said('resistance')) && !/ or /.test(said('save')),
   }
 }

@@ -64,16 +64,14 @@ export function spellsMatching<Spell extends Named>(spells: readonly Spell[], ty
   const named = spellNamed(spells, typed)
   const terms = wordsOf(typed)
   const start = terms.join('') || typed
-  const ranked: Spell[][] = [[], [], [], []]
+  const [begun, byWords, inside]: [Spell[], Spell[], Spell[]] = [[], [], []]
   for (const spell of spells) {
     const { key, words } = indexOf(spell)
-    const rank = [
-      spell === named,
-      key.startsWith(start),
-      terms.length > 0 && terms.every((term) => words.some((word) => word.startsWith(term))),
-      key.includes(start),
-    ].indexOf(true)
-    ranked[rank]?.push(spell)
+    if (spell === named) continue
+    if (key.startsWith(start)) begun.push(spell)
+    else if (terms.length > 0 && terms.every((term) => words.some((word) => word.startsWith(term))))
+      byWords.push(spell)
+    else if (key.includes(start)) inside.push(spell)
   }
-  return ranked.flat()
+  return [...(named ? [named] : []), ...begun, ...byWords, ...inside]
 }

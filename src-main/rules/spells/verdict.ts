@@ -35,11 +35,9 @@ const BY_HEADER: Record<string, ProhibitedKind> = {
   summoning: 'summoning',
   calling: 'summoning',
   death: 'life-and-death',
-  good: 'alignment',
-  evil: 'alignment',
-  lawful: 'alignment',
-  chaotic: 'alignment',
 }
+
+const ALIGNED = ['good', 'evil', 'lawful', 'chaotic']
 
 const MADE_ENERGY: readonly string[] = [...energyType.options.filter((type) => type !== 'sonic'), 'force']
 
@@ -52,6 +50,8 @@ export function verdictByHeader(spell: {
   const { school, subschool = '', descriptors } = spell
   const mark = [subschool, ...descriptors].find((word) => Object.hasOwn(BY_HEADER, word))
   if (mark) return { verdict: 'prohibited', under: BY_HEADER[mark], reason: `Its header says ${mark}.` }
+  const aligned = descriptors.find((word) => ALIGNED.includes(word))
+  if (aligned) return { verdict: 'ask', under: 'alignment', reason: `Its header says ${aligned}.` }
   if (school === 'necromancy') return { verdict: 'ask', under: 'life-and-death', reason: 'It is necromancy.' }
   const energy = school === 'evocation' && descriptors.find((word) => MADE_ENERGY.includes(word))
   return energy

@@ -6,10 +6,12 @@ const SPELLS = [
   'Blindness/Deafness',
   "Bull's Strength",
   'Color Spray',
+  'Curse, Major',
   'Flesh to Stone',
   'Haste',
   'Hold Person',
   'Hold Person, Mass',
+  "Mage's Sword",
   'Phase Door',
   'Stone to Flesh',
   'Summon Monster III',
@@ -26,6 +28,9 @@ test.each([
   ['summon monster 3', 'Summon Monster III'],
   ['stone to flesh', 'Stone to Flesh'],
   ["Melf's acid arrow", 'Acid Arrow'],
+  ["Mordenkainen's sword", "Mage's Sword"],
+  ['major curse', 'Curse, Major'],
+  ["Courier's Haste", undefined],
   ['hold', undefined],
 ])('"%s" names %s', (typed, name) => expect(spellNamed(SPELLS, typed)?.name).toBe(name))
 
