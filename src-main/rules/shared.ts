@@ -1,26 +1,28 @@
 import { z } from 'zod'
 import { campaignCommands } from './commands/campaign'
+import { woundCommands } from './commands/damage'
+import { effectCommands } from './commands/effects'
+import { partyCommands } from './commands/party'
+import { reveal } from './commands/reveal'
 import type { InputOf } from './core/engine/command'
 import { followUpCommands } from './core/engine/follow-ups'
 import type { RuleSet, TriggerRules } from './core/engine/rule-set'
-import { sharedTrigger, type SharedTrigger } from './resolver/triggers'
+import type { Rule } from './core/engine/steps'
 import { rollDiceCommand } from './dice/tray'
-import { effectCommands } from './commands/effects'
+import { passTimeCommand } from './downtime/pass-time'
+import { reminderCommands, reminderTrigger, reminderTriggers } from './downtime/reminders'
+import { endUnsupported } from './effects/endings'
+import { setStatus } from './encounter/departures'
 import { fightCommands } from './encounter/fight-commands'
 import { turnCommands } from './encounter/turn-commands'
-import { reveal } from './commands/reveal'
-import { partyCommands } from './commands/party'
 import { withCommonFields } from './party/common-fields'
-import { setStatus } from './encounter/departures'
-import { TEMP_HP, woundCommands } from './party/wounds'
+import { TEMP_HP } from './party/wounds'
+import { recur, repeatSaves } from './resolver/recurring'
+import { sharedTrigger, type SharedTrigger } from './resolver/triggers'
 import { dropSpellCopy } from './spells/commands'
-import { spellDamage } from './spells/repeated-damage'
-import { repeatSaves } from './resolver/repeat-saves'
 import { houseTableCommands } from './tables/house-commands'
 import { rollTableCommand } from './tables/roll-command'
-import { passTimeCommand } from './downtime/pass-time'
 import { timeRulings } from './time/rulings'
-import { reminderCommands, reminderTrigger, reminderTriggers } from './downtime/reminders'
 import { setCalendar } from './time/set-calendar'
 
 const sharedCommands = [
@@ -46,7 +48,7 @@ export type SharedCommand = InputOf<typeof sharedCommands>
 const sharedTriggers: TriggerRules<SharedTrigger> = {
   'set-status': { run: ({ who, status }) => setStatus(who, status) },
   'repeat-saves': repeatSaves,
-  'spell-damage': spellDamage,
+  recur,
 }
 
 /** Adds to a magic system the commands, fields and rulings that every one has. */
@@ -55,6 +57,10 @@ export function completeRuleSet<Sheet extends object>(own: RuleSet<Sheet>): Rule
     ...own,
     stored: { ...own.stored, trigger: z.union([own.stored.trigger, sharedTrigger, reminderTrigger]) },
     triggers: { ...own.triggers, ...sharedTriggers, ...reminderTriggers },
+    *upkeep(before): Rule {
+      yield* own.upkeep(before)
+      yield* endUnsupported(before)
+    },
     fields: withCommonFields(own),
     commands: [...own.commands, ...sharedCommands],
     rulings: [...own.rulings, ...timeRulings],

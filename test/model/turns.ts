@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import { isDown } from '../../src-main/rules/encounter/turns'
+import { isDown } from '../../src-main/rules/creatures/creatures'
 
 /** Watches one round from outside the rules: who was there throughout, and who has had a turn. */
 export class TurnWatch {

@@ -861,6 +861,7 @@ Shout:
   targets: area
   area: 30-ft cone
   save: fort
+  countsAs: [objects]
   onSave: partial
   resistance: true
   outcomes:
@@ -876,6 +877,7 @@ Shout, Greater:
   targets: area
   area: 60-ft cone
   save: fort
+  countsAs: [objects]
   onSave: partial
   resistance: true
   outcomes:

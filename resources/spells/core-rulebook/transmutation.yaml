@@ -429,6 +429,7 @@ Disintegrate:
   level: 6
   range: medium
   save: fort
+  countsAs: [objects]
   onSave: partial
   resistance: true
   attack: ray
@@ -977,7 +978,7 @@ Magic Fang:
   harmless: true
   only: [living]
   outcomes:
-    - { kind: modifier, stats: [attack, damage], amount: 1, type: enhancement }
+    - { kind: modifier, stats: [attack, damage], amount: 1, type: enhancement, against: [natural] }
   summary: A single bite, claw, fist or the like gets +1 enhancement to attack and damage.
   byHand: It counts for that one weapon only.
 
@@ -1030,9 +1031,9 @@ Magic Weapon:
   resistance: true
   harmless: true
   outcomes:
-    - { kind: modifier, stats: [attack, damage], amount: 1, type: enhancement }
+    - { kind: modifier, stats: [attack, damage], amount: 1, type: enhancement, against: [manufactured] }
   summary: A made weapon gets +1 enhancement to attack and damage, which does not add to masterwork. Cast it on the wielder.
-  byHand: It counts for that one weapon only, and replaces its own enhancement.
+  byHand: It counts for that one weapon only.
 
 Magic Weapon, Greater:
   level: 3
@@ -1042,9 +1043,15 @@ Magic Weapon, Greater:
   resistance: true
   harmless: true
   outcomes:
-    - { kind: modifier, stats: [attack, damage], amount: level / 4 at least 1 up to 5, type: enhancement }
+    - {
+        kind: modifier,
+        stats: [attack, damage],
+        amount: level / 4 at least 1 up to 5,
+        type: enhancement,
+        against: [manufactured],
+      }
   summary: A weapon, or 50 missiles, gets +1 enhancement to attack and damage for every four levels (+5 at most). Against damage reduction it counts only as magic. Cast it on the wielder.
-  byHand: It counts for that one weapon only, and replaces its own enhancement.
+  byHand: It counts for that one weapon only.
 
 Make Whole:
   level: 2
@@ -1274,6 +1281,7 @@ Polymorph Any Object:
   range: close
   duration: special
   save: fort
+  countsAs: [objects]
   resistance: true
   summary: 'Turns a creature or a nonmagical object (100 cubic ft a level) into any other, though nothing precious or magical. Score 5 for the same kingdom, and 2 each for the same class, the same size, being related, and no higher Intelligence: 0 lasts 20 minutes, 2 an hour, 4 three hours, 5 twelve, 6 two days, 7 a week, 9 for ever. Missing physical scores become 10, mental ones 5. It can also copy greater or baleful polymorph, flesh to stone and its reverse, and the transmute spells.'
 

@@ -27,6 +27,7 @@ export function comingUp(
   gone = new Set<string>(),
 ): CampaignView['comingUp'] {
   return appointments({ world, rules })
+    .filter(({ offer }) => !offer)
     .filter(({ effect }) => !effect?.targets.length || effect.targets.some((id) => !gone.has(id)))
     .sort((a, b) => a.at.seconds - b.at.seconds)
     .slice(0, COMING_UP)

@@ -1,6 +1,6 @@
 /** Red Age's wiki heads a spell with one line: `Ember Lance (Power 1+, instant, 1 action, 1 creature, 60' range)`. */
-import { isFormula } from '../../rules/spells/formula'
-import { readSpan } from '../../rules/spells/span'
+import { isFormula } from '../../rules/core/basics/amount'
+import { isSpan } from '../../rules/time/duration'
 import type { OwnSpell } from '../../rules/spells/spell-entry'
 import { tidy } from '../text'
 
@@ -17,7 +17,7 @@ function timeIn(words: string): string | undefined {
   const name = `${UNITS[unit] ?? unit}${amount === '1' && !per.includes('power') ? '' : 's'}`
   const size = amount.includes('power') ? '(Power)' : per.includes('power') ? `(${amount} * Power)` : amount
   const span = `${size} ${name}${per.includes('level') ? '/level' : ''}`
-  return amount && readSpan(span) ? span : undefined
+  return amount && isSpan(span) ? span : undefined
 }
 
 function saveIn(words: string): Partial<OwnSpell> | undefined {

@@ -1,19 +1,28 @@
 import { z } from 'zod'
-import { command } from '../core/engine/command'
-import { among, phrase } from '../core/journal/phrase'
-import { context, emit, now, refuse, type Rule } from '../core/engine/rule'
-import { say, title } from '../core/engine/narrate'
+import { tags } from '../core/basics/tags'
 import { id, name, targets, text, who, whole } from '../core/basics/values'
 import { sameName } from '../core/basics/words'
+import { command } from '../core/engine/command'
+import { say, title } from '../core/engine/narrate'
+import { context, emit, now, refuse, type Rule } from '../core/engine/rule'
+import { among, phrase } from '../core/journal/phrase'
+import { bonusType } from '../core/world/bonus-types'
 import { effectKind, type Effect, type Modifier } from '../core/world/world'
-import { slotOf } from '../encounter/fights'
 import { creature, creatures } from '../creatures/creatures'
+import { namedCondition, nearCondition } from '../effects/conditions'
+import {
+  beginEffect,
+  changeEffect,
+  effectName,
+  endEffect,
+  setMembers,
+  type EffectPlan,
+} from '../effects/effects'
+import { runDue } from '../effects/timers'
+import { slotOf } from '../encounter/fights'
+import { defencesOf, immunityTo } from '../resolver/defences'
 import { duration, durationText, rollDuration, ROUND } from '../time/duration'
 import { momentAfter, runningFight } from '../time/moment'
-import { runDue } from '../effects/timers'
-import { bonusType } from '../core/world/bonus-types'
-import { namedCondition, nearCondition } from '../effects/conditions'
-import { beginEffect, changeEffect, effectName, endEffect, type EffectPlan } from '../effects/effects'
 
 /** By id, or by label where only one has it. */
 export function* effect(ref: string): Rule<Effect> {
@@ -28,7 +37,9 @@ function* titleFor(about: Effect, words: string): Rule {
   yield* title(phrase`${effectName(yield* now(), about)}${words}`, subject)
 }
 
-const modifiers = z.array(z.strictObject({ stat: id, amount: whole, type: bonusType.optional() })).max(20)
+const modifiers = z
+  .array(z.strictObject({ stat: id, amount: whole, type: bonusType.optional(), against: tags.optional() }))
+  .max(20)
 
 function* checkStats(given: z.infer<typeof modifiers>): Rule<Modifier[]> {
   const { stats } = (yield* context()).rules
@@ -97,9 +108,9 @@ const addEffect = command(
     const groups = condition && affected.length > 0 ? affected.map((one) => [one]) : [affected]
     let begun: Effect | undefined
     for (const group of groups) begun = yield* beginEffect({ ...plan, targets: group })
-    const { rules } = yield* context()
+    const present = yield* context()
     for (const target of condition ? yield* creatures(affected) : []) {
-      const immunity = condition && rules.immunity?.(target, condition.value)
+      const immunity = condition && immunityTo(defencesOf(present, target), condition.tags)
       if (immunity)
         yield* say(`${target.name} is immune to ${immunity}, and has it only on your word`, {
           who: target.id,
@@ -138,10 +149,18 @@ const editEffect = command(
     if (args.note !== undefined) yield* changeEffect(id, { note: args.note })
     if (args.modifiers) yield* changeEffect(id, { modifiers: yield* checkStats(args.modifiers) })
     if (args.targets) {
-      if (found.tick || found.onEnd || found.onBegin)
+      if (
+        (found.tick && found.tick.trigger.type !== 'recur') ||
+        found.data?.kind === 'bleed' ||
+        found.onEnd ||
+        found.onBegin
+      )
         yield* refuse('fixed-target', `${found.label} cannot move to someone else.`)
       const affected = yield* creatures(args.targets)
-      yield* changeEffect(id, { targets: affected.map(({ id }) => id) })
+      yield* setMembers(
+        found,
+        affected.map(({ id }) => id),
+      )
       yield* say(among(affected, (seen) => `Now on: ${seen.map(({ name }) => name).join(', ') || 'nobody'}`))
     }
     if (args.lasts !== undefined) {

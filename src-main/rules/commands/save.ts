@@ -1,25 +1,30 @@
 /** The GM calls for a save, in either rule set. */
 import { z } from 'zod'
-import { among, inFull, phrase } from '../core/journal/phrase'
-import { outsideOdds, context, mark, refuse, type Context, type Rule } from '../core/engine/rule'
-import { settled } from '../core/engine/settle'
-import { title, verdict } from '../core/engine/narrate'
-import { name, targets, who } from '../core/basics/values'
+import { amount, rangeOf, termsOf, termsText } from '../core/basics/amount'
+import { damageType } from '../core/basics/damage-types'
+import { tagOf, tags } from '../core/basics/tags'
+import { name, sum, targets, who } from '../core/basics/values'
 import { percent } from '../core/basics/words'
-import type { Creature } from '../core/world/world'
-import { amount, rangeOf } from '../core/basics/dice'
-import { rollAmount } from '../dice/roll'
-import { namedCondition, nearCondition } from '../effects/conditions'
+import { title, verdict } from '../core/engine/narrate'
+import type { OddsSummary } from '../core/engine/odds-summary'
+import { context, mark, outsideOdds, refuse, type Context, type Rule } from '../core/engine/rule'
 import type { Condition } from '../core/engine/rule-set'
-import { inflict } from '../effects/inflict'
+import { settled } from '../core/engine/settle'
+import { among, inFull, phrase } from '../core/journal/phrase'
+import type { Creature } from '../core/world/world'
+import { creatures } from '../creatures/creatures'
+import { namesOf, soleOf, theyDo } from '../creatures/names'
+import { rollPieces } from '../dice/roll'
+import { namedCondition, nearCondition } from '../effects/conditions'
+import { dryRun } from '../odds/dry-run'
 import { chanceOf, enumerate } from '../odds/enumerate'
 import { checkParts, checkText, setbackOf } from '../odds/forecast'
-import type { OddsSummary } from '../core/engine/odds-summary'
-import { dryRun } from '../odds/dry-run'
-import { creatures } from '../creatures/creatures'
-import { damageType } from '../core/world/damage-types'
-import { namesOf, soleOf, theyDo } from '../creatures/names'
-import { duration, rollDuration } from '../time/duration'
+import { defencesOf } from '../resolver/defences'
+import { deliver } from '../resolver/deliver'
+import { flatDc, type Delivery } from '../resolver/delivery'
+import { deliveryOdds } from '../resolver/odds'
+import { damageOutcomes, type Outcome, type SpellSave } from '../resolver/outcome'
+import { duration, spanWords } from '../time/duration'
 
 /** A rule set adds `stat`, and whatever else its saves take. */
 export const saveArgs = z.object({
@@ -34,8 +39,10 @@ export const saveArgs = z.object({
   lasts: duration.optional(),
   /** A new save on each of the victim's turns ends the condition. */
   repeats: z.boolean().default(false),
+  /** What it is against: "fear", "poison", "spell". */
+  tags: tags.default([]),
 })
-type SaveArgs = z.infer<typeof saveArgs> & { stat: string; advantage?: number }
+type SaveArgs = z.infer<typeof saveArgs> & { stat: SpellSave; advantage?: number }
 
 interface CalledSave {
   args: SaveArgs
@@ -60,48 +67,42 @@ function* plan(args: SaveArgs): Rule<CalledSave> {
   return { args, affected, condition }
 }
 
-function* rollSave({ args, condition }: CalledSave, target: Creature): Rule<boolean> {
-  const { rules } = yield* context()
-  const immune = condition !== undefined && rules.immunity?.(target, condition.value) !== undefined
-  const options = { damaging: args.amount !== undefined || immune, advantage: args.advantage }
-  const passed = yield* rules.savingThrow(
-    target.id,
-    args.stat,
-    [{ label: 'set by the GM', amount: args.dc }],
-    options,
-  )
-  yield* mark(passed ? 'passed' : 'failed')
-  return passed
-}
-
-function* suffer(
-  { args, condition }: CalledSave,
-  who: string,
-  passed: boolean,
-  damage: number,
-  lasts: number | null,
-): Rule {
-  const taken = !passed ? damage : args.onSave === 'half' ? Math.floor(damage / 2) : 0
-  if (taken > 0) yield* (yield* context()).rules.damage(who, { amount: taken, type: args.damageType })
-  if (passed || !condition) return
-  const repeatSave = args.repeats ? { stat: args.stat, dc: args.dc } : undefined
-  yield* inflict(who, {
-    label: condition.label,
-    conditions: [condition.value],
-    lasts,
-    ...(repeatSave && { repeatSave }),
-  })
+/** Damage that a save halves is taken to fill an area. Without tags, what may bear on the save is named. */
+function deliveryFor({ args, affected, condition }: CalledSave, damage: Outcome[]): Delivery {
+  const { stat, dc, advantage, onSave, lasts, repeats } = args
+  const half = args.amount !== undefined && onSave === 'half'
+  const given = args.tags.length > 0 ? args.tags.map(tagOf) : ['untagged']
+  return {
+    kind: 'call',
+    name: condition?.label ?? 'Save',
+    who: null,
+    targets: affected.map(({ id }) => id),
+    tags: half && stat === 'ref' && !given.includes('targeted') ? [...given, 'area'] : given,
+    save: stat,
+    dc: flatDc(dc, 'set by the GM'),
+    advantage,
+    half,
+    lasts: lasts === undefined ? lasts : spanWords(lasts),
+    outcomes: [
+      ...(args.amount === undefined ? [] : damage),
+      ...(condition ? [{ kind: 'condition', condition: condition.value, repeatSave: repeats } as const] : []),
+    ],
+  }
 }
 
 function* resolve(called: CalledSave): Rule {
   const { args, affected } = called
-  const damage = yield* rollAmount(args.amount ?? 0, { who: null, purpose: 'damage', label: 'Damage' })
-  const failed: Creature[] = []
-  for (const target of affected) if (!(yield* rollSave(called, target))) failed.push(target)
-  const lasts = args.lasts === undefined || failed.length === 0 ? null : yield* rollDuration(args.lasts, null)
-  for (const target of affected) yield* suffer(called, target.id, !failed.includes(target), damage, lasts)
+  const pieces = yield* rollPieces(
+    args.amount ?? 0,
+    { who: null, purpose: 'damage', label: 'Damage' },
+    args.damageType,
+  )
+  const { results } = yield* deliver(deliveryFor(called, damageOutcomes(pieces)))
+  const failed = affected.filter((_, place) => results[place]?.fate === 'fails')
   const outcome = among(affected, (seen) => {
     const fell = seen.filter((one) => failed.includes(one))
+    const immune = seen.every((one) => results[affected.indexOf(one)]?.fate === 'unaffected')
+    if (immune) return 'Unaffected'
     if (seen.length === 1) return fell.length > 0 ? 'Failed' : 'Passed'
     if (fell.length === 0 || fell.length === seen.length) return fell.length > 0 ? 'All fail' : 'All pass'
     return `${inFull(namesOf(fell))} ${fell.length > 1 ? 'fail' : 'fails'}`
@@ -121,10 +122,17 @@ export function* callForSave(args: SaveArgs): Rule {
 /** No target's roll bears on another's, so each is enumerated by itself. */
 export function summariseSave(args: SaveArgs, _: unknown, start: Context): OddsSummary {
   const { result: called } = dryRun(start, plan(args))
-  const damage = Math.round(rangeOf(args.amount ?? 0).mean)
+  const { amount = 0, damageType: type } = args
+  const usual = termsOf(amount).map((term) => ({
+    amount: Math.round(rangeOf(termsText([term])).mean),
+    type: term.type ?? type,
+  }))
+  const damage = sum(usual)
+  const delivery = { ...deliveryFor(called, damageOutcomes(usual)), seconds: null }
   const each = called.affected.map((target) => {
     function* alone(): Rule {
-      yield* suffer(called, target.id, yield* rollSave(called, target), damage, null)
+      const { results } = yield* deliver({ ...delivery, targets: [target.id] })
+      if (results[0]?.fate === 'fails') yield* mark('failed')
     }
     const odds = enumerate(start, () => settled(alone()))
     return { target, odds, fails: chanceOf(odds, 'failed'), setback: setbackOf(start, odds) }
@@ -138,6 +146,13 @@ export function summariseSave(args: SaveArgs, _: unknown, start: Context): OddsS
   const fails = each.reduce((total, one) => total + one.fails, 0) / each.length
   const assumed =
     typeof args.amount === 'string' && args.amount.includes('d') ? `, if the damage comes to ${damage}` : ''
+  const defended = called.affected.filter((target) => defencesOf(start, target).length > 0)
+  const whole = deliveryFor({ ...called, affected: defended }, [{ kind: 'damage', amount, type }])
+  const { targets: met, notes } = deliveryOdds(start, whole)
+  const reduced = defended.flatMap(({ name }, place) => {
+    const { note, damage: mean = null } = met[place] ?? {}
+    return note ? `${name} is ${note}` : mean === null ? [] : `${name}: about ${Math.round(mean)} damage`
+  })
   return {
     summary:
       each.length === 1 && save
@@ -153,8 +168,12 @@ export function summariseSave(args: SaveArgs, _: unknown, start: Context): OddsS
       { label: 'passes', chance: 1 - fails, tone: 'good' },
       { label: 'fails', chance: fails, tone: 'bad' },
     ],
-    notes: each.flatMap(({ target, setback }) =>
-      setback ? `${target.name}: ${percent(setback.chance)} ${setback.label}${assumed}` : [],
-    ),
+    notes: [
+      ...reduced,
+      ...notes,
+      ...each.flatMap(({ target, setback }) =>
+        setback ? `${target.name}: ${percent(setback.chance)} ${setback.label}${assumed}` : [],
+      ),
+    ],
   }
 }

@@ -1,8 +1,9 @@
 import { LIMITS } from '../core/basics/limits'
-import { context, emit, nextId, now, refuse, type Rule } from '../core/engine/rule'
-import { keepTaken, takenBefore } from '../core/engine/taken'
 import { id } from '../core/basics/values'
 import { nameKey } from '../core/basics/words'
+import { context, emit, nextId, now, refuse, type Rule } from '../core/engine/rule'
+import type { Context } from '../core/engine/rule-set'
+import { keepTaken, takenBefore } from '../core/engine/taken'
 import type { Creature, World } from '../core/world/world'
 
 /** By id, by whole name, or by a first name that only one creature has. */
@@ -77,4 +78,13 @@ export function* addCreature(
   }
   yield* emit({ type: 'creature-added', creature: added })
   return added
+}
+
+/** NPCs just drop, and the order passes over them. */
+export function isDown({ world, rules }: Omit<Context, 'override'>, subject: Creature): boolean {
+  return (
+    subject.kind === 'npc' &&
+    (rules.hitPoints(world, subject)?.current ?? 1) <= 0 &&
+    !rules.fightsOn?.(world, subject)
+  )
 }

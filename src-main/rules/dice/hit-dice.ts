@@ -1,5 +1,6 @@
 import type { Rule } from '../core/engine/rule'
-import { parseDice, type Dice } from '../core/basics/dice'
+import { parseAmount } from '../core/basics/amount'
+import { d, type Dice } from '../core/basics/dice'
 import { roll } from './roll'
 
 interface HitDice {
@@ -9,12 +10,9 @@ interface HitDice {
 
 /** Reads "2d8+4" or "5 HD; 2d8+3d6+10". Null for anything else. */
 export function parseHitDice(text: unknown): HitDice | null {
-  const plain = typeof text === 'string' ? text.replace(/^.*HD[;,:]|\s/gi, '').replace(/[−–]/g, '-') : ''
-  if (!/^\d+d\d+(\+\d+d\d+|[+-]\d{1,5})*$/.test(plain)) return null
-  const terms = plain.split(/(?=[+-])/)
-  const dice = terms.filter((term) => term.includes('d')).map((term) => parseDice(term.replace('+', '')))
-  const bonus = terms.reduce((total, term) => total + (term.includes('d') ? 0 : Number(term)), 0)
-  return dice.every((one) => one !== null) ? { dice, bonus } : null
+  const terms = (typeof text === 'string' && parseAmount(text.replace(/^.*HD[;,:]/i, ''))) || []
+  const dice = terms.filter(({ count }) => count > 0).map(({ count, sides }) => d(sides, count))
+  return dice.length > 0 ? { dice, bonus: terms.reduce((total, { bonus }) => total + bonus, 0) } : null
 }
 
 /** A creature has at least one hit point for each Hit Die. */

@@ -1,8 +1,10 @@
+import { termsOf, valueOf, type Amount, type Scale, type Term } from '../core/basics/amount'
+import type { DamageType, Piece } from '../core/basics/damage-types'
+import { diceText } from '../core/basics/dice'
+import { sum, type Audience } from '../core/basics/values'
 import type { RollRequest } from '../core/engine/requests'
 import { emit, type Rule } from '../core/engine/rule'
-import { sum, type Audience } from '../core/basics/values'
 import type { RulingId } from '../core/world/vocabulary'
-import { diceText, parseAmount, type Amount } from '../core/basics/dice'
 
 export interface Roll {
   /** The dice alone: their sum, or the one that was kept. */
@@ -56,15 +58,29 @@ export function* roll({ ruling, audience, ...asked }: Asked): Rule<Roll> {
   return { natural, total, margin, passed: margin >= 0 }
 }
 
+type About = Pick<Asked, 'who' | 'purpose' | 'label' | 'parts'>
+
+/** A term's dice and bonus, before anything multiplies or divides them. */
+export function* throwTerm({ count, sides, bonus, times, divisor }: Term, about: About): Rule<number> {
+  if (count === 0) return bonus + sum(about.parts ?? [])
+  const then = times ? `, to be multiplied by ${times}` : divisor ? `, to be divided by ${divisor}` : ''
+  return (yield* roll({ ...about, label: about.label + then, dice: { count, sides, bonus } })).total
+}
+
 /** A fixed amount as it is; dice are rolled. Never below 0. */
-export function* rollAmount(
-  amount: Amount,
-  about: { who: string | null; purpose: string; label: string },
-): Rule<number> {
-  const parsed = parseAmount(amount)
-  if (!parsed) return Number(amount)
-  const { divisor, ...dice } = parsed
-  const label = divisor > 1 ? `${about.label}, to be divided by ${divisor}` : about.label
-  const total = dice.count > 0 ? (yield* roll({ ...about, label, dice })).total : dice.bonus
-  return Math.max(0, Math.floor(total / divisor))
+export function* rollAmount(amount: Amount, about: About, scale?: Scale): Rule<number> {
+  let total = 0
+  for (const term of termsOf(amount, scale)) total += valueOf(term, yield* throwTerm(term, about))
+  return Math.max(0, total)
+}
+
+/** One for each of the amount's types. What names none is of `type`. */
+export function* rollPieces(amount: Amount, about: About, type?: DamageType): Rule<Piece[]> {
+  const pieces: Piece[] = []
+  for (const term of termsOf(amount))
+    pieces.push({
+      amount: Math.max(0, valueOf(term, yield* throwTerm(term, about))),
+      type: term.type ?? type,
+    })
+  return pieces
 }

@@ -1,7 +1,8 @@
-import type { Condition } from '../core/engine/rule-set'
+import type { Tags } from '../core/basics/tags'
 import { capitalised, nameKey } from '../core/basics/words'
-import type { Modifier } from '../core/world/world'
+import type { Condition } from '../core/engine/rule-set'
 import type { ConditionId } from '../core/world/vocabulary'
+import type { Ending, Modifier } from '../core/world/world'
 
 /** What every rule set says of a condition. Its table adds what only it cares about. */
 export interface ConditionRow {
@@ -12,6 +13,9 @@ export interface ConditionRow {
   modifiers?: readonly Modifier[]
   /** It does its bearer no harm. */
   helpful?: true
+  /** Words of a stat block's "Immune" that keep it off. */
+  immunities?: Tags
+  endsOn?: Ending
 }
 
 export function conditionLabel(id: string, row: ConditionRow): string {
@@ -35,6 +39,8 @@ export function conditionList<Id extends ConditionId, Row extends ConditionRow>(
       names: [label, ...(row.spellings ?? [])],
       helpful: row.helpful ?? false,
       grave: isGrave(row),
+      tags: row.immunities ?? [],
+      endsOn: row.endsOn,
     }
   })
 }

@@ -1,15 +1,15 @@
-import { isKnown } from '../core/engine/audience'
 import { LIMITS } from '../core/basics/limits'
-import { among, inFull, joined, orElse, phrase, type Phrase, type Words } from '../core/journal/phrase'
-import { emit, nextId, now, refuse, secretly, type Rule } from '../core/engine/rule'
-import { setting } from '../core/world/rulings'
-import { say } from '../core/engine/narrate'
 import { listed, nameKey } from '../core/basics/words'
-import type { Effect, Moment, World } from '../core/world/world'
+import { isKnown } from '../core/engine/audience'
+import { say } from '../core/engine/narrate'
+import { emit, nextId, now, refuse, secretly, type Rule } from '../core/engine/rule'
+import { among, inFull, joined, orElse, phrase, type Phrase, type Words } from '../core/journal/phrase'
+import { setting } from '../core/world/rulings'
+import type { ConditionId, EffectData, RulingId } from '../core/world/vocabulary'
+import type { Effect, Moment, Tick, World } from '../core/world/world'
 import { durationText, ROUND } from '../time/duration'
 import { momentAfter, runningFight } from '../time/moment'
 import { DURATIONS } from '../time/rulings'
-import type { ConditionId, EffectData, RulingId, Trigger } from '../core/world/vocabulary'
 
 const byTarget = new WeakMap<Effect[], Map<string, Effect[]>>()
 
@@ -87,7 +87,7 @@ export type EffectPlan = Pick<Effect, 'label'> &
     /** Seconds from its beginning to its end, or the moment of its end. Left out, it lasts until something ends it. */
     lasts?: number | Moment | null
     until?: Words
-    tick?: { trigger: Trigger; lethal: boolean; times?: number }
+    tick?: Omit<Tick, 'next' | 'members' | 'left'> & { times?: number }
     ruling?: RulingId
   }
 
@@ -109,10 +109,24 @@ function endOf(
   return { ...momentAfter(world, onset + lasts), ...(after && { after }) }
 }
 
-function firstTick(world: World, { onset = 0, targets = [] }: EffectPlan): number {
+/** The clock at which a tick that begins now first strikes a creature. */
+export function firstTick(
+  world: World,
+  who: string | undefined,
+  { every = ROUND, waits }: Pick<Tick, 'every' | 'waits'>,
+): number {
   const fight = runningFight(world)
-  const slot = fight?.slots.find(({ creature }) => creature === targets[0])
-  return world.clock + onset + (fight && slot && slot.reached < fight.round ? 0 : ROUND)
+  const slot = fight?.slots.find(({ creature }) => creature === who)
+  const thisRound = every === ROUND && (fight && slot ? slot.reached < fight.round : waits)
+  return world.clock + (thisRound ? 0 : every)
+}
+
+function tickOf(world: World, { tick, onset = 0, targets = [] }: EffectPlan): Tick | null {
+  if (!tick) return null
+  const { times = null, ...given } = tick
+  const first = (who?: string): number => firstTick(world, who, tick) + onset
+  const members = targets.length > 1 && Object.fromEntries(targets.map((who) => [who, first(who)]))
+  return { ...given, left: times, next: first(targets[0]), ...(members && { members }) }
 }
 
 /** What a hidden creature begins is secret to its end. */
@@ -138,13 +152,11 @@ export function* beginEffect(plan: EffectPlan): Rule<Effect> {
     until: inFull(until),
     onBegin: plan.onBegin ?? null,
     onEnd: plan.onEnd ?? null,
-    tick: tick
-      ? { trigger: tick.trigger, lethal: tick.lethal, left: tick.times ?? null, next: firstTick(world, plan) }
-      : null,
+    tick: tickOf(world, plan),
     audience: source && !isKnown(world, source) ? 'gm' : (plan.audience ?? 'all'),
   }
   yield* emit({ type: 'effect-begun', effect })
-  const span = typeof lasts === 'number' ? lasts : tick?.times ? tick.times * ROUND : null
+  const span = typeof lasts === 'number' ? lasts : tick?.times ? tick.times * (tick.every ?? ROUND) : null
   const when = [
     onset > 0 ? ` in ${durationText(onset)}` : '',
     span === null ? '' : ` for ${durationText(span)}`,
@@ -158,6 +170,19 @@ export function* changeEffect(id: string, set: Partial<Omit<Effect, 'id'>>): Rul
   yield* emit({ type: 'effect-changed', id, set })
 }
 
+/** Leaves an effect to one of its targets, so that it can change for them alone. The others go on under a copy. */
+export function* splitOff(effect: Effect, who: string): Rule {
+  const others = effect.targets.filter((target) => target !== who)
+  if (others.length === 0) return
+  yield* emit({ type: 'effect-begun', effect: { ...effect, id: yield* nextId('e'), targets: others } })
+  yield* changeEffect(effect.id, { targets: [who] })
+}
+
+/** It holds nothing that the rules apply. */
+export function isEmpty({ conditions, modifiers, defences = [] }: Effect): boolean {
+  return conditions.length + modifiers.length + defences.length === 0
+}
+
 export function* onset(effect: Effect): Rule {
   yield* changeEffect(effect.id, { begins: null })
   yield* sayOf({ ...effect, begins: null }, ' begins')
@@ -169,4 +194,13 @@ export function* endEffect({ id }: Pick<Effect, 'id'>, why: Words = ''): Rule {
   if (!effect) return
   yield* emit({ type: 'effect-ended', id })
   yield* sayOf(effect, why ? orElse(phrase` ends: ${why}`, ' ends') : ' ends')
+}
+
+/** Whoever is new to an effect that ticks is first struck on their next turn. */
+export function* setMembers({ id, tick, targets: before }: Effect, targets: string[]): Rule {
+  const world = yield* now()
+  const nextOf = (who: string, { members, next, ...pace }: Tick): number =>
+    before.includes(who) ? (members?.[who] ?? next) : firstTick(world, who, pace)
+  const members = tick && Object.fromEntries(targets.map((who) => [who, nextOf(who, tick)]))
+  yield* changeEffect(id, { targets, ...(members && { tick: { ...tick, members } }) })
 }

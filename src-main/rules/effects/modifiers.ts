@@ -1,8 +1,9 @@
 /** How bonuses and penalties combine, for every number of both rule sets. */
+import { matchOf, type Tags } from '../core/basics/tags'
 import type { Part } from '../core/basics/values'
-import type { Modifier, World } from '../core/world/world'
-import type { Stat } from '../core/world/vocabulary'
 import type { BonusType } from '../core/world/bonus-types'
+import type { Stat } from '../core/world/vocabulary'
+import type { Modifier, World } from '../core/world/world'
 import { allEffectsOn } from './effects'
 
 /** A modifier, with where it comes from. Of those that share a `stacksAs` only the strongest counts. */
@@ -12,12 +13,23 @@ export interface Bonus extends Modifier, Part {
 
 const ALWAYS_ADD: readonly (BonusType | undefined)[] = [undefined, 'dodge', 'circumstance']
 
+export function bearsOn(modifier: Modifier, stats: readonly Stat[], against: Tags): boolean {
+  return (
+    stats.includes(modifier.stat) && (!modifier.against || matchOf(modifier.against, against) !== undefined)
+  )
+}
+
 /** What active effects bring to any of these stats, before stacking. */
-export function effectBonuses(world: World, who: string, stats: readonly Stat[]): Bonus[] {
+export function effectBonuses(
+  world: World,
+  who: string,
+  stats: readonly Stat[],
+  against: Tags = [],
+): Bonus[] {
   const bonuses: Bonus[] = []
   for (const { label, modifiers, begins, stacksAs, audience } of allEffectsOn(world, who)) {
     for (const modifier of modifiers) {
-      if (!begins && stats.includes(modifier.stat))
+      if (!begins && bearsOn(modifier, stats, against))
         bonuses.push({ ...modifier, label, stacksAs, ...(audience === 'gm' && { secret: true }) })
     }
   }

@@ -1,18 +1,20 @@
 import { fire } from '../core/engine/follow-ups'
-import { inFull, phrase } from '../core/journal/phrase'
-import { outsideOdds, context, emit, incidentally, now, type Context, type Rule } from '../core/engine/rule'
+import { context, emit, incidentally, now, outsideOdds, type Context, type Rule } from '../core/engine/rule'
 import { settle, settled } from '../core/engine/settle'
-import type { Effect, Moment } from '../core/world/world'
-import { changeEffect, concerning, effectName, endEffect, isReminder, onset } from './effects'
+import { inFull, phrase } from '../core/journal/phrase'
 import type { Trigger } from '../core/world/vocabulary'
-import { ROUND } from '../time/duration'
+import type { Effect, Moment, Tick } from '../core/world/world'
+import { durationText, ROUND } from '../time/duration'
 import { isDue, runningFight } from '../time/moment'
+import { changeEffect, concerning, effectName, endEffect, isReminder, onset } from './effects'
 
 /** Anything on the clock. Its label is worked out only when it is shown. */
 export interface Appointment {
   at: Moment
   label(): string
   effect?: Effect
+  /** It only offers something, so it is not listed as coming. */
+  offer?: boolean
   /** A tick that can kill. */
   lethal?: Effect
   run(): Rule
@@ -20,8 +22,11 @@ export interface Appointment {
 
 const ON_THE_CLOCK = { onTheClock: true }
 
-function* follow(effect: Effect, trigger: Trigger): Rule {
-  yield* outsideOdds(effect.label, fire(trigger, effectName(yield* now(), effect)))
+function* follow(effect: Effect, trigger: Trigger, who?: string): Rule {
+  yield* outsideOdds(
+    effect.label,
+    fire(trigger, effectName(yield* now(), effect), who ? { effect, who } : undefined),
+  )
 }
 
 function* expire(effect: Effect): Rule {
@@ -34,10 +39,13 @@ function* arrive(effect: Effect): Rule {
   if (effect.onBegin) yield* follow(effect, effect.onBegin)
 }
 
-function* strike(effect: Effect, tick: NonNullable<Effect['tick']>): Rule {
+function* strike(effect: Effect, tick: Tick, who: string): Rule {
+  const next = (yield* now()).clock + (tick.every ?? ROUND)
   const left = tick.left === null ? null : tick.left - 1
-  yield* changeEffect(effect.id, { tick: { ...tick, left, next: (yield* now()).clock + ROUND } })
-  yield* follow(effect, tick.trigger)
+  const several = tick.members ?? effect.targets.length > 1
+  const moved = { ...tick, left, ...(several ? { members: { ...tick.members, [who]: next } } : { next }) }
+  yield* changeEffect(effect.id, { tick: moved })
+  yield* follow({ ...effect, tick: moved }, tick.trigger, who)
   if (left !== null && left <= 0) yield* endEffect(effect)
 }
 
@@ -47,11 +55,11 @@ export function appointments({ world, rules }: Omit<Context, 'override'>): Appoi
   const slots = runningFight(world)?.slots
   for (const effect of world.effects) {
     const { begins, ends, tick } = effect
-    const add = (at: Moment, verb: string, rule: () => Rule, lethal?: Effect): unknown =>
+    const add = (at: Moment, verb: string, rule: () => Rule, more?: Partial<Appointment>): unknown =>
       all.push({
         at,
         effect,
-        lethal,
+        ...more,
         label: () => inFull(phrase`${effectName(world, effect)} ${verb}`),
         run: () => concerning(effect, settled(rule(), ON_THE_CLOCK)),
       })
@@ -59,16 +67,17 @@ export function appointments({ world, rules }: Omit<Context, 'override'>): Appoi
       add(begins, 'begins', () => arrive(effect))
       continue
     }
-    if (ends) add(ends, effect.onEnd ? 'falls due' : 'ends', () => expire(effect))
-    if (tick) {
-      const slot = slots?.find(({ creature }) => creature === effect.targets[0])?.id ?? null
-      add(
-        { seconds: tick.next, slot },
-        '(each round)',
-        () => strike(effect, tick),
-        tick.lethal ? effect : undefined,
-      )
+    for (const who of tick ? effect.targets : []) {
+      const slot = slots?.find(({ creature }) => creature === who)?.id ?? null
+      if (!tick || (tick.waits && !slot)) continue
+      const seconds = Math.max(tick.waits ? world.clock : 0, tick.members?.[who] ?? tick.next)
+      const often = tick.every ? `(every ${durationText(tick.every)})` : '(each round)'
+      add({ seconds, slot }, often, () => strike(effect, tick, who), {
+        lethal: tick.lethal ? effect : undefined,
+        offer: tick.waits,
+      })
     }
+    if (ends) add(ends, effect.onEnd ? 'falls due' : 'ends', () => expire(effect))
   }
   for (const { at, label, trigger } of rules.timers(world))
     all.push({ at, label: () => inFull(label), run: () => settled(fire(trigger, label), ON_THE_CLOCK) })

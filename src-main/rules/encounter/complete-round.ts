@@ -8,7 +8,9 @@ import { ROUND } from '../time/duration'
 import { moveClock, runDue } from '../effects/timers'
 
 function* putOff({ id, tick }: Effect, next: number): Rule {
-  if (tick && tick.next < next) yield* changeEffect(id, { tick: { ...tick, next } })
+  if (!tick || tick.waits || Math.min(tick.next, ...Object.values(tick.members ?? {})) >= next) return
+  const { members: _, ...together } = tick
+  yield* changeEffect(id, { tick: { ...together, next } })
 }
 
 /** After a fight's end. A tick that its last round still owes strikes once, unless that very tick could kill. */
@@ -17,7 +19,9 @@ export function* completeRound(): Rule {
   const end = world.clock + ROUND
   for (const effect of world.effects) {
     const { tick } = effect
-    if (!tick || !ruleFor(rules, tick.trigger).fatal?.(tick.trigger, world)) continue
+    if (!tick || (tick.every && tick.next > end)) continue
+    const rule = ruleFor(rules, tick.trigger)
+    if (!effect.targets.some((who) => rule.fatal?.(tick.trigger, { world, rules }, who))) continue
     yield* putOff(effect, end + ROUND)
     yield* verdict(phrase`${effectName(world, effect)} could kill in the next round`, 'warn')
   }

@@ -10,8 +10,11 @@ export function* setStatus(id: string, status: Creature['status']): Rule {
   yield* changeCreature(id, { status })
   if (status === 'active') return
   const world = yield* now()
-  for (const effect of allEffectsOn(world, id))
-    if (effect.tick) yield* emit({ type: 'effect-ended', id: effect.id })
+  for (const effect of allEffectsOn(world, id).filter(({ tick }) => tick)) {
+    const targets = effect.targets.filter((target) => target !== id)
+    if (targets.length > 0 || effect.kind === 'zone') yield* changeEffect(effect.id, { targets })
+    else yield* emit({ type: 'effect-ended', id: effect.id })
+  }
   for (const followUp of world.followUps)
     if (followUp.who === id) yield* emit({ type: 'follow-up-closed', id: followUp.id })
   for (const fight of world.fights) yield* leaveFight(fight.id, id)

@@ -1,13 +1,12 @@
-import { phrase } from '../core/journal/phrase'
+import { sum, type Tone } from '../core/basics/values'
+import { say, tally } from '../core/engine/narrate'
 import { context, secretly, type Rule } from '../core/engine/rule'
 import type { RuleSet } from '../core/engine/rule-set'
-import { say, tally } from '../core/engine/narrate'
-import { sum, type Tone } from '../core/basics/values'
+import { phrase } from '../core/journal/phrase'
 import type { Creature, Fight, World } from '../core/world/world'
-import { party } from '../creatures/creatures'
+import { isDown, party } from '../creatures/creatures'
 import { namesOf } from '../creatures/names'
 import { participants } from './fights'
-import { isDown } from './turns'
 
 interface Stakes {
   xp: number

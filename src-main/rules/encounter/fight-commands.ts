@@ -1,34 +1,34 @@
 import { z } from 'zod'
-import { command } from '../core/engine/command'
 import { LIMITS } from '../core/basics/limits'
-import { among, phrase } from '../core/journal/phrase'
-import { context, emit, forbid, nextId, now, refuse, secretly, type Rule } from '../core/engine/rule'
-import { say, title } from '../core/engine/narrate'
 import { name, targets, who, whole } from '../core/basics/values'
 import { listed, plural } from '../core/basics/words'
+import { command } from '../core/engine/command'
+import { say, title } from '../core/engine/narrate'
+import { context, emit, forbid, nextId, now, refuse, secretly, type Rule } from '../core/engine/rule'
+import { among, phrase } from '../core/journal/phrase'
 import type { Creature, Fight } from '../core/world/world'
-import { creature, creatures, party } from '../creatures/creatures'
+import { creature, creatures, isDown, party } from '../creatures/creatures'
 import { namesOf } from '../creatures/names'
 import { freshValues } from '../party/copies'
-import { removeCreature } from './departures'
 import { runningFight } from '../time/moment'
 import { addGroups, npcCommands, npcGroups } from './add-npcs'
 import { completeRound } from './complete-round'
+import { removeCreature } from './departures'
 import { awardExperience } from './experience'
 import {
-  secretIfPrepared,
   changeFight,
   fight,
   fightName,
   participants,
   pauseFight,
   running,
+  secretIfPrepared,
   slotOf,
   takeFight,
   UNNAMED_FIGHT,
 } from './fights'
 import { join, place } from './order'
-import { isDown, leaveFight, passTurn } from './turns'
+import { leaveFight, passTurn } from './turns'
 
 const which = name.optional()
 

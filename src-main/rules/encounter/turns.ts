@@ -1,23 +1,13 @@
-import { context, incidentally, now, type Context, type Rule } from '../core/engine/rule'
-import { settled } from '../core/engine/settle'
 import { say } from '../core/engine/narrate'
+import { context, incidentally, now, type Rule } from '../core/engine/rule'
+import { settled } from '../core/engine/settle'
 import { keepTaken, takenBefore } from '../core/engine/taken'
 import type { Creature, Slot } from '../core/world/world'
-import { creature } from '../creatures/creatures'
-import { offerRepeatSaves } from '../resolver/repeat-saves'
-import { ROUND } from '../time/duration'
+import { creature, isDown } from '../creatures/creatures'
 import { appointments, moveClock, runDue } from '../effects/timers'
+import { ROUND } from '../time/duration'
 import { changeFight, changeSlot, fight, removeSlots } from './fights'
 import { isToCome, presentTurn, sameTurn, turnKey, turnPassed, type Turn } from './played-turns'
-
-/** NPCs just drop, and the order passes over them. */
-export function isDown({ world, rules }: Omit<Context, 'override'>, subject: Creature): boolean {
-  return (
-    subject.kind === 'npc' &&
-    (rules.hitPoints(world, subject)?.current ?? 1) <= 0 &&
-    !rules.fightsOn?.(world, subject)
-  )
-}
 
 function* topOfRound(fightId: string): Rule {
   const { round, slots } = yield* fight(fightId)
@@ -38,7 +28,6 @@ function* topOfRound(fightId: string): Rule {
 function* openTurn(who: string): Rule {
   const owed = (yield* context()).rules.startTurn?.(who)
   if (owed) yield* settled(owed, { onTheClock: true })
-  if (!isDown(yield* context(), yield* creature(who))) yield* offerRepeatSaves(who)
 }
 
 /** Opens a slot's turn: what ends just before it ends, then its creature's ticks strike. */

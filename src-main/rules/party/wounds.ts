@@ -1,17 +1,10 @@
-import { z } from 'zod'
-import { command } from '../core/engine/command'
-import { orElse, phrase } from '../core/journal/phrase'
-import { context, emit, nextId, now, type Rule } from '../core/engine/rule'
-import { counted, say, title } from '../core/engine/narrate'
-import { name, sum, targets, who } from '../core/basics/values'
+import { sum } from '../core/basics/values'
+import { counted } from '../core/engine/narrate'
+import { context, now, type Rule } from '../core/engine/rule'
 import type { Effect, World } from '../core/world/world'
-import { amount } from '../core/basics/dice'
-import { rollAmount } from '../dice/roll'
-import { changeEffect, effectsOn, endEffect } from '../effects/effects'
+import { changeCreature, creature } from '../creatures/creatures'
+import { changeEffect, effectsOn, endEffect, isEmpty, splitOff } from '../effects/effects'
 import { modifiersTo } from '../effects/modifiers'
-import { changeCreature, creature, creatures } from '../creatures/creatures'
-import { damageType } from '../core/world/damage-types'
-import { soleOf, theyDo } from '../creatures/names'
 
 /** Temporary hit points are an effect with a modifier to this stat. */
 export const TEMP_HP = 'temp-hp'
@@ -39,13 +32,11 @@ export function* changeWounds(who: string, change: number): Rule {
 /** Takes from one effect's pool. An effect shared by several gives each a pool of their own. */
 function* drainPool(effect: Effect, who: string, amount: number): Rule {
   const left = poolOf(effect) - amount
-  const others = effect.targets.filter((target) => target !== who)
   const modifiers = effect.modifiers.filter(({ stat }) => stat !== TEMP_HP)
   if (left > 0) modifiers.push({ stat: TEMP_HP, amount: left })
-  if (others.length > 0)
-    yield* emit({ type: 'effect-begun', effect: { ...effect, id: yield* nextId('e'), targets: others } })
-  yield* changeEffect(effect.id, { modifiers, targets: [who] })
-  if (modifiers.length === 0) yield* endEffect(effect, 'used up')
+  yield* splitOff(effect, who)
+  yield* changeEffect(effect.id, { modifiers })
+  if (isEmpty({ ...effect, modifiers })) yield* endEffect(effect, 'used up')
 }
 
 /** Damage comes off temporary hit points first. Pools of one name overlap, so a blow wears them all down. */
@@ -62,47 +53,3 @@ export function* wound(who: string, damage: number): Rule {
   }
   if (damage > had) yield* changeWounds(who, damage - had)
 }
-
-export const woundCommands = [
-  command(
-    'damage',
-    {
-      targets: targets.min(1),
-      amount,
-      half: targets.default([]),
-      damageType: damageType.optional(),
-      nonlethal: z.boolean().default(false),
-      by: who.optional(),
-      overcomes: z.array(name.toLowerCase()).max(12).default([]),
-    },
-    function* (args): Rule {
-      const { rules } = yield* context()
-      const affected = yield* creatures(args.targets)
-      const halved = yield* creatures(args.half)
-      const damage = yield* rollAmount(args.amount, { who: null, purpose: 'damage', label: 'Damage' })
-      const attacker = args.by && (yield* creature(args.by))
-      const { damageType: type, nonlethal, overcomes } = args
-      const what = [damage, nonlethal && 'nonlethal', type !== 'weapon' && type, 'damage']
-        .filter((word) => word === 0 || word)
-        .join(' ')
-      const taken = theyDo(affected, `takes ${what}`, `take ${what}`)
-      yield* title(phrase`${taken}${attacker ? orElse(phrase` from ${attacker}`, '') : ''}`, soleOf(affected))
-      for (const target of affected) {
-        if (halved.includes(target)) yield* say(`${target.name} takes half`, { who: target.id })
-        const amount = halved.includes(target) ? Math.floor(damage / 2) : damage
-        yield* rules.damage(target.id, { amount, type, nonlethal, overcomes })
-      }
-    },
-  ),
-  command(
-    'heal',
-    { targets: targets.min(1), amount, magical: z.boolean().default(false) },
-    function* (args): Rule {
-      const { rules } = yield* context()
-      const affected = yield* creatures(args.targets)
-      const healing = yield* rollAmount(args.amount, { who: null, purpose: 'healing', label: 'Healing' })
-      yield* title(theyDo(affected, `heals ${healing}`, `heal ${healing}`), soleOf(affected))
-      for (const { id } of affected) yield* rules.heal(id, healing, args.magical)
-    },
-  ),
-] as const

@@ -1,13 +1,15 @@
-import { outsideOdds, now, type Rule } from '../core/engine/rule'
-import { say } from '../core/engine/narrate'
 import { d } from '../core/basics/dice'
+import { say } from '../core/engine/narrate'
+import { now, outsideOdds, type Rule } from '../core/engine/rule'
 import { roll } from '../dice/roll'
 import { concerning, effectsOn } from '../effects/effects'
-import { modifierOf } from './stats/abilities'
-import { cannotAct } from './stats/actions'
-import { hurt } from './health/damage'
+import { endOn } from '../effects/endings'
+import { deliver } from '../resolver/deliver'
+import { damageOutcomes } from '../resolver/outcome'
 import { regenerate } from './health/regeneration'
 import { character, type Character } from './sheet/sheet'
+import { modifierOf } from './stats/abilities'
+import { cannotAct } from './stats/actions'
 
 const CONFUSION = ['keeps its wits this turn', 'only babbles', 'hurts itself', 'attacks whoever is closest']
 const HURTS_ITSELF = 2
@@ -17,10 +19,12 @@ function* rollConfusion(subject: Character): Rule {
   const { total } = yield* roll({ who, purpose: 'confusion', label: 'Confusion', dice: d(100) })
   const quarter = Math.ceil(total / 25) - 1
   yield* say(`${name} ${CONFUSION[quarter]}`, { who, tone: quarter ? 'warn' : 'plain', audience: 'all' })
+  if (quarter === 0) yield* endOn('acts-normally', who)
   if (quarter !== HURTS_ITSELF) return
   const parts = [{ label: 'Str', amount: modifierOf(yield* now(), subject, 'str') }]
   const damage = yield* roll({ who, purpose: 'confusion damage', label: 'Damage', dice: d(8), parts })
-  yield* hurt(who, { amount: Math.max(1, damage.total), type: 'weapon' })
+  const outcomes = damageOutcomes([{ amount: Math.max(1, damage.total), type: 'weapon' }])
+  yield* deliver({ kind: 'attack', name: 'Confusion', who, targets: [who], outcomes })
 }
 
 /** What a turn owes apart from its effects' ticks. */

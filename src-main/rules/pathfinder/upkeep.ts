@@ -3,7 +3,6 @@ import type { TriggerRules } from '../core/engine/rule-set'
 import type { World } from '../core/world/world'
 import { changedSince } from '../party/changes'
 import { showAge } from './health/ageing'
-import { bleedTick } from './health/bleed'
 import { checkVitals, dieOfWounds, dyingCheck } from './health/dying'
 import { checkNonlethal, healNonlethal } from './health/nonlethal'
 import { regenerateSince } from './health/regeneration'
@@ -11,7 +10,6 @@ import { character, type Sheet } from './sheet/sheet'
 import type { Trigger } from './sheet/stored'
 
 export const triggers: TriggerRules<Trigger, Sheet> = {
-  bleed: bleedTick,
   'dying-check': dyingCheck,
   'die-of-wounds': dieOfWounds,
   'heal-nonlethal': healNonlethal,

@@ -1,24 +1,21 @@
 import { z } from 'zod'
-import { damageType } from '../core/world/damage-types'
-import { alterations } from './alterations'
 import { id, tagged } from '../core/basics/values'
+import { delivery, type Delivery } from './delivery'
 
 /** The triggers that every rule set has. */
 export const sharedTrigger = z.discriminatedUnion('type', [
   tagged('type', 'set-status', { who: id, status: z.enum(['retired', 'dead']) }),
   tagged('type', 'repeat-saves', { who: id }),
-  tagged('type', 'spell-damage', {
-    who: id,
-    dice: z.object({ count: z.int(), sides: z.int(), bonus: z.int() }),
-    damageType: damageType.optional(),
-    nonlethal: z.boolean().optional(),
-    ...alterations.shape,
-  }),
+  /** `cure` is how many saves running end its effect, and `passed` how many have been made. */
+  tagged('type', 'recur', { delivery, cure: z.int().optional(), passed: z.int().optional() }),
 ])
 export type SharedTrigger = z.infer<typeof sharedTrigger>
 
 declare module '../core/world/vocabulary' {
   interface Triggers {
     shared: SharedTrigger
+  }
+  interface Reports {
+    shared: { kind: 'recurred'; who: string; from: Delivery['kind'] }
   }
 }

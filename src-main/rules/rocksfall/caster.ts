@@ -43,7 +43,7 @@ export function capacityParts(world: World, subject: Character): Part[] {
   return [
     { label: 'twice BMB', amount: 2 * bmbOf(subject) },
     { label: 'Con', amount: modifierOf(world, subject, 'con') },
-    ...modifiers(world, subject, 'capacity'),
+    ...modifiers(world, subject, ['capacity']),
   ]
 }
 
@@ -69,7 +69,7 @@ export function magicCheckParts(world: World, subject: Character): Part[] {
   return [
     { label: 'BMB', amount: bmbOf(subject) },
     { label: 'Int', amount: modifierOf(world, subject, 'int') },
-    ...modifiers(world, subject, 'magic-check'),
+    ...modifiers(world, subject, ['magic-check']),
   ]
 }
 
@@ -78,7 +78,7 @@ export function concentrationParts(world: World, subject: Character): Part[] {
     { label: 'level', amount: levelOf(subject) },
     { label: 'Con', amount: modifierOf(world, subject, 'con') },
     ...(hasManifestExtras(world, subject) ? [{ label: 'Manifest', amount: MANIFEST_CONCENTRATION }] : []),
-    ...modifiers(world, subject, 'concentration'),
+    ...modifiers(world, subject, ['concentration']),
   ]
 }
 
@@ -91,7 +91,7 @@ export function saveDcParts(world: World, subject: Character): Part[] {
   return [
     { label: 'base', amount: 10 },
     { label: 'Int', amount: modifierOf(world, subject, 'int') },
-    ...modifiers(world, subject, 'save-dc'),
+    ...modifiers(world, subject, ['save-dc']),
   ]
 }
 

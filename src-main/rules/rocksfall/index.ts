@@ -1,19 +1,18 @@
 import type { InputOf } from '../core/engine/command'
 import { optionsOf, type Option } from '../core/engine/requests'
 import type { RuleSet, TriggerRules } from '../core/engine/rule-set'
-import { abilityCommands } from '../pathfinder/health/ability-loss'
-import { conditionIds } from '../pathfinder/stats/actions'
 import { attackCommand } from '../pathfinder/attacks/attack-odds'
+import { game } from '../pathfinder/game'
+import { abilityCommands } from '../pathfinder/health/ability-loss'
 import { bleedCommands } from '../pathfinder/health/bleed'
-import { rateFight, xpFor } from '../pathfinder/sheet/challenge'
-import { d20 } from '../pathfinder/stats/checks'
-import { heal, hurt } from '../pathfinder/health/damage'
 import { stabilise } from '../pathfinder/health/dying'
-import { hitPoints } from '../pathfinder/stats/hit-points'
-import { immunityToCondition } from '../pathfinder/stats/immunities'
 import { nonlethalTimers } from '../pathfinder/health/nonlethal'
-import { passesSave, saveCommand } from '../pathfinder/stats/saves'
+import { rateFight, xpFor } from '../pathfinder/sheet/challenge'
 import { ABILITY_NAMES, SAVE_NAMES } from '../pathfinder/sheet/stat-names'
+import { conditionIds } from '../pathfinder/stats/actions'
+import { d20 } from '../pathfinder/stats/checks'
+import { hitPoints } from '../pathfinder/stats/hit-points'
+import { saveCommand } from '../pathfinder/stats/saves'
 import { startTurn } from '../pathfinder/turn-start'
 import { triggers as pathfinderTriggers, upkeep } from '../pathfinder/upkeep'
 import { completeRuleSet } from '../shared'
@@ -30,7 +29,6 @@ import { TABLE_1 } from './consequences/backlash'
 import { consequence } from './consequences/consequence'
 import { applyRows } from './consequences/rows'
 import { tables } from './consequences/tables'
-import { stormTick } from './consequences/wonders'
 import { fields } from './fields'
 import { reference } from './reference'
 import { night, rest } from './rest'
@@ -44,7 +42,6 @@ import { dissipate, sourceTimers } from './source/pool'
 import { react } from './source/react'
 import { STAT_NAMES, total } from './stats'
 import { effectData, ruleData, trigger, type Feat, type Trigger } from './stored'
-import type {} from './vocabulary'
 
 export type { RocksfallDetail } from './card'
 
@@ -78,7 +75,6 @@ const triggers: TriggerRules<Trigger, Sheet> = {
   ...pathfinderTriggers,
   dissipate,
   'hold-source': queuedCheck,
-  storm: stormTick,
   'land-spell': landSpell,
 }
 
@@ -117,11 +113,8 @@ export const rocksfall: RuleSet<Sheet> = completeRuleSet<Sheet>({
   casterLevel,
   hitPoints,
   saves: optionsOf(SAVE_NAMES),
-  savingThrow: passesSave,
-  immunity: immunityToCondition,
+  game,
   timers: (world) => [...sourceTimers(world), ...nonlethalTimers(world)],
-  damage: hurt,
-  heal,
   startTurn,
   challenge: { xp: ({ sheet: { cr } }) => xpFor(cr), rate: rateFight },
   upkeep,

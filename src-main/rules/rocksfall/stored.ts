@@ -1,9 +1,10 @@
 /** What Rocksfall keeps in effects, triggers and the campaign. All of it is part of the file format. */
 import { z } from 'zod'
-import { count, id, part, tagged } from '../core/basics/values'
-import * as pathfinder from '../pathfinder/sheet/stored'
+import { id, part, tagged } from '../core/basics/values'
+import { weapon } from '../pathfinder/notation/weapons'
 import { spellData } from '../spells/known'
 import { spellCast } from '../spells/spell-cast'
+import * as pathfinder from '../pathfinder/sheet/stored'
 
 export const effectData = z.discriminatedUnion('kind', [
   ...pathfinder.effectData.options,
@@ -36,7 +37,6 @@ export const trigger = z.discriminatedUnion('type', [
   ...pathfinder.trigger.options,
   tagged('type', 'dissipate', { who: id }),
   tagged('type', 'hold-source', { who: id, cause: z.string(), dc: z.array(part) }),
-  tagged('type', 'storm', { who: id, damage: count, dc: z.int() }),
   tagged('type', 'land-spell', landing.shape),
 ])
 export type Trigger = z.infer<typeof trigger>
@@ -45,7 +45,11 @@ export type TriggerOf<Type extends Trigger['type']> = Extract<Trigger, { type: T
 const feat = z.object({ name: z.string(), cost: z.int() })
 export type Feat = z.infer<typeof feat>
 
-export const ruleData = spellData.extend({ metamagic: z.array(feat).default([]) })
+export const ruleData = spellData.extend({
+  metamagic: z.array(feat).default([]),
+  /** Those that are not listed, as the GM has described them. */
+  weapons: z.record(z.string(), weapon).optional(),
+})
 export type RuleData = z.infer<typeof ruleData>
 
 /** The report that what is happening comes of someone's backlash or surge, or reaches someone as a spell's target. */

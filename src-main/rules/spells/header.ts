@@ -1,8 +1,7 @@
 /** A spell's header, worked out for one caster. */
 import { capitalised, plural } from '../core/basics/words'
-import { durationText } from '../time/duration'
-import { scaled, scaledText, type Scale } from './formula'
-import { readSpan } from './span'
+import { durationText, fixedSeconds, isSpan, rolledSpanText } from '../time/duration'
+import { quantityOf, amountText, type Scale } from '../core/basics/amount'
 import type { SpellEntry } from './spell-entry'
 
 const RANGES: Record<string, string | undefined> = {
@@ -14,16 +13,12 @@ const RANGES: Record<string, string | undefined> = {
 /** Null for a range that is no distance, such as touch. */
 export function rangeInFeet({ range }: SpellEntry, scale: Scale): number | null {
   const feet = RANGES[range] ?? range
-  return /^(personal|touch|unlimited|special)$/.test(String(feet)) ? null : scaled(feet, scale).bonus
+  return /^(personal|touch|unlimited|special)$/.test(String(feet)) ? null : quantityOf(feet, scale)
 }
 
 /** Null for a time that is rolled, or is no length of time. */
 export function spanInSeconds(words: string, scale: Scale): number | null {
-  if (words === 'instant') return 0
-  const span = readSpan(words)
-  if (!span) return null
-  const { count, bonus } = scaled(span.amount, scale)
-  return count > 0 ? null : Math.max(0, bonus) * span.unit * (span.perLevel ? scale.level : 1)
+  return words === 'instant' ? 0 : fixedSeconds(words, scale)
 }
 
 const WORDS: Record<string, string | undefined> = {
@@ -38,10 +33,7 @@ const WORDS: Record<string, string | undefined> = {
 export function spanText(words: string, scale: Scale): string {
   const seconds = spanInSeconds(words, scale)
   if (seconds) return durationText(seconds)
-  const amount = readSpan(words)?.amount
-  return (
-    WORDS[words] ?? (amount ? words.toLowerCase().replace(String(amount), scaledText(amount, scale)) : words)
-  )
+  return WORDS[words] ?? (isSpan(words) ? rolledSpanText(words, scale) : words)
 }
 
 const SAVE_NAMES: Record<string, string | undefined> = { fort: 'Fortitude', ref: 'Reflex' }
@@ -53,13 +45,13 @@ export function saveName(save: string): string {
 function saveText({ save, onSave, harmless, dc }: SpellEntry, scale: Scale): string {
   if (!save) return 'none'
   const does = harmless ? '(harmless)' : onSave === 'later' ? '(not at the casting)' : onSave
-  return `${saveName(save)} ${does}${dc === undefined ? '' : `, DC ${scaledText(dc, scale)}`}`
+  return `${saveName(save)} ${does}${dc === undefined ? '' : `, DC ${amountText(dc, scale)}`}`
 }
 
 export function mostTargets({ targets, missiles }: SpellEntry, scale: Scale): number {
-  if (missiles !== undefined) return scaled(missiles, scale).bonus
+  if (missiles !== undefined) return quantityOf(missiles, scale)
   if (targets === 'area' || targets === 'none') return Infinity
-  return targets === 'self' ? 1 : Math.max(1, scaled(targets, scale).bonus)
+  return targets === 'self' ? 1 : Math.max(1, quantityOf(targets, scale))
 }
 
 function targetsText(spell: SpellEntry, scale: Scale): string {

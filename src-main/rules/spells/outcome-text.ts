@@ -1,19 +1,16 @@
 /** A spell's outcomes in words, worked out for one caster. */
-import type { Option } from '../core/engine/requests'
+import { amountText, type Amount, type Scale } from '../core/basics/amount'
 import { capitalised, listed } from '../core/basics/words'
+import type { Option } from '../core/engine/requests'
 import type { RulesId } from '../core/world/world'
-import { scaledText, type Formula, type Scale } from './formula'
+import { onSaveOf, SAVES, type Outcome } from '../resolver/outcome'
+import type { Limits } from '../resolver/reach'
 import { saveName, spanText } from './header'
-import { SAVES, type Outcome } from './outcome'
 import type { SpellEntry } from './spell-entry'
 
 interface Vocabulary {
   conditions: readonly Option[]
   stats: readonly Option[]
-}
-
-export function onSaveOf(spell: SpellEntry, { onSave, kind }: Outcome): NonNullable<Outcome['onSave']> {
-  return onSave ?? (spell.onSave === 'half' && (kind === 'damage' || kind === 'healing') ? 'half' : 'negates')
 }
 
 export function choicesOf({ outcomes, choices = [] }: SpellEntry): string[] {
@@ -25,7 +22,7 @@ function labelOf(options: readonly Option[], id: string): string {
 }
 
 function whatItDoes(one: Outcome, scale: Scale, { conditions, stats }: Vocabulary): string {
-  const amount = 'amount' in one ? scaledText(one.amount, scale) : ''
+  const amount = 'amount' in one ? amountText(one.amount, scale) : ''
   switch (one.kind) {
     case 'damage':
       return [amount, one.type, one.nonlethal && 'nonlethal', 'damage'].filter(Boolean).join(' ')
@@ -34,7 +31,29 @@ function whatItDoes(one: Outcome, scale: Scale, { conditions, stats }: Vocabular
     case 'temp-hp':
       return `${amount} temporary hit points`
     case 'ability-damage':
-      return `${amount} ${capitalised(one.ability)} damage`
+      return `${amount} ${capitalised(one.ability)} ${one.drain ? 'drain' : 'damage'}`
+    case 'bleed':
+      return `${amount}${one.ability ? ` ${capitalised(one.ability)}` : ''} bleed`
+    case 'reminder':
+      return 'a reminder on the card'
+    case 'defence': {
+      const against = one.against.join(' or ')
+      const points = amountText(one.points ?? 0, scale)
+      const does = {
+        immune: `immune to ${against}`,
+        resist: `resists ${against} ${points}`,
+        dr: `DR ${points}`,
+        half: `takes half from ${against}`,
+        vulnerable: `vulnerable to ${against}`,
+        evasion: 'evasion',
+        'improved-evasion': 'improved evasion',
+        chance: `${points}% untouched by ${against}`,
+        turning: `turns back ${against}`,
+        unapplied: `named on rolls against ${against}`,
+      }[one.defence]
+      const pool = one.pool !== undefined && `up to ${amountText(one.pool, scale)} points`
+      return [does, one.unless && `except ${one.unless.join(' or ')}`, pool].filter(Boolean).join(', ')
+    }
     case 'condition':
       return labelOf(conditions, one.condition).toLowerCase()
     case 'ends-conditions':
@@ -43,17 +62,14 @@ function whatItDoes(one: Outcome, scale: Scale, { conditions, stats }: Vocabular
       const size = amount.includes('d') ? `(${amount})` : amount.replace('-', '')
       const sign = one.penalty || amount.startsWith('-') ? '−' : '+'
       const names = listed(one.stats.map((id) => labelOf(stats, id)))
-      return `${sign}${size}${one.type ? ` ${one.type.replace('-', ' ')}` : ''} to ${names}`
+      return `${sign}${size}${one.type ? ` ${one.type.replace('-', ' ')}` : ''} to ${names}${one.against ? ` against ${one.against.join(' or ')}` : ''}`
     }
   }
 }
 
-function limitsOf(
-  one: Pick<Outcome, 'only' | 'except' | 'minHd' | 'maxHd' | 'minHp' | 'maxHp'>,
-  scale: Scale,
-): string[] {
-  const bound = (value: Formula | undefined, words: string): string | false =>
-    value !== undefined && `${scaledText(value, scale)} ${words}`
+function limitsOf(one: Limits, scale: Scale): string[] {
+  const bound = (value: Amount | undefined, words: string): string | false =>
+    value !== undefined && `${amountText(value, scale)} ${words}`
   return [
     one.only && `${one.only.join(' or ')} only`,
     one.except && `not ${one.except.join(' or ')}`,
@@ -73,8 +89,9 @@ function outcomeText(spell: SpellEntry, one: Outcome, scale: Scale, vocabulary: 
     lasts && `${spanText(lasts, scale)}${one.longer ? ' more' : ''}`,
     'repeats' in one && one.repeats && `again each round for ${spanText(one.repeats, scale)}`,
     one.secondSave && `then a ${saveName(one.secondSave)} save`,
-    spell.save && !spell.harmless && ON_SAVE[onSaveOf(spell, one)],
+    spell.save && !spell.harmless && ON_SAVE[onSaveOf(one, spell.onSave === 'half')],
     'repeatSave' in one && one.repeatSave && 'a new save each turn',
+    'endsOn' in one && one.endsOn && `ends early: ${one.endsOn.join(', ').replaceAll('-', ' ')}`,
     ...limitsOf(one, scale),
   ].filter(Boolean)
   return `${whatItDoes(one, scale, vocabulary)}${terms.length > 0 ? ` (${terms.join('; ')})` : ''}`
@@ -90,7 +107,7 @@ export function outcomeLines(spell: SpellEntry, scale: Scale, vocabulary: Vocabu
   const reach = [
     spell.attack && `needs a ${spell.attack === 'ray' ? 'ranged' : 'melee'} touch`,
     ...limitsOf(spell, scale),
-    spell.hdPool !== undefined && `${scaledText(spell.hdPool, scale)} HD in all, weakest first`,
+    spell.hdPool !== undefined && `${amountText(spell.hdPool, scale)} HD in all, weakest first`,
   ]
   return [
     reach.filter(Boolean).join('; '),

@@ -1,29 +1,61 @@
 import { z } from 'zod'
+import { quantityOf } from '../core/basics/amount'
 import { id, part } from '../core/basics/values'
-import { alterations } from '../resolver/alterations'
-import { spellEntry } from './spell-entry'
+import { nameKey } from '../core/basics/words'
+import { aiming, circumstances, flatDc, scale, type Delivery } from '../resolver/delivery'
+import type { Outcome } from '../resolver/outcome'
+import { spellEntry, type SpellEntry } from './spell-entry'
 
 /** A spell that works, with all that decides its numbers. A delay stores it, so it is part of the file format. */
-export const spellCast = alterations.extend({
+export const spellCast = circumstances.extend({
   spell: spellEntry,
   /** The caster. */
   who: id,
-  /** One that is named twice draws two shares of the missiles. */
-  targets: z.array(id),
-  scale: z.object({ level: z.int(), power: z.int() }),
+  scale,
   /** The save's, unless the spell has its own. */
   dc: z.array(part),
   choice: z.string().optional(),
-  /** In place of the spell's own duration. Null lasts until it is ended. */
-  seconds: z.int().nullable().optional(),
-  /** Every length of time is multiplied by this. */
-  stretch: z.number().optional(),
-  /** Whether the targets give up their rolls. Left out, the spell's entry decides. */
-  willing: z.boolean().optional(),
-  /** These count as having made every save, and roll none. */
-  shielded: z.array(id).optional(),
-  /** For its effects, in place of the spell's name. */
-  label: z.string().optional(),
-  note: z.string().optional(),
 })
 export type SpellCast = z.infer<typeof spellCast>
+
+export function chosenOutcomes({ spell, choice }: SpellCast): Outcome[] {
+  return spell.outcomes.filter((one) => (one.choice ?? choice) === choice)
+}
+
+function spellTags({
+  name,
+  level,
+  school,
+  subschool,
+  descriptors,
+  countsAs = [],
+  targets,
+  range,
+}: SpellEntry): string[] {
+  const aimed = targets === 'area' ? ['area'] : targets === 'self' || targets === 'none' ? [] : ['targeted']
+  const words = [nameKey(name), `level ${level}`, school, subschool, range === 'touch' && 'touch']
+  return [...words.flatMap((word) => word || []), ...descriptors, ...countsAs, ...aimed]
+}
+
+/** The spell as the resolver takes it. */
+export function deliveryOf(cast: SpellCast): Delivery {
+  const { spell, choice, note, dc, ...rest } = cast
+  const { name, save, onSave, harmless, duration, byHand, summary } = spell
+  return {
+    ...rest,
+    ...aiming.parse(spell),
+    kind: 'spell',
+    name,
+    tags: spellTags(spell),
+    save,
+    dc: spell.dc === undefined ? dc : flatDc(quantityOf(spell.dc, cast.scale), 'the spell’s'),
+    half: onSave === 'half',
+    later: onSave === 'later' || onSave === 'disbelief',
+    willing: harmless || cast.willing,
+    outcomes: chosenOutcomes(cast),
+    lasts: duration,
+    note: [choice, note, spell.outcomes.length > 0 ? byHand : summary]
+      .flatMap((words) => (words ? words.replace(/[^.]$/, '$&.') : []))
+      .join(' '),
+  }
+}

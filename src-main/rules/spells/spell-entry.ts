@@ -1,9 +1,10 @@
 /** A spell as data: an entry of the catalogue, or one of the GM's own. What does not fit stays in its summary. */
 import { z } from 'zod'
+import { quantity } from '../core/basics/amount'
 import { count, name, text } from '../core/basics/values'
-import { formula, quantity } from './formula'
-import { creatureKinds, outcome, spellSave } from './outcome'
-import { spanOr } from './span'
+import { aiming } from '../resolver/delivery'
+import { outcome, spellSave } from '../resolver/outcome'
+import { spanOr } from '../time/duration'
 import { prohibitedKind, verdict } from './verdict'
 
 const word = z.string().trim().toLowerCase().max(60)
@@ -44,20 +45,10 @@ export const spellEntry = z.strictObject({
     .default('negates')
     .meta({ title: 'A save does' }),
   dc: quantity.optional().meta({ title: 'DC', description: 'The usual one' }),
+  ...aiming.shape,
   resistance: z.boolean().default(false).meta({ title: 'Spell resistance applies' }),
   /** Its targets are willing: no attack, resistance or save is rolled. */
   harmless: z.boolean().default(false),
-  /** The caster's own side rolls nothing against it, though foes do. */
-  welcome: z.boolean().optional().meta({ title: 'Allies take it willingly' }),
-  /** A melee or a ranged touch attack, for each target or missile. */
-  attack: z.enum(['touch', 'ray']).optional().meta({ title: 'Touch attack' }),
-  /** Shared among the targets; each brings the spell's damage. */
-  missiles: quantity.optional(),
-  /** All other creatures are immune. */
-  only: creatureKinds.optional(),
-  except: creatureKinds.optional(),
-  maxHd: quantity.optional().meta({ title: 'Most Hit Dice' }),
-  hdPool: formula.optional().meta({ title: 'Hit Dice in all', description: 'The weakest first' }),
   /** What else keeps it off a creature that is immune, beside its descriptors: "poison". */
   countsAs: z.array(word).max(12).optional(),
   /** Those of the caster's choices that no outcome names. */

@@ -1,6 +1,6 @@
 /** Whether Rocksfall lets a spell be cast. Every verdict is a ruling of ours, which the GM may change. */
 import { z } from 'zod'
-import { energyType } from '../core/world/damage-types'
+import { energyType } from '../core/basics/damage-types'
 
 export const verdict = z.enum(['permitted', 'ask', 'prohibited'])
 export type Verdict = z.infer<typeof verdict>

@@ -1,8 +1,17 @@
 import { z } from 'zod'
+import {
+  amountText,
+  HIGH_SCALE,
+  parseAmount,
+  quantityOf,
+  rangeOf,
+  termsOf,
+  type Amount,
+  type Scale,
+} from '../core/basics/amount'
 import { LIMITS } from '../core/basics/limits'
-import { choose, now, refuse, type Rule } from '../core/engine/rule'
 import { plural } from '../core/basics/words'
-import { parseDice } from '../core/basics/dice'
+import { choose, now, refuse, type Rule } from '../core/engine/rule'
 import { rollAmount } from '../dice/roll'
 
 export const ROUND = 6
@@ -10,40 +19,60 @@ export const MINUTE = 60
 export const HOUR = 3600
 export const DAY = 86_400
 
-const UNITS: readonly [RegExp, number][] = [
-  [/^(s|secs?|seconds?)$/, 1],
-  [/^(r|rds?|rnds?|rounds?)$/, ROUND],
-  [/^(m|mins?|minutes?)$/, MINUTE],
-  [/^(h|hrs?|hours?)$/, HOUR],
-  [/^(d|days?)$/, DAY],
-  [/^(w|wks?|weeks?)$/, 7 * DAY],
-  [/^(months?)$/, 30 * DAY],
-  [/^(y|yrs?|years?)$/, 365 * DAY],
-]
+const UNITS: Record<string, number> = {
+  's|secs?|seconds?': 1,
+  'r|rds?|rnds?|rounds?': ROUND,
+  'm|mins?|minutes?': MINUTE,
+  'h|hrs?|hours?': HOUR,
+  'd(?!\\d)|days?': DAY,
+  'w|wks?|weeks?': 7 * DAY,
+  'months?': 30 * DAY,
+  'y|yrs?|years?': 365 * DAY,
+}
+const SECONDS = Object.values(UNITS)
+const TERM = new RegExp(
+  `(?<amount>.+?)(?<=[\\d)\\s])(?:(${Object.keys(UNITS).join(')|(')}))(?![a-z])\\.?` +
+    '(?<per>\\s*(?:/|per )\\s*(?<levels>[1-9])?\\s*(?:caster )?levels?)?[\\s,]*(?:and\\s+|(?<plus>\\+|plus)\\s*)?',
+  'gy',
+)
 
-interface Span {
-  terms: { amount: string; unit: number }[]
-  perLevel: boolean
+interface SpanTerm {
+  amount: Amount
+  /** In seconds. */
+  unit: number
+  /** It counts once for this many levels. */
+  levels?: number
 }
 
-function parseSpan(words: string): Span | null {
-  const [, body = '', perLevel] =
-    /^(.*?)\.?\s*((?:\/|per )\s*level)?$/s.exec(words.trim().toLowerCase()) ?? []
-  const term = /(\d*d\d+(?:\s*\+\s*\d+)?(?=\s*[a-z]{3})|\d+(?:\.\d+)?)\s*([a-z]+)[\s,]*(?:and\s+)?/gy
-  const matches = [...body.matchAll(term)]
+/**
+ * The one grammar for lengths of time: "3 rounds", "1 h 30 min", "1d4+1 rounds", "1 round/level + 1 round", "(Power)
+ * minutes". Null for anything else, or for over 100 years. Without a scale, only "/level" may name a level.
+ */
+export function parseSpan(words: string, scale?: Scale): SpanTerm[] | null {
+  // With so short a unit after it, the d of "2d4h" is days.
+  const body = words
+    .trim()
+    .toLowerCase()
+    .replace(/(?<=\d)d(?=\d+\s*[a-z]{1,2}\b(?! ?\d+ [a-z]{3}))/, 'd ')
+  const matches = [...body.matchAll(TERM)]
   if (matches.length === 0 || matches.map(([whole]) => whole).join('') !== body) return null
-  const terms = matches.map(([, amount = '', unit = '']) => ({
-    amount,
-    unit: UNITS.find(([name]) => name.test(unit))?.[1] ?? NaN,
-  }))
-  const longest = terms.reduce((total, { amount, unit }) => {
-    const dice = parseDice(amount)
-    return total + unit * (dice ? dice.count * dice.sides + dice.bonus : Number(amount))
-  }, 0)
-  return longest <= LIMITS.seconds ? { terms, perLevel: perLevel !== undefined } : null
+  const terms: SpanTerm[] = []
+  let [longest, since] = [0, 0]
+  for (const match of matches) {
+    const { amount = '', per, levels = 1, plus } = match.groups ?? {}
+    const unit = SECONDS[match.slice(2).findIndex(Boolean)] ?? 0
+    const term = /^\d+\.\d+\s*$/.test(amount) ? { amount: 1, unit: unit * Number(amount) } : { amount, unit }
+    const { most } = rangeOf(term.amount, scale)
+    if (!parseAmount(term.amount, scale) || (!scale && most < 0)) return null
+    longest += most * term.unit
+    terms.push(term)
+    if (per) for (const one of terms.slice(since)) one.levels = Number(levels)
+    if (per ?? plus) since = terms.length
+  }
+  return longest <= LIMITS.seconds ? terms : null
 }
 
-/** Seconds, or words: "3 rounds", "1 h 30 min", "1d10 minutes", "1 round/level". */
+/** Seconds, or words. */
 export const duration = z
   .union([z.int().min(0).max(LIMITS.seconds), z.string().max(60)])
   .refine(
@@ -52,6 +81,41 @@ export const duration = z
   )
 export type Duration = z.infer<typeof duration>
 
+/** A length of time, which may grow with the caster. */
+export function isSpan(words: string): boolean {
+  return parseSpan(words, HIGH_SCALE) !== null
+}
+
+/** A span, or one of `words`. */
+export function spanOr(...words: string[]): z.ZodString {
+  return z
+    .string()
+    .max(80)
+    .refine(
+      (value) => words.includes(value) || isSpan(value),
+      `needs a time such as “1 round/level”, “1d4+1 rounds” or “(Power) minutes”, or one of: ${words.join(', ')}`,
+    )
+}
+
+function secondsIn({ unit, levels }: SpanTerm, units: number, level: number): number {
+  return Math.max(0, units) * unit * (levels ? Math.max(1, Math.floor(level / levels)) : 1)
+}
+
+/** For one caster, with no dice to roll. Null if there are some, or for what is no length of time. */
+export function fixedSeconds(words: string, scale: Scale): number | null {
+  const terms = parseSpan(words, scale)
+  if (!terms || terms.some(({ amount }) => termsOf(amount, scale).some(({ count }) => count > 0))) return null
+  return terms.reduce((total, one) => total + secondsIn(one, quantityOf(one.amount, scale), scale.level), 0)
+}
+
+/** For one caster, with the dice that are left to roll: "2d4 rounds". */
+export function rolledSpanText(words: string, scale: Scale): string {
+  return (parseSpan(words, scale) ?? []).reduce(
+    (text, { amount }) => text.replace(String(amount).trim(), amountText(amount, scale)),
+    words.toLowerCase(),
+  )
+}
+
 function* levelFor(value: string, whose: string | null): Rule<number> {
   const known = (yield* now()).creatures.find(({ id }) => id === whose)?.level
   const label = `Whose level does “${value}” go by? Give that level`
@@ -59,19 +123,32 @@ function* levelFor(value: string, whose: string | null): Rule<number> {
   return known ?? (yield* choose({ who: whose, purpose: 'level of a duration', label }, form))
 }
 
-/** The seconds in a checked duration, with its dice rolled. `level` is a number, or the id of whoever has it. */
+/**
+ * The seconds in a checked duration, with its dice rolled. `level` is a number, a caster's scale, or the id of whoever
+ * has it. With `least`, every die counts as 1.
+ */
 export function* rollDuration(
   value: Duration,
   who: string | null,
-  level: number | string | null = who,
+  level: number | Scale | string | null = who,
+  least = false,
 ): Rule<number> {
   if (typeof value === 'number') return value
-  const span = parseSpan(value)
-  let seconds = 0
-  for (const { amount, unit } of span?.terms ?? []) {
-    seconds += unit * (yield* rollAmount(amount, { who, purpose: 'duration', label: `Duration, ${value}` }))
+  const scale =
+    typeof level === 'number' ? { level, power: 0 } : level && typeof level === 'object' ? level : undefined
+  const about = {
+    who,
+    purpose: 'duration',
+    label: `Duration, ${scale ? rolledSpanText(value, scale) : value}`,
   }
-  if (span?.perLevel) seconds *= typeof level === 'number' ? level : yield* levelFor(value, level)
+  const rolled: [SpanTerm, number][] = []
+  for (const term of parseSpan(value, scale) ?? []) {
+    const amount = least ? amountText(term.amount, scale).replace(/d\d+/g, 'd1') : term.amount
+    rolled.push([term, yield* rollAmount(amount, about, scale)])
+  }
+  const asked = !scale && rolled.some(([{ levels }]) => levels)
+  const known = asked ? yield* levelFor(value, typeof level === 'string' ? level : null) : (scale?.level ?? 1)
+  const seconds = rolled.reduce((total, [term, units]) => total + secondsIn(term, units, known), 0)
   if (seconds > LIMITS.seconds) yield* refuse('bad-input', `“${value}” comes to more than 100 years.`)
   return Math.round(seconds)
 }
@@ -98,4 +175,8 @@ export function durationText(seconds: number): string {
 
 export function dayOf(clock: number): number {
   return Math.floor(clock / DAY) + 1
+}
+
+export function spanWords(value: Duration): string {
+  return typeof value === 'number' ? `${value} s` : value
 }

@@ -4,6 +4,7 @@ import { statBlockFeatures } from './stat-block-features'
 import { unresolvedCasts } from './unresolved-casts'
 import { firstRulings } from './first-rulings'
 import { clearedNpcs } from './cleared-npcs'
+import { recurringEffects } from './recurring-effects'
 import { untoldSurroundings } from './untold-surroundings'
 import { hideEchoes } from './secret-echoes'
 import { secretShares } from './secret-shares'
@@ -18,6 +19,7 @@ const STEPS: readonly Partial<Format>[] = [
   unresolvedCasts,
   clearedNpcs,
   secretShares,
+  recurringEffects,
 ]
 
 export const FORMAT_3: Format = {

@@ -3,10 +3,8 @@ import { parseAttacks } from '../../../src-main/rules/pathfinder/notation/attack
 import {
   parseChallengeRating,
   parseDamageReduction,
-  parseImmunities,
   parseRegeneration,
   parseResistances,
-  parseVulnerabilities,
 } from '../../../src-main/rules/pathfinder/notation/defences'
 
 describe('an attack line', () => {
@@ -123,32 +121,6 @@ describe('defences', () => {
     ['acid 5 sonic 20, charms', { acid: 5, sonic: 20 }, ['charms']],
   ])('Resist %s', (text, amounts, unread) => {
     expect(parseResistances(text)).toEqual({ amounts, unread })
-  })
-
-  test('immunities part damage from the rest', () => {
-    expect(parseImmunities({ immune: 'Fire mind-affecting effects, and poison' })).toEqual({
-      damageTypes: ['fire'],
-      others: ['mind-affecting', 'poison'],
-    })
-  })
-
-  test.each([
-    [{ creatureType: 'Undead (incorporeal)' }, 'nonlethal damage'],
-    [{ immune: 'cold, construct traits' }, 'paralysis'],
-    [{ creatureType: 'outsider (earth, elemental)' }, 'critical hits'],
-  ])('%o brings immunity to %s', (sheet, immunity) => {
-    expect(parseImmunities(sheet).others).toContain(immunity)
-  })
-
-  test('a humanoid has no immunity of its own', () => {
-    expect(parseImmunities({ creatureType: 'humanoid (giant)' })).toEqual({ damageTypes: [], others: [] })
-  })
-
-  test('a Weaknesses line gives its vulnerabilities', () => {
-    expect(parseVulnerabilities('light blindness, vulnerable to cold and sonic')).toEqual({
-      damageTypes: ['cold', 'sonic'],
-      others: ['light blindness'],
-    })
   })
 
   test.each([

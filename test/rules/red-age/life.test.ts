@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { isDown } from '../../../src-main/rules/encounter/turns'
+import { isDown } from '../../../src-main/rules/creatures/creatures'
 import { cast, dcOf, kesh, labels, rolls, values } from './party'
 
 const her = (more = {}) => kesh({ vigor: 12, armor: 'medium', shield: true, maxHp: 30, ...more })

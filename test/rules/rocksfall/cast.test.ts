@@ -99,14 +99,15 @@ test.each(['nauseated', 'stunned', 'dazed', 'asleep', 'unconscious', 'berserk', 
 )
 
 test.each([
-  ['mute', 'Silent'],
-  ['silenced', 'Silent'],
-  ['pinned', 'Still'],
-  ['paralysed', 'Still'],
-])('the %s need %s', (condition, feat) => {
+  ['mute', ['Silent']],
+  ['silenced', ['Silent']],
+  ['pinned', ['Still']],
+  ['paralysed', ['Silent', 'Still']],
+  ['held', ['Silent', 'Still']],
+])('the %s need %s', (condition, metamagic) => {
   const game = afflict(table(), condition)
-  expect(game.refusal(cast(1, [])).code).toBe('cannot-cast')
-  expect(pools(game.do(cast(1, [20], { metamagic: [feat] }))).source).toBe(5)
+  expect(game.refusal(cast(1, [], { metamagic: metamagic.slice(1) })).code).toBe('cannot-cast')
+  expect(pools(game.do(cast(1, [20], { metamagic }))).source).toBe(6 - metamagic.length)
 })
 
 test('maximum strain stops casting unless the GM overrides it', () => {

@@ -127,7 +127,7 @@ const ROWS = {
     [48, ['Deeper darkness (50 ft) 3000']],
     [54, ['Hostile surroundings (25 ft)']],
     [62, ['Confused'], [1, 2, 14]],
-    [68, ['Fire storm (25 ft) 30', 'In the fire storm'], [4]],
+    [68, ['Fire storm (25 ft) 30'], [4]],
     [74, ['Prone', 'Gear tangled'], [1]],
     [78, ['Leafy 86400'], [2, 85]],
     [88, /Ana is thrown 25 ft east/, [14, 3]],

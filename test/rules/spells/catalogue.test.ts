@@ -4,7 +4,7 @@ import { sum } from '../../../src-main/rules/core/basics/values'
 import { rocksfall } from '../../../src-main/rules/rocksfall'
 import { total } from '../../../src-main/rules/rocksfall/stats'
 import { bookOf, catalogue } from '../../../src-main/rules/spells/catalogue'
-import { scaledText } from '../../../src-main/rules/spells/formula'
+import { amountText } from '../../../src-main/rules/core/basics/amount'
 import { strangersIn } from '../../../src-main/rules/spells/outcome-text'
 import { table } from '../rocksfall/table'
 
@@ -69,7 +69,7 @@ test.each([
 ])('$name grows with caster level as far as its cap', ({ name, amounts }) => {
   const { amount } = catalogue().find((spell) => spell.name === name).outcomes[0]
   for (const [level, expected] of Object.entries(amounts))
-    expect(scaledText(amount, { level: Number(level), power: 0 })).toBe(expected)
+    expect(amountText(amount, { level: Number(level), power: 0 })).toBe(expected)
 })
 
 test.each([

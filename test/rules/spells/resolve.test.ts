@@ -59,7 +59,7 @@ test('case 24: hold person on a caster makes one check at DC 20, and offers a sa
   const game = withBo(caster(), { source: 6, will: 4 }).do(spell('hold person', ['Bo'], [20, 5, 20]))
   expect(rolled(game).slice(1).map(dcOf)).toEqual([16, 20])
   expect(conditions(game, 'Bo')).toEqual(['paralysed'])
-  expect(game.effects('Bo')[0].repeatSave).toEqual({ stat: 'will', dc: 16 })
+  expect(game.effects('Bo')[0].tick).toMatchObject({ waits: true, trigger: { delivery: { save: 'will' } } })
 })
 
 test('case 25: it takes hold 75% × 50% of the time', () => {

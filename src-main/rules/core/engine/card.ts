@@ -1,7 +1,7 @@
-import type { Blow } from '../world/damage-types'
+import type { Tags } from '../basics/tags'
 import { sum, type Aim, type Part, type Tone } from '../basics/values'
-import type { Command } from './requests'
 import { signed } from '../basics/words'
+import type { Command } from './requests'
 
 export interface Meter {
   /** The field that sets it directly. */
@@ -62,7 +62,7 @@ export interface Combat {
   /** What the sheet gives as attacks that cannot be rolled. */
   unread: string[]
   /** What its first weapon counts as, for damage that a player rolls at the table. */
-  overcomes: NonNullable<Blow['overcomes']>
+  overcomes: Tags
   /** Those that a card has no room for: touch AC, DR, resistances. */
   defences: Fact[]
 }

@@ -1,13 +1,13 @@
 import { z } from 'zod'
-import type { Trigger } from '../world/vocabulary'
-import { command } from './command'
+import { id } from '../basics/values'
 import { inFull, phrase, type Words } from '../journal/phrase'
+import type { Trigger } from '../world/vocabulary'
+import type { Effect, FollowUp } from '../world/world'
+import { command } from './command'
+import { say, title } from './narrate'
 import { context, emit, nextId, now, refuse, type Rule } from './rule'
 import { ruleFor } from './settle'
-import { say, title } from './narrate'
 import { keepTaken, takenBefore } from './taken'
-import { id } from '../basics/values'
-import type { FollowUp } from '../world/world'
 
 /** Its label may name only its own creature. The audience is that of its cause. */
 type Plan = Omit<FollowUp, 'id' | 'audience'> & Partial<Pick<FollowUp, 'audience'>>
@@ -26,13 +26,13 @@ export function* queueOnce(plan: Plan): Rule {
     yield* queue(plan)
 }
 
-function* run(trigger: Trigger): Rule {
-  yield* ruleFor((yield* context()).rules, trigger).run(trigger)
+function* run(trigger: Trigger, tick?: { effect: Effect; who: string }): Rule {
+  yield* ruleFor((yield* context()).rules, trigger).run(trigger, tick)
 }
 
 /** Runs what has fallen due. A refusal must not stop the clock, so it waits among the follow-ups, with its reason. */
-export function* fire(trigger: Trigger, what: Words): Rule {
-  const rule = run(trigger)
+export function* fire(trigger: Trigger, what: Words, tick?: { effect: Effect; who: string }): Rule {
+  const rule = run(trigger, tick)
   let step = rule.next()
   while (!step.done) {
     if (step.value.kind === 'refuse') {

@@ -1,16 +1,17 @@
 import type { z } from 'zod'
-import type { Bar, Odds, OddsSummary } from './odds-summary'
-import type { Blow } from '../world/damage-types'
-import type { Field } from './field'
+import type { Tags } from '../basics/tags'
+import type { Part, Tone } from '../basics/values'
+import type { Words } from '../journal/phrase'
+import type { Ruling } from '../world/rulings'
 import type { Hit, Table } from '../world/table'
 import type { ConditionId, EffectData, Report, RuleData, RulingId, Stat, Trigger } from '../world/vocabulary'
+import type { Creature, Effect, Ending, Moment, RulesId, World } from '../world/world'
 import type { Card, Section } from './card'
-import type { Words } from '../journal/phrase'
+import type { Field } from './field'
+import type { Game } from './game'
+import type { Bar, Odds, OddsSummary } from './odds-summary'
 import type { Command, Option, RollRequest } from './requests'
 import type { Rule } from './steps'
-import type { Ruling } from '../world/rulings'
-import type { Part, Tone } from '../basics/values'
-import type { Creature, Moment, RulesId, World } from '../world/world'
 
 export interface Context {
   world: World
@@ -37,6 +38,9 @@ export interface Condition extends Option {
   helpful: boolean
   /** It puts its bearer out of the fight, or can kill. */
   grave: boolean
+  /** What a creature must be immune to, to keep it off. */
+  tags: Tags
+  endsOn?: Ending
 }
 
 /** Something a rule set has coming, such as Source dissipating. */
@@ -77,11 +81,12 @@ export interface RiskChart {
 }
 
 export interface TriggerRule<One extends Trigger, Sheet = object> {
-  run(trigger: One): Rule
+  /** A tick is told which effect it is, and whom it strikes. */
+  run(trigger: One, tick?: { effect: Effect; who: string }): Rule
   /** Whether the cause of a follow-up has gone. */
   lapsed?(trigger: One, world: World<Sheet>): boolean
   /** Whether this very tick could kill. */
-  fatal?(trigger: One, world: World<Sheet>): boolean
+  fatal?(trigger: One, present: { world: World<Sheet>; rules: RuleSet }, who: string): boolean
 }
 
 export type TriggerRules<Union extends Trigger, Sheet = object> = {
@@ -122,7 +127,7 @@ export interface RuleSet<Sheet extends object = object> {
   /** Makes rows, whose jumps have been followed, happen to a creature. */
   applyRows(hits: readonly Hit[], who: string): Rule<unknown>
   /** The one door for every number: its labelled parts as things stand, or null if the sheet lacks its base. */
-  total(world: World, creature: Creature<Sheet>, stat: Stat): Part[] | null
+  total(world: World, creature: Creature<Sheet>, stat: Stat, against?: Tags): Part[] | null
   /** The numbers that `show` lists, by their keys there. */
   shownTotals: Record<string, Stat>
   /** Those that count now, whether they come from an effect or are worked out. */
@@ -137,22 +142,11 @@ export interface RuleSet<Sheet extends object = object> {
   /** Left out, it is the creature's level. */
   casterLevel?(world: World, creature: Creature<Sheet>): number
   saves: readonly Option[]
-  /** Whether it is passed. `stat` is one of `saves`. */
-  savingThrow(
-    who: string,
-    stat: string,
-    dc: Part[],
-    options: { damaging: boolean; advantage?: number },
-  ): Rule<boolean>
-  /** The immunity that keeps a condition off, in a word or two. */
-  immunity?(creature: Creature<Sheet>, condition: ConditionId): string | undefined
+  game: Game<Sheet>
   /** The typed numbers that rise with a new level, at their new values. */
   levelUp?(creature: Creature<Sheet>): Record<string, number>
   /** What falls due apart from effects. A timer's trigger must remove it. */
   timers(world: World<Sheet>): Timer[]
-  /** Gives back how much got past the creature's defences. */
-  damage(who: string, blow: Blow): Rule<number>
-  heal(who: string, amount: number, magical: boolean): Rule
   /** What a creature's turn owes apart from its effects' ticks. It is called once a round. */
   startTurn?(who: string): Rule
   /** Brings what rests on other things into line with them, such as dying with hit points. It rolls nothing. */

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { LIMITS } from '../basics/limits'
-import { d, diceText, parseDice, type Dice } from '../basics/dice'
+import { d, diceText, type Dice } from '../basics/dice'
+import { parseDice } from '../basics/amount'
 
 const MOST_DICE = 20
 

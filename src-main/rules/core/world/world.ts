@@ -1,10 +1,12 @@
 import { z } from 'zod'
+import { LIMITS } from '../basics/limits'
+import { tags } from '../basics/tags'
+import { audience, id, roller, scalar } from '../basics/values'
 import { bonusType } from './bonus-types'
 import { calendar } from './calendar'
+import { defence } from './defence'
 import { table } from './table'
 import type { ConditionId, EffectData, RuleData, Stat, Trigger } from './vocabulary'
-import { LIMITS } from '../basics/limits'
-import { audience, id, roller, scalar } from '../basics/values'
 
 export const rulesId = z.enum(['rocksfall', 'red-age'])
 export type RulesId = z.infer<typeof rulesId>
@@ -24,6 +26,8 @@ const modifier = z.object({
   stat: ofRuleSet<Stat>(z.string()),
   amount: z.number(),
   type: bonusType.optional(),
+  /** It counts only on a roll that has one of these tags. */
+  against: tags.optional(),
 })
 export type Modifier = z.infer<typeof modifier>
 
@@ -57,6 +61,24 @@ export type Creature<Sheet = object> = Omit<z.infer<typeof creature>, 'sheet'> &
 
 export const effectKind = z.enum(['condition', 'spell', 'zone', 'affliction', 'note'])
 
+/** What can end an effect before its time. The first three are things that its target does or suffers. */
+export const ending = z.enum(['damage', 'attack', 'acts-normally', 'source-falls', 'fight-ends'])
+export type Ending = z.infer<typeof ending>
+
+const tick = z.object({
+  trigger,
+  next: z.int(),
+  /** The `next` of each of several targets. */
+  members: z.record(id, z.int()).optional(),
+  left: z.int().nullable(),
+  lethal: z.boolean(),
+  /** In seconds, if not every round. */
+  every: z.int().min(1).optional(),
+  /** It costs its target an action, so it is only offered, and only in a fight. */
+  waits: z.boolean().optional(),
+})
+export type Tick = z.infer<typeof tick>
+
 export const effect = z.object({
   id,
   label: z.string(),
@@ -69,8 +91,10 @@ export const effect = z.object({
   /** Of effects that share this only the strongest modifier counts. With null it adds to any other. */
   stacksAs: z.string().nullable(),
   data: ofRuleSet<EffectData>(z.looseObject({ kind: z.string() })).nullable(),
-  /** A new save on each of a target's turns throws it off. */
-  repeatSave: z.object({ stat: z.string(), dc: z.int() }).optional(),
+  defences: z.array(defence).optional(),
+  /** What is used up, such as the points that a ward absorbs. */
+  count: z.object({ left: z.int(), of: z.int(), noun: z.string().optional() }).optional(),
+  endsOn: z.array(ending).optional(),
   /** Set until its onset; meanwhile it does nothing and only the GM knows of it. */
   begins: moment.nullable(),
   ends: moment.nullable(),
@@ -79,8 +103,8 @@ export const effect = z.object({
   onBegin: trigger.nullable(),
   /** Runs when its time is up, not when it is dismissed. */
   onEnd: trigger.nullable(),
-  /** Once a round, at the start of its first target's turn. */
-  tick: z.object({ trigger, next: z.int(), left: z.int().nullable(), lethal: z.boolean() }).nullable(),
+  /** It acts again, on each target as that one's turn starts. */
+  tick: tick.nullable(),
   audience,
 })
 export type Effect = z.infer<typeof effect>

@@ -1,52 +1,58 @@
-import { command } from '../../core/engine/command'
-import type { Context } from '../../core/engine/rule'
-import { settled } from '../../core/engine/settle'
 import { sum } from '../../core/basics/values'
 import { itemised, percent, signed } from '../../core/basics/words'
+import { command } from '../../core/engine/command'
+import type { Bar, OddsSummary } from '../../core/engine/odds-summary'
+import type { Context } from '../../core/engine/rule'
+import { settled } from '../../core/engine/settle'
 import { distribution } from '../../odds/bands'
+import { dryRun } from '../../odds/dry-run'
 import { chanceOf, enumerate } from '../../odds/enumerate'
 import { setbackOf } from '../../odds/forecast'
-import type { Bar, OddsSummary } from '../../core/engine/odds-summary'
-import { dryRun } from '../../odds/dry-run'
-import { afterDefences, hurt } from '../health/damage'
-import { writtenAc } from '../stats/armor-class'
+import { chancesOf, takenChances, type Chances } from '../../resolver/blow'
+import { defencesOf, unappliedAgainst } from '../../resolver/defences'
+import { deliver } from '../../resolver/deliver'
+import type { Delivery } from '../../resolver/delivery'
+import { damageOutcomes } from '../../resolver/outcome'
+import { incoming } from '../../resolver/rolls'
+import { allTags } from '../../resolver/tags'
 import type { Attack } from '../notation/attacks'
+import { writtenAc } from '../stats/armor-class'
 import { attack, attackArgs, planAttack, rollToHit, type AttackArgs, type PlannedAttack } from './attack'
 import { missChance } from './attack-roll'
-import { blowOf, piecesOf } from './weapon-damage'
-
-type Chances = Map<number, number>
-
-function add(chances: Chances, amount: number, chance: number): void {
-  if (chance > 0) chances.set(amount, (chances.get(amount) ?? 0) + chance)
-}
+import { damageRolls, hitOf, pieceOf } from './weapon-damage'
 
 /** The chance of each amount that one hit gets past the target's defences. */
-function takenChances(
-  { world }: Context,
+function hitChances(
+  start: Context,
   { attacker, target, args }: PlannedAttack,
   used: Attack,
   multiple: number,
 ): Chances {
-  let taken: Chances = new Map([[0, 1]])
-  piecesOf(world, attacker, used, multiple).forEach(({ dice, parts, least, type }, index) => {
-    const blow = index === 0 ? blowOf(attacker, used, args.overcomes) : {}
-    const next: Chances = new Map()
-    distribution({ dice }).forEach((chance, natural) => {
-      if (chance === 0) return
-      const amount = Math.max(least, natural + dice.bonus + sum(parts))
-      const through = afterDefences(world, target, { ...blow, amount, type }).amount
-      for (const [earlier, before] of taken) add(next, earlier + through, before * chance)
-    })
-    taken = next
+  const hit = hitOf(start.world, attacker, used, target.id, args.overcomes, [])
+  const defences = defencesOf(start, target)
+  // Each way is a share of the whole: the weapon's dice may come to a nonlethal point, which meets other defences.
+  const [own = [], ...extra] = damageRolls(start.world, attacker, used, multiple).map((one) => {
+    const faces = distribution(one).map((chance, natural) => ({
+      ...pieceOf(one, natural + one.dice.bonus + sum(one.parts)),
+      chance,
+    }))
+    const ways = Map.groupBy(
+      faces.filter(({ chance }) => chance > 0),
+      ({ nonlethal }) => nonlethal,
+    )
+    return [...ways].map(([nonlethal, all]) => ({
+      ...incoming(hit, { kind: 'damage', amount: 0, type: one.type, nonlethal }, 1),
+      chances: chancesOf(all.map(({ amount, chance }) => [amount, chance])),
+    }))
   })
-  return taken
+  return chancesOf(own.flatMap((way) => [...takenChances(defences, [way, ...extra.flat()])]))
 }
 
 /** Each swing is worked out against the target as it stands now. */
 function summarise(args: AttackArgs, _: unknown, start: Context): OddsSummary {
   const { result: planned } = dryRun(start, planAttack(args))
   const { attacker, target } = planned
+  const bare: Delivery = { kind: 'call', name: '', who: null, targets: [target.id], outcomes: [] }
   const known = new Map<number, Bar | undefined>()
   const setbackAt = (amount: number): Bar | undefined => {
     if (!known.has(amount))
@@ -54,7 +60,7 @@ function summarise(args: AttackArgs, _: unknown, start: Context): OddsSummary {
         amount,
         setbackOf(
           start,
-          enumerate(start, () => settled(hurt(target.id, { amount }))),
+          enumerate(start, () => settled(deliver({ ...bare, outcomes: damageOutcomes([{ amount }]) }))),
         ),
       )
     return known.get(amount)
@@ -63,13 +69,17 @@ function summarise(args: AttackArgs, _: unknown, start: Context): OddsSummary {
     const odds = enumerate(start, () => rollToHit(planned, swing))
     const critical = chanceOf(odds, 'critical')
     const hits = 1 - chanceOf(odds, 'miss')
-    const taken: Chances = new Map()
-    for (const [multiple, share] of [
+    const shares = [
       [1, hits - critical],
       [swing.attack.multiplier, critical],
-    ] as const)
-      for (const [amount, chance] of takenChances(start, planned, swing.attack, multiple))
-        add(taken, amount, chance * share)
+    ] as const
+    const taken = chancesOf(
+      shares.flatMap(([multiple, share]) =>
+        [...hitChances(start, planned, swing.attack, multiple)].map(
+          ([amount, chance]) => [amount, chance * share] as const,
+        ),
+      ),
+    )
     const expected = (worth: (amount: number) => number): number =>
       [...taken].reduce((total, [amount, chance]) => total + chance * worth(amount), 0)
     return {
@@ -91,6 +101,11 @@ function summarise(args: AttackArgs, _: unknown, start: Context): OddsSummary {
     ({ swing, request, hits }) =>
       `${swing.attack.name}${request ? ` ${signed(sum(request.parts))}` : ''}: ${percent(hits)}`,
   )
+  const unapplied = [...new Set(planned.swings.map(({ attack }) => attack))].flatMap((used) => {
+    const pieces = damageRolls(start.world, attacker, used, 1).map((one) => pieceOf(one, 1))
+    const hit = hitOf(start.world, attacker, used, target.id, args.overcomes, pieces)
+    return unappliedAgainst(defencesOf(start, target), allTags(start.rules, hit, hit.outcomes)) ?? []
+  })
   return {
     summary: [
       `${percent(1 - misses)} to hit${swings.length > 1 ? ' at least once' : ''}`,
@@ -109,6 +124,7 @@ function summarise(args: AttackArgs, _: unknown, start: Context): OddsSummary {
       { label: 'misses', chance: misses, tone: 'plain' },
     ],
     notes: [
+      ...new Set(unapplied),
       ...(concealment > 0 ? [`A ${concealment}% miss chance is counted.`] : []),
       ...(writtenAc(target, 'ac') === null
         ? [`The AC is a guess: you will be asked once for ${target.name}’s.`]

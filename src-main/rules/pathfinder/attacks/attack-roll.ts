@@ -1,32 +1,34 @@
-import { mark, now, type Rule } from '../../core/engine/rule'
-import { say } from '../../core/engine/narrate'
-import { sum, type Audience, type Part } from '../../core/basics/values'
-import type { World } from '../../core/world/world'
 import { d } from '../../core/basics/dice'
+import type { Tags } from '../../core/basics/tags'
+import { sum, type Audience, type Part } from '../../core/basics/values'
+import { say } from '../../core/engine/narrate'
+import { context, mark, type Rule } from '../../core/engine/rule'
+import type { World } from '../../core/world/world'
+import { need } from '../../creatures/fields'
 import { roll } from '../../dice/roll'
 import { hasCondition } from '../../effects/effects'
-import { need } from '../../creatures/fields'
+import { defencesOf, immunityTo } from '../../resolver/defences'
+import type { Attack } from '../notation/attacks'
+import { character, levelOf, type Character } from '../sheet/sheet'
+import { shortName } from '../sheet/stat-names'
 import { writtenModifier } from '../stats/abilities'
 import { armorClass } from '../stats/armor-class'
 import { check } from '../stats/checks'
-import { immunityTo } from '../stats/immunities'
-import type { Attack } from '../notation/attacks'
 import { needDefence } from '../stats/saves'
-import { character, levelOf, type Character } from '../sheet/sheet'
-import { shortName } from '../sheet/stat-names'
 import { total } from '../stats/totals'
 
 const BLIND_MISS_CHANCE = 50
 
-export type Outcome = 'miss' | 'hit' | 'critical'
+export type Strike = 'miss' | 'hit' | 'critical'
 
 /** One attack roll. Its parts are the attack's own; conditions and effects are added to them. */
 export interface Swing extends Pick<Attack, 'name' | 'kind' | 'touch' | 'threat'> {
   parts: Part[]
+  tags: Tags
 }
 
-export function missChance(world: World, attacker: Character, target: Character): number {
-  const own = sum(total(world, target, 'miss-chance') ?? [])
+export function missChance(world: World, attacker: Character, target: Character, tags?: Tags): number {
+  const own = sum(total(world, target, 'miss-chance', tags) ?? [])
   return Math.min(100, Math.max(own, hasCondition(world, attacker.id, 'blinded') ? BLIND_MISS_CHANCE : 0))
 }
 
@@ -34,17 +36,22 @@ export function missChance(world: World, attacker: Character, target: Character)
 export function* attackRoll(
   who: string,
   at: string,
-  { name, kind, touch, threat, parts }: Swing,
-): Rule<Outcome> {
+  { name, kind, touch, threat, parts, tags }: Swing,
+): Rule<Strike> {
   const target = yield* needDefence(at, touch ? 'touchAc' : 'ac')
   const attacker = yield* character(who)
-  const world = yield* now()
+  const present = yield* context()
+  const { world } = present
   const audience: Audience | undefined = target.kind === 'npc' || target.hidden ? 'gm' : undefined
   const asked = {
-    parts: [...parts, ...(total(world, attacker, `${kind}-attack`) ?? [])],
+    parts: [...parts, ...(total(world, attacker, `${kind}-attack`, tags) ?? [])],
     dc: [
-      ...(armorClass(world, target, { touch, denied: hasCondition(world, who, 'invisible') }) ?? []),
-      ...(total(world, target, `${kind}-ac`) ?? []),
+      ...(armorClass(world, target, {
+        touch,
+        denied: hasCondition(world, who, 'invisible'),
+        against: tags,
+      }) ?? []),
+      ...(total(world, target, `${kind}-ac`, tags) ?? []),
     ],
     against: touch ? 'touch AC' : 'AC',
     audience,
@@ -66,11 +73,18 @@ export function* attackRoll(
         .total <= chance
     )
   }
-  function* outcome(): Rule<Outcome> {
+  function* outcome(): Rule<Strike> {
     const natural = yield* strikes('attack', name, [threat])
-    const chance = missChance(world, attacker, target)
+    const chance = missChance(world, attacker, target, tags)
     if (natural === 0 || (chance > 0 && (yield* goesAstray(chance)))) return 'miss'
-    if (natural < threat || immunityTo(target, ['critical hits'])) return 'hit'
+    if (
+      natural < threat ||
+      immunityTo(defencesOf(present, target), [
+        'critical hits',
+        ...tags.filter((tag) => tag === 'ghost touch'),
+      ])
+    )
+      return 'hit'
     return (yield* strikes('confirm', 'To confirm the critical', [])) > 0 ? 'critical' : 'hit'
   }
   const result = yield* outcome()
@@ -79,7 +93,7 @@ export function* attackRoll(
 }
 
 /** A spell's touch or ray: base attack bonus, with Str in melee and Dex at range. */
-export function* touchAttack(who: string, at: string, kind: Attack['kind']): Rule<Outcome> {
+export function* touchAttack(who: string, at: string, kind: Attack['kind'], tags: Tags): Rule<Strike> {
   const bab = yield* need(who, 'bab', Math.floor(levelOf(yield* character(who)) / 2))
   const ability = kind === 'melee' ? 'str' : 'dex'
   const parts = [
@@ -92,5 +106,6 @@ export function* touchAttack(who: string, at: string, kind: Attack['kind']): Rul
     touch: true,
     threat: 20,
     parts,
+    tags: [kind, ...tags],
   })
 }

@@ -1,20 +1,22 @@
 import { z } from 'zod'
-import { isKnown } from '../../core/engine/audience'
-import { orElse, phrase } from '../../core/journal/phrase'
-import { outsideOdds, forbid, judging, now, refuse, type Rule } from '../../core/engine/rule'
-import { settled } from '../../core/engine/settle'
-import { say, title, verdict } from '../../core/engine/narrate'
 import { name, who } from '../../core/basics/values'
 import { capitalised, listed, nameKey, plural } from '../../core/basics/words'
+import { isKnown } from '../../core/engine/audience'
+import { say, title, verdict } from '../../core/engine/narrate'
+import { forbid, judging, now, outsideOdds, refuse, type Rule } from '../../core/engine/rule'
+import { settled } from '../../core/engine/settle'
+import { orElse, phrase } from '../../core/journal/phrase'
 import { hasCondition } from '../../effects/effects'
-import { cannotAct, shortOfActions, stoppedBy } from '../stats/actions'
-import { hurt } from '../health/damage'
-import { hitPoints } from '../stats/hit-points'
+import { endOn } from '../../effects/endings'
+import { deliver } from '../../resolver/deliver'
 import type { Attack } from '../notation/attacks'
 import { character, type Character } from '../sheet/sheet'
-import { attackRoll, type Outcome } from './attack-roll'
+import { cannotAct, shortOfActions, stoppedBy } from '../stats/actions'
+import { hitPoints } from '../stats/hit-points'
+import { attackRoll, type Strike } from './attack-roll'
 import { attacksOf, swingsOf, type PlannedSwing } from './routines'
-import { blowOf, rollDamage } from './weapon-damage'
+import { hitOf, rollDamage } from './weapon-damage'
+import { needWeaponKind, weaponTags } from './weapon-tags'
 
 export const attackArgs = z.object({
   who,
@@ -84,26 +86,24 @@ function* mayAttack({ attacker, target, swings }: PlannedAttack): Rule {
 export function* rollToHit(
   { attacker, target, args }: PlannedAttack,
   { attack, bonus }: PlannedSwing,
-): Rule<Outcome> {
+): Rule<Strike> {
   if (attack.automatic) return 'hit'
   const parts = [
     { label: 'attack', amount: bonus },
     ...(args.bonus ? [{ label: 'GM’s bonus', amount: args.bonus }] : []),
   ]
-  return yield* attackRoll(attacker.id, target.id, { ...attack, name: capitalised(attack.name), parts })
+  const tags = [...weaponTags(yield* now(), attacker, attack), ...args.overcomes]
+  return yield* attackRoll(attacker.id, target.id, { ...attack, name: capitalised(attack.name), parts, tags })
 }
 
 function* dealDamage(
   { attacker, target, args }: PlannedAttack,
   attack: Attack,
-  outcome: Outcome,
+  outcome: Strike,
 ): Rule<number> {
-  const [own = { amount: 0 }, ...extra] = yield* rollDamage(
-    attacker,
-    attack,
-    outcome === 'critical' ? attack.multiplier : 1,
-  )
-  const taken = yield* hurt(target.id, { ...own, ...blowOf(attacker, attack, args.overcomes), extra })
+  yield* needWeaponKind(attacker, attack, target)
+  const pieces = yield* rollDamage(attacker, attack, outcome === 'critical' ? attack.multiplier : 1)
+  const { results } = yield* deliver(hitOf(yield* now(), attacker, attack, target.id, args.overcomes, pieces))
   if (attack.riders.length > 0)
     yield* say(`Yours to apply: ${attack.riders.join(', ')}`, {
       who: attacker.id,
@@ -111,7 +111,7 @@ function* dealDamage(
       ruling: 'attacks',
       audience: 'gm',
     })
-  return taken
+  return results[0]?.taken ?? 0
 }
 
 /** Each hit has its own consequences before the next swing. Swings left over when the target falls are not made. */
@@ -121,13 +121,14 @@ function* resolve(planned: PlannedAttack): Rule {
     return (hitPoints(yield* now(), yield* character(target.id))?.current ?? 1) > 0
   }
   const stood = yield* standing()
-  const outcomes: Outcome[] = []
+  const outcomes: Strike[] = []
   let taken = 0
   let outweighed = false
   for (const swing of swings) {
     if (stood && !(yield* standing())) break
     const outcome = yield* rollToHit(planned, swing)
     outcomes.push(outcome)
+    yield* endOn('attack', attacker.id)
     if (outcome === 'miss') continue
     const { result, bad } = yield* judging(settled(dealDamage(planned, swing.attack, outcome)))
     taken += result

@@ -1,15 +1,18 @@
 import { z } from 'zod'
-import { command } from '../../core/engine/command'
-import { refuse, report, type Rule } from '../../core/engine/rule'
-import { counted, tally, title } from '../../core/engine/narrate'
+import { amount } from '../../core/basics/amount'
 import { who } from '../../core/basics/values'
 import { listed } from '../../core/basics/words'
-import { amount } from '../../core/basics/dice'
-import { rollAmount } from '../../dice/roll'
+import { command } from '../../core/engine/command'
+import type { AbilityLoss } from '../../core/engine/game'
+import { counted, tally, title } from '../../core/engine/narrate'
+import { refuse, report, type Rule } from '../../core/engine/rule'
 import { need } from '../../creatures/fields'
-import { AVERAGE_SCORE } from '../stats/abilities'
+import { rollAmount } from '../../dice/roll'
+import { deliver } from '../../resolver/deliver'
+import type { Outcome } from '../../resolver/outcome'
 import { ability, changeSheet, character, type Ability } from '../sheet/sheet'
 import { ABILITY_NAMES } from '../sheet/stat-names'
+import { AVERAGE_SCORE } from '../stats/abilities'
 
 const loss = z.enum(['damage', 'drain'])
 type Loss = z.infer<typeof loss>
@@ -23,15 +26,19 @@ export function* changeLoss(who: string, lost: Ability, how: Loss, change: numbe
   yield* counted(who, `${lost}-${how}`, `${ABILITY_NAMES[lost]} ${how}`, from, to)
 }
 
-export function* loseAbility(who: string, abilities: readonly Ability[], how: Loss, points: number): Rule {
-  if (points === 0) return
-  for (const lost of abilities) yield* changeLoss(who, lost, how, points)
-  if (how === 'damage') return yield* report({ kind: 'ability-damaged', who })
-  yield* tally(
-    who,
-    'lasting-harm',
-    `${listed(abilities.map((one) => ABILITY_NAMES[one]))} drained by ${points}`,
-  )
+export function* loseAbilities(who: string, losses: readonly AbilityLoss[]): Rule {
+  const real = losses.filter(({ points }) => points > 0)
+  for (const { ability, how, points } of real) yield* changeLoss(who, ability, how, points)
+  if (real.some(({ how }) => how === 'damage')) yield* report({ kind: 'ability-damaged', who })
+  for (const [points, all] of Map.groupBy(
+    real.filter(({ how }) => how === 'drain'),
+    ({ points }) => points,
+  ))
+    yield* tally(
+      who,
+      'lasting-harm',
+      `${listed(all.map((one) => ABILITY_NAMES[one.ability]))} drained by ${points}`,
+    )
 }
 
 const shape = { who, ability, amount, how: loss.default('damage') }
@@ -46,7 +53,10 @@ export const abilityCommands = [
       label: `Ability ${args.how}`,
     })
     yield* title(`${name} takes ${points} ${ABILITY_NAMES[args.ability]} ${args.how}`, id)
-    yield* loseAbility(id, [args.ability], args.how, points)
+    const outcomes: Outcome[] = [
+      { kind: 'ability-damage', ability: args.ability, amount: points, drain: args.how === 'drain' },
+    ]
+    yield* deliver({ kind: 'call', name: 'Ability loss', who: null, targets: [id], outcomes })
   }),
   command('restore-ability', shape, function* (args): Rule {
     const { id, name, sheet } = yield* character(args.who)

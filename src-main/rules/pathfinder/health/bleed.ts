@@ -1,36 +1,34 @@
 import { z } from 'zod'
-import { command } from '../../core/engine/command'
-import { orElse, phrase } from '../../core/journal/phrase'
-import { forbid, mark, now, refuse, report, type Rule } from '../../core/engine/rule'
-import type { TriggerRule } from '../../core/engine/rule-set'
-import { say, title, verdict } from '../../core/engine/narrate'
+import { amount, rangeOf, type Amount } from '../../core/basics/amount'
 import { who } from '../../core/basics/values'
 import { listed } from '../../core/basics/words'
-import { amount, rangeOf, type Amount } from '../../core/basics/dice'
-import { rollAmount } from '../../dice/roll'
+import { command } from '../../core/engine/command'
+import { say, title, verdict } from '../../core/engine/narrate'
+import { forbid, mark, now, refuse, type Rule } from '../../core/engine/rule'
+import { orElse, phrase } from '../../core/journal/phrase'
 import { beginEffect, effectsOfKind, endEffect } from '../../effects/effects'
-import { shrugsOff } from '../../effects/inflict'
 import { chanceOf } from '../../odds/enumerate'
-import { wound } from '../../party/wounds'
-import { loseAbility } from './ability-loss'
+import { deliver } from '../../resolver/deliver'
+import { recurring } from '../../resolver/lasting'
+import type { Outcome } from '../../resolver/outcome'
+import { character } from '../sheet/sheet'
+import { ABILITY_NAMES } from '../sheet/stat-names'
+import { bleedOf, type BleedOf } from '../sheet/stored'
 import { cannotAct } from '../stats/actions'
 import { check } from '../stats/checks'
-import { couldKill } from './dying'
-import { character, type Sheet } from '../sheet/sheet'
-import { ABILITY_NAMES } from '../sheet/stat-names'
-import { bleedOf, type BleedOf, type TriggerOf } from '../sheet/stored'
 import { total } from '../stats/totals'
 
 const HEAL_DC = 15
 
 /** Of two bleeds of one kind only the worse runs. */
-export function* startBleed(who: string, of: BleedOf, loss: Amount): Rule {
-  if (yield* shrugsOff(who, 'bleed')) return
+export function* beginBleed(who: string, of: BleedOf, loss: Amount): Rule {
   const average = rangeOf(loss).mean
   const running = effectsOfKind(yield* now(), who, 'bleed').find(({ data }) => data.of === of)
   if (running && running.data.average >= average)
     return yield* say(phrase`${running} goes on`, { who, ruling: 'bleed' })
   if (running) yield* endEffect(running, 'a worse one takes its place')
+  const outcome: Outcome =
+    of === 'hp' ? { kind: 'damage', amount: loss } : { kind: 'ability-damage', ability: of, amount: loss }
   yield* beginEffect({
     label: `Bleeding ${loss}${of === 'hp' ? '' : ` ${ABILITY_NAMES[of]}`}`,
     targets: [who],
@@ -38,26 +36,26 @@ export function* startBleed(who: string, of: BleedOf, loss: Amount): Rule {
     data: { kind: 'bleed', of, average },
     until: 'until treated',
     note: `Stopped by healing magic, or by a Heal check at DC ${HEAL_DC}.`,
-    tick: { trigger: { type: 'bleed', who, of, amount: loss }, lethal: true },
+    tick: recurring({
+      kind: 'ability',
+      name: 'Bleed',
+      who,
+      targets: [who],
+      tags: ['bleed'],
+      purpose: 'bleed',
+      outcomes: [outcome],
+    }),
     ruling: 'bleed',
   })
 }
 
-export function* stopBleeds(who: string, why: string): Rule {
-  for (const bleed of effectsOfKind(yield* now(), who, 'bleed')) yield* endEffect(bleed, why)
+export function* startBleed(who: string, of: BleedOf, amount: Amount): Rule {
+  const outcomes: Outcome[] = [{ kind: 'bleed', amount, ...(of !== 'hp' && { ability: of }) }]
+  yield* deliver({ kind: 'call', name: 'Bleed', who: null, targets: [who], outcomes })
 }
 
-export const bleedTick: TriggerRule<TriggerOf<'bleed'>, Sheet> = {
-  *run({ who, of, ...args }): Rule {
-    const loss = yield* rollAmount(args.amount, { who, purpose: 'bleed', label: 'Bleed' })
-    if (loss === 0) return
-    yield* say(`${(yield* character(who)).name} bleeds`, { who, tone: 'warn', ruling: 'bleed' })
-    if (of !== 'hp') return yield* loseAbility(who, [of], 'damage', loss)
-    yield* wound(who, loss)
-    yield* report({ kind: 'damaged', who, amount: loss, freshWound: false })
-  },
-  fatal: ({ who, of, amount }, world) =>
-    of === 'con' || (of === 'hp' && couldKill(world, who, rangeOf(amount).most)),
+export function* stopBleeds(who: string, why: string): Rule {
+  for (const bleed of effectsOfKind(yield* now(), who, 'bleed')) yield* endEffect(bleed, why)
 }
 
 export const bleedCommands = [

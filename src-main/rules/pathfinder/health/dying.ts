@@ -149,5 +149,5 @@ export const dyingCheck: TriggerRule<TriggerOf<'dying-check'>, Sheet> = {
   *run({ who }): Rule {
     yield* (yield* rallies(yield* character(who))) ? becomeStable(who) : changeWounds(who, 1)
   },
-  fatal: ({ who }, world) => couldKill(world, who, 1 + tempHitPoints(world, who)),
+  fatal: ({ who }, { world }) => couldKill(world, who, 1 + tempHitPoints(world, who)),
 }

@@ -1,7 +1,7 @@
 /** Negative levels have no ledger: each is one "energy-drained" among a creature's effects. */
-import { emit, nextId, now, type Rule } from '../../core/engine/rule'
+import { now, type Rule } from '../../core/engine/rule'
 import type { Effect, World } from '../../core/world/world'
-import { beginEffect, changeEffect, effectsOn, endEffect } from '../../effects/effects'
+import { beginEffect, changeEffect, effectsOn, endEffect, isEmpty, splitOff } from '../../effects/effects'
 
 const DRAINED = 'energy-drained'
 
@@ -24,12 +24,8 @@ export function* setNegativeLevels(who: string, levels: number): Rule {
 function* restoreLevel(who: string): Rule {
   const effect = effectsOn(yield* now(), who).findLast((one) => levelsIn(one) > 0)
   if (!effect) return
-  const others = effect.targets.filter((target) => target !== who)
-  if (others.length > 0) {
-    yield* emit({ type: 'effect-begun', effect: { ...effect, id: yield* nextId('e'), targets: others } })
-    yield* changeEffect(effect.id, { targets: [who] })
-  }
+  yield* splitOff(effect, who)
   const conditions = effect.conditions.toSpliced(effect.conditions.indexOf(DRAINED), 1)
-  if (conditions.length + effect.modifiers.length === 0) yield* endEffect(effect)
+  if (isEmpty({ ...effect, conditions })) yield* endEffect(effect)
   else yield* changeEffect(effect.id, { conditions })
 }

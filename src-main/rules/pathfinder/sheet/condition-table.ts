@@ -67,8 +67,6 @@ export interface Row extends ConditionRow {
   nullifies?: readonly ('str' | 'dex')[]
   /** Each further one adds its modifiers again. */
   cumulative?: true
-  /** Words of a stat block's "Immune" that keep it off. */
-  immunities?: readonly string[]
   /** For coming under it. A grapple's adds the grappler's CMB. */
   concentrationDc?: number | 'grapple'
 }
@@ -91,9 +89,10 @@ export const CONDITIONS: Record<ConditionId, Row> = {
     brings: ['helpless'],
     stops: ['acting'],
     immunities: ['sleep'],
+    endsOn: 'damage',
     concentrationDc: 20,
   },
-  berserk: { text: 'Too enraged to cast.', stops: ['casting'] },
+  berserk: { text: 'Too enraged to cast.', stops: ['casting'], immunities: ['mind-affecting'] },
   bleed: {
     spellings: ['Bleeding'],
     text: 'Loses some amount as each turn opens, until healing magic or a DC 15 Heal check. Only the worst bleed of a kind runs.',
@@ -162,6 +161,7 @@ export const CONDITIONS: Record<ConditionId, Row> = {
   entangled: {
     text: '−2 to hit, −4 Dex and half speed; no running or charging.',
     modifiers: [...by(-2, 'attack'), ...by(-4, 'dex')],
+    immunities: ['entangle'],
     concentrationDc: 15,
   },
   enthralled: { text: 'Gives all its attention to one thing.', immunities: ['mind-affecting'] },
@@ -194,6 +194,7 @@ export const CONDITIONS: Record<ConditionId, Row> = {
   grappled: {
     text: 'Held in place: −2 to hit, −4 Dex, nothing two-handed and no attacks of opportunity.',
     modifiers: [...by(-2, 'attack'), ...by(-4, 'dex')],
+    immunities: ['grapple'],
     concentrationDc: 'grapple',
   },
   hasted: {
@@ -202,9 +203,9 @@ export const CONDITIONS: Record<ConditionId, Row> = {
     helpful: true,
   },
   held: {
-    text: 'Aware but unable to move, and so helpless.',
+    text: 'Aware but unable to move or speak, and so helpless.',
     brings: ['helpless'],
-    stops: ['attacking', 'somatic'],
+    stops: ['attacking', 'verbal', 'somatic'],
     immunities: ['paralysis'],
     concentrationDc: 20,
   },
@@ -244,7 +245,7 @@ export const CONDITIONS: Record<ConditionId, Row> = {
     text: 'Helpless, with Str and Dex counting as 0. Only the mind can act.',
     brings: ['helpless'],
     nullifies: ['str'],
-    stops: ['attacking', 'somatic'],
+    stops: ['attacking', 'verbal', 'somatic'],
     immunities: ['paralysis'],
     concentrationDc: 20,
   },
@@ -260,6 +261,7 @@ export const CONDITIONS: Record<ConditionId, Row> = {
     replaces: 'grappled',
     losesDex: true,
     stops: ['attacking', 'somatic'],
+    immunities: ['grapple'],
     concentrationDc: 'grapple',
   },
   prone: {

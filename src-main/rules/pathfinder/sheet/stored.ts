@@ -1,7 +1,6 @@
 /** What the base game keeps in effects and triggers. All of it is part of the file format. */
 import { z } from 'zod'
 import { id, tagged } from '../../core/basics/values'
-import { amount } from '../../core/basics/dice'
 import { ability } from './sheet'
 
 export const bleedOf = z.enum(['hp', ...ability.options])
@@ -17,7 +16,6 @@ export const effectData = z.discriminatedUnion('kind', [
 ])
 
 export const trigger = z.discriminatedUnion('type', [
-  tagged('type', 'bleed', { who: id, of: bleedOf, amount }),
   tagged('type', 'dying-check', { who: id }),
   tagged('type', 'die-of-wounds', { who: id }),
   tagged('type', 'heal-nonlethal', { who: id }),

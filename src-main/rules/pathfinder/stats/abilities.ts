@@ -39,7 +39,7 @@ export function modifierOf(world: World, subject: Character, ability: Ability): 
     row.nullifies?.some((one) => one === ability),
   )
   if (nullified) return modifierFor(0)
-  return shiftedModifier(subject, ability, sum(stack(bonusesTo(world, subject.id, ability))))
+  return shiftedModifier(subject, ability, sum(stack(bonusesTo(world, subject.id, [ability]))))
 }
 
 /** The modifier that the sheet's own numbers already hold. */

@@ -1,10 +1,11 @@
+import type { Tags } from '../../core/basics/tags'
 import { sum, type Part } from '../../core/basics/values'
-import type { World } from '../../core/world/world'
 import { bonusType, type BonusType } from '../../core/world/bonus-types'
+import type { World } from '../../core/world/world'
 import { partsOf, stack, type Bonus } from '../../effects/modifiers'
+import type { Character } from '../sheet/sheet'
 import { modifierOf, writtenModifier } from './abilities'
 import { bonusesTo, conditionsOf } from './conditions'
-import type { Character } from '../sheet/sheet'
 
 const BASE_AC = 10
 const SKIPS_TOUCH: readonly (BonusType | undefined)[] = [
@@ -50,8 +51,8 @@ export function writtenAc(subject: Character, kind: AcKind): number | null {
   return total === null ? null : SKIPS_TOUCH.reduce((left, type) => left - ((type && byType[type]) ?? 0), ac)
 }
 
-function acBonuses(world: World, subject: Character): Bonus[] {
-  return stack(bonusesTo(world, subject.id, 'ac'), written(subject.sheet.acParts).byType)
+function acBonuses(world: World, subject: Character, against?: Tags): Bonus[] {
+  return stack(bonusesTo(world, subject.id, ['ac'], against), written(subject.sheet.acParts).byType)
 }
 
 function dexChange(world: World, subject: Character, most = Infinity): Part {
@@ -60,40 +61,44 @@ function dexChange(world: World, subject: Character, most = Infinity): Part {
 }
 
 /** What being denied Dex takes off: its bonus, and every dodge bonus. */
-function agility(world: World, subject: Character): number {
+function agility(world: World, subject: Character, against?: Tags): number {
   const ac = writtenAc(subject, 'ac')
   const own =
     ac === null
       ? Math.max(0, writtenModifier(subject, 'dex'))
       : ac - (writtenAc(subject, 'flatFootedAc') ?? ac)
-  const dodge = acBonuses(world, subject).filter(({ type, amount }) => type === 'dodge' && amount > 0)
+  const dodge = acBonuses(world, subject, against).filter(
+    ({ type, amount }) => type === 'dodge' && amount > 0,
+  )
   return own + dexChange(world, subject).amount - dexChange(world, subject, 0).amount + sum(dodge)
 }
 
-function denial(world: World, subject: Character, denied: boolean): Part[] {
+function denial(world: World, subject: Character, denied: boolean, against?: Tags): Part[] {
   const loses = denied || conditionsOf(world, subject.id).some(({ row }) => row.losesDex)
-  return loses ? [{ label: 'denied Dex', amount: -agility(world, subject) }] : []
+  return loses ? [{ label: 'denied Dex', amount: -agility(world, subject, against) }] : []
 }
 
 /** `denied` is for an attacker who catches them unawares, whatever their conditions. */
 export function armorClass(
   world: World,
   subject: Character,
-  { touch = false, denied = false } = {},
+  { touch = false, denied = false, against = [] as Tags } = {},
 ): Part[] | null {
   const base = writtenAc(subject, touch ? 'touchAc' : 'ac')
   if (base === null) return null
-  const bonuses = acBonuses(world, subject).filter(({ type }) => !touch || !SKIPS_TOUCH.includes(type))
+  const bonuses = acBonuses(world, subject, against).filter(
+    ({ type }) => !touch || !SKIPS_TOUCH.includes(type),
+  )
   return [
     { label: touch ? 'touch AC' : 'AC', amount: base },
-    ...[dexChange(world, subject), ...partsOf(bonuses), ...denial(world, subject, denied)].filter(
+    ...[dexChange(world, subject), ...partsOf(bonuses), ...denial(world, subject, denied, against)].filter(
       ({ amount }) => amount !== 0,
     ),
   ]
 }
 
 /** What changes in AC do to CMD. */
-export function acInCmd(world: World, subject: Character): Part[] {
-  const bonuses = acBonuses(world, subject).filter(({ type }) => !SKIPS_CMD.includes(type))
-  return [...partsOf(bonuses), ...denial(world, subject, false)]
+export function acInCmd(world: World, subject: Character, against?: Tags): Part[] {
+  const bonuses = acBonuses(world, subject, against).filter(({ type }) => !SKIPS_CMD.includes(type))
+  return [...partsOf(bonuses), ...denial(world, subject, false, against)]
 }

@@ -1,10 +1,11 @@
+import type { Tags } from '../../core/basics/tags'
 import { setting } from '../../core/world/rulings'
+import type { Stat } from '../../core/world/vocabulary'
 import type { World } from '../../core/world/world'
 import { conditionLabel } from '../../effects/conditions'
 import { allEffectsOn } from '../../effects/effects'
-import { effectBonuses, type Bonus } from '../../effects/modifiers'
+import { bearsOn, effectBonuses, type Bonus } from '../../effects/modifiers'
 import { isYetToAct } from '../../time/moment'
-import type { Stat } from '../../core/world/vocabulary'
 import { CONDITIONS, WORSENING, type ConditionId, type Row } from '../sheet/condition-table'
 import { FLAT_FOOTED } from '../sheet/rulings'
 
@@ -59,11 +60,11 @@ export function gainedConditions(before: World, world: World, who: string): Held
 }
 
 /** All that conditions and effects bring to any of these stats, before stacking. */
-export function bonusesTo(world: World, who: string, ...stats: Stat[]): Bonus[] {
-  const bonuses = effectBonuses(world, who, stats)
+export function bonusesTo(world: World, who: string, stats: readonly Stat[], against: Tags = []): Bonus[] {
+  const bonuses = effectBonuses(world, who, stats, against)
   for (const { row, label, secret } of conditionsOf(world, who)) {
     for (const modifier of row.modifiers ?? []) {
-      if (stats.includes(modifier.stat))
+      if (bearsOn(modifier, stats, against))
         bonuses.push({ ...modifier, label: label.toLowerCase(), stacksAs: null, ...(secret && { secret }) })
     }
   }

@@ -1,27 +1,36 @@
-import {
-  parseDamageReduction,
-  parseImmunities,
-  parseVulnerabilities,
-  type DamageReduction,
-  type Named,
-} from '../notation/defences'
+import type { HeldDefence } from '../../core/engine/game'
+import type { World } from '../../core/world/world'
+import { effectsOn } from '../../effects/effects'
+import { readDefences, type SheetDefences } from '../notation/defence-list'
+import { TRAITS } from '../notation/traits'
 import type { Character } from '../sheet/sheet'
+import { conditionsOf } from './conditions'
 
-interface Defences {
-  immune: Named
-  vulnerable: Named
-  reductions: DamageReduction[]
+const read = new WeakMap<Character['sheet'], SheetDefences>()
+
+/** A sheet's text is read once. */
+export function sheetDefences({ sheet }: Character): SheetDefences {
+  const found = read.get(sheet) ?? readDefences(sheet)
+  read.set(sheet, found)
+  return found
 }
 
-const read = new WeakMap<Character['sheet'], Defences>()
-
-/** A forecast asks after every amount that a blow could deal, so a sheet's text is read once. */
-export function defencesOf(sheet: Character['sheet']): Defences {
-  const defences = read.get(sheet) ?? {
-    immune: parseImmunities(sheet),
-    vulnerable: parseVulnerabilities(sheet.vulnerable),
-    reductions: parseDamageReduction(sheet.dr).reductions,
-  }
-  read.set(sheet, defences)
-  return defences
+/** From its sheet, its conditions, and modifiers to a resistance. The helpless cannot evade. */
+export function ownDefences(world: World, subject: Character): readonly HeldDefence[] {
+  const { defences } = sheetDefences(subject)
+  const effects = effectsOn(world, subject.id)
+  if (effects.length === 0) return defences
+  const held = conditionsOf(world, subject.id).map(({ id }) => id)
+  const resistances = effects.flatMap((effect) =>
+    effect.modifiers.flatMap(({ stat, amount }): HeldDefence | [] =>
+      stat.startsWith('resist-') && amount > 0
+        ? { kind: 'resist', against: [stat.replace('resist-', '')], amount, effect }
+        : [],
+    ),
+  )
+  return [
+    ...defences.filter(({ kind }) => !(held.includes('helpless') && kind.endsWith('evasion'))),
+    ...((held.includes('incorporeal') && TRAITS.incorporeal) || []),
+    ...resistances,
+  ]
 }

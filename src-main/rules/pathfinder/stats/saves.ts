@@ -1,16 +1,15 @@
-import { command } from '../../core/engine/command'
-import { choose, now, report, type Rule } from '../../core/engine/rule'
-import type { RuleSet } from '../../core/engine/rule-set'
-import { say } from '../../core/engine/narrate'
+import { callForSave, saveArgs, summariseSave } from '../../commands/save'
 import type { Part } from '../../core/basics/values'
 import { numeral } from '../../core/basics/words'
-import type { Roll } from '../../dice/roll'
+import { command } from '../../core/engine/command'
+import type { SaveAbout } from '../../core/engine/game'
+import { say } from '../../core/engine/narrate'
+import { choose, now, report, type Rule } from '../../core/engine/rule'
 import { stemOf } from '../../creatures/names'
-import { callForSave, saveArgs, summariseSave } from '../../commands/save'
+import { changeSheet, character, save, type Character, type Sheet } from '../sheet/sheet'
+import { SAVE_NAMES } from '../sheet/stat-names'
 import { writtenAc } from './armor-class'
 import { check } from './checks'
-import { changeSheet, character, save, type Character, type Save, type Sheet } from '../sheet/sheet'
-import { SAVE_NAMES } from '../sheet/stat-names'
 import { total } from './totals'
 
 const ASKED = {
@@ -43,27 +42,24 @@ export function* needDefence(who: string, key: keyof typeof ASKED): Rule<Charact
 }
 
 /** Unlike other checks, a save always fails on a natural 1 and succeeds on a 20. */
-export function* savingThrow(who: string, save: Save, dc: Part[]): Rule<Roll> {
-  const subject = yield* needDefence(who, save)
-  const parts = total(yield* now(), subject, save) ?? []
-  const label = `${SAVE_NAMES[save]} save`
-  const rolled = yield* check(who, { purpose: `${save} save`, label, parts, dc, bands: [2, 20] })
-  if (rolled.natural !== (rolled.passed ? 1 : 20)) return rolled
-  const passed = !rolled.passed
-  yield* say(`A natural ${rolled.natural} always ${passed ? 'saves' : 'fails'}`, { who, ruling: 'saves' })
-  return { ...rolled, passed, margin: passed ? 0 : -1 }
-}
-
-/** A save against something that deals no damage. */
-export function* resists(who: string, save: Save, dc: Part[]): Rule<boolean> {
-  const { passed, margin } = yield* savingThrow(who, save, dc)
-  if (!passed) yield* report({ kind: 'failed-save', who, margin: -margin })
+export function* savingThrow(
+  who: string,
+  stat: string,
+  dc: Part[],
+  { tags, damaging }: SaveAbout,
+): Rule<boolean> {
+  const which = save.parse(stat)
+  const subject = yield* needDefence(who, which)
+  const parts = total(yield* now(), subject, which, tags) ?? []
+  const label = `${SAVE_NAMES[which]} save`
+  const rolled = yield* check(who, { purpose: `${which} save`, label, parts, dc, bands: [2, 20] })
+  const overturned = rolled.natural === (rolled.passed ? 1 : 20)
+  const passed = rolled.passed !== overturned
+  if (overturned)
+    yield* say(`A natural ${rolled.natural} always ${passed ? 'saves' : 'fails'}`, { who, ruling: 'saves' })
+  if (!passed && !damaging)
+    yield* report({ kind: 'failed-save', who, margin: overturned ? 1 : -rolled.margin })
   return passed
 }
 
 export const saveCommand = command('save', { ...saveArgs.shape, stat: save }, callForSave, summariseSave)
-
-export const passesSave: RuleSet['savingThrow'] = function* (who, stat, dc, { damaging }): Rule<boolean> {
-  const which = save.parse(stat)
-  return damaging ? (yield* savingThrow(who, which, dc)).passed : yield* resists(who, which, dc)
-}

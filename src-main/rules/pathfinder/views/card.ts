@@ -1,17 +1,17 @@
 /** The base game's share of a character's card. */
-import { fact, type Chip, type Combat, type Fact } from '../../core/engine/card'
 import { capitalised } from '../../core/basics/words'
+import { fact, type Chip, type Combat, type Fact } from '../../core/engine/card'
 import type { World } from '../../core/world/world'
 import { effectsOn } from '../../effects/effects'
-import { isDisabled } from '../stats/actions'
 import { attacksOf, routinesOf } from '../attacks/routines'
-import { qualitiesOf } from '../attacks/weapon-damage'
+import { weaponTags } from '../attacks/weapon-tags'
 import { CONDITIONS, WORSENING } from '../sheet/condition-table'
-import { conditionsOf } from '../stats/conditions'
 import { ability, save, type Character } from '../sheet/sheet'
-import { protections } from './stat-block'
 import { shortName } from '../sheet/stat-names'
+import { isDisabled } from '../stats/actions'
+import { conditionsOf } from '../stats/conditions'
 import { total } from '../stats/totals'
+import { protections } from './stat-block'
 
 /** Those that no effect of their own shows: worked out from the order, or from two lesser ones. */
 function derivedConditions(world: World, { id: who }: Character): Chip[] {
@@ -53,7 +53,7 @@ export function combat(world: World, subject: Character): Combat {
   return {
     routines: routinesOf(subject),
     unread: unread.map(({ text }) => text),
-    overcomes: attacks[0] ? qualitiesOf(subject, attacks[0]) : [],
+    overcomes: attacks[0] ? weaponTags(world, subject, attacks[0]) : [],
     defences: [
       ...fact('Touch', total(world, subject, 'touch-ac'), String),
       ...fact('CMD', total(world, subject, 'cmd'), String),

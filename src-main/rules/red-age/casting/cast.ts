@@ -1,10 +1,12 @@
 import { command } from '../../core/engine/command'
 import { queue } from '../../core/engine/follow-ups'
+import { say, title } from '../../core/engine/narrate'
+import type { OddsSummary } from '../../core/engine/odds-summary'
 import {
-  outsideOdds,
   context,
   forbid,
   now,
+  outsideOdds,
   refuse,
   secretly,
   type Context,
@@ -12,11 +14,10 @@ import {
 } from '../../core/engine/rule'
 import type { TriggerRule } from '../../core/engine/rule-set'
 import { setting } from '../../core/world/rulings'
-import { say, title } from '../../core/engine/narrate'
-import { beginEffect } from '../../effects/effects'
-import type { OddsSummary } from '../../core/engine/odds-summary'
-import { dryRun } from '../../odds/dry-run'
 import { creatures, findCreatures } from '../../creatures/creatures'
+import { passTime } from '../../downtime/pass-time'
+import { beginEffect } from '../../effects/effects'
+import { dryRun } from '../../odds/dry-run'
 import { aimOf, entryOf, targetsFor } from '../../spells/cast-args'
 import { keepCopy } from '../../spells/known'
 import { strangersIn } from '../../spells/outcome-text'
@@ -24,7 +25,6 @@ import type { SpellCast } from '../../spells/spell-cast'
 import { spellForecast } from '../../spells/spell-odds'
 import { durationText } from '../../time/duration'
 import { runningFight } from '../../time/moment'
-import { passTime } from '../../downtime/pass-time'
 import { whySenseless } from '../character/conditions'
 import type { Sheet } from '../character/sheet'
 import { TURN } from '../settings'
@@ -41,7 +41,7 @@ import {
 import { guessWarning, summariseCast } from './cast-odds'
 import { complete, completeLater } from './complete'
 import { concentrationOf } from './held-spells'
-import { castOf, redAgeGame } from './own-spell'
+import { castOf } from './own-spell'
 import { checkCast, type Casting } from './plan'
 import { castingSeconds, remember, spellSummary } from './spellbook'
 
@@ -138,7 +138,7 @@ function summarise(args: CastArgs, start: Context): OddsSummary {
   if (seconds > 0) notes.push(`Casting takes ${durationText(seconds)}; it is paid for and rolled at the end.`)
   notes.push(...guessWarning(start, after))
   const outcomes = dryRun(after, outcomesOf(casting, args)).result
-  return outcomes ? spellForecast(after, redAgeGame, outcomes, 1 - summary.lost, summary) : summary
+  return outcomes ? spellForecast(after, outcomes, 1 - summary.lost, summary) : summary
 }
 
 export const castCommand = command(

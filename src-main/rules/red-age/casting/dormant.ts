@@ -1,24 +1,23 @@
-import { command } from '../../core/engine/command'
-import { now, outsideOdds, refuse, type Context, type Rule } from '../../core/engine/rule'
-import type { OddsSummary } from '../../core/engine/odds-summary'
-import { phrase } from '../../core/journal/phrase'
-import { say, title, verdict } from '../../core/engine/narrate'
-import { id, targets } from '../../core/basics/values'
-import type { Effect } from '../../core/world/world'
 import { effect } from '../../commands/effects'
-import { changeEffect, concerning, endEffect, isKind } from '../../effects/effects'
+import { id, targets } from '../../core/basics/values'
+import { command } from '../../core/engine/command'
+import { say, title, verdict } from '../../core/engine/narrate'
+import type { OddsSummary } from '../../core/engine/odds-summary'
+import { now, outsideOdds, refuse, type Context, type Rule } from '../../core/engine/rule'
+import { phrase } from '../../core/journal/phrase'
+import type { Effect } from '../../core/world/world'
 import { creatures, findCreatures } from '../../creatures/creatures'
 import { namesOf } from '../../creatures/names'
+import { changeEffect, concerning, endEffect, isKind } from '../../effects/effects'
 import { dryRun } from '../../odds/dry-run'
-import { spellForecast } from '../../spells/spell-odds'
+import { withEscapes } from '../../resolver/escapes'
 import type { SpellCast } from '../../spells/spell-cast'
-import { withEscapes } from '../../spells/take-hold'
+import { spellForecast } from '../../spells/spell-odds'
 import { durationText } from '../../time/duration'
 import { momentAfter } from '../../time/moment'
 import { untilWords } from './held-spells'
-import type { Landing } from './landing-record'
-import { redAgeGame } from './own-spell'
 import { land } from './landing'
+import type { Landing } from './landing-record'
 import { pickCreatures } from './pick-creatures'
 
 /** Who sets off a trap is seldom known when it is laid. */
@@ -71,7 +70,7 @@ function summarise(start: Context, ref: string, named: string[]): OddsSummary {
   const cast = data?.kind === 'spell' ? data.dormant?.cast : undefined
   if (!cast) return { showCertain: true }
   const targets = dryRun(start, caughtBy(cast, named)).result
-  return spellForecast(start, redAgeGame, { ...cast, targets }, 1, {
+  return spellForecast(start, { ...cast, targets }, 1, {
     summary: `Cast at Power ${cast.scale.power}, and paid for then`,
   })
 }

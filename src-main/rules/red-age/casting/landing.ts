@@ -1,21 +1,22 @@
 /** A spell that works reaches its targets, and whatever outlasts it goes on the tracker. */
+import { termsText } from '../../core/basics/amount'
+import { d } from '../../core/basics/dice'
 import { now, secretly, type Rule } from '../../core/engine/rule'
 import { settle } from '../../core/engine/settle'
 import type { Effect } from '../../core/world/world'
-import { beginEffect, changeEffect, isKind } from '../../effects/effects'
 import { findCreatures } from '../../creatures/creatures'
-import { isLasting } from '../../spells/outcomes'
-import { chosenOutcomes } from '../../spells/reach'
-import type { SpellCast } from '../../spells/spell-cast'
-import { takeHold, type TakenHold } from '../../spells/take-hold'
+import { beginEffect, changeEffect, isKind } from '../../effects/effects'
+import type { Delivered } from '../../resolver/deliver'
+import { isLasting } from '../../resolver/outcome'
+import { applySpell } from '../../spells/apply-spell'
+import { chosenOutcomes, type SpellCast } from '../../spells/spell-cast'
 import { ROUND } from '../../time/duration'
 import { momentAfter } from '../../time/moment'
 import { changeSheet, type Character, type Sheet } from '../character/sheet'
 import { untilWords } from './held-spells'
 import type { Landing } from './landing-record'
-import { redAgeGame } from './own-spell'
 
-export type Landed = Pick<TakenHold, 'effects'> & { held?: TakenHold }
+export type Landed = Pick<Delivered, 'effects'> & { held?: Delivered }
 
 /** One effect stands for the whole spell. */
 function* track(spell: Landing, targets: string[]): Rule<Effect[]> {
@@ -42,7 +43,7 @@ function* track(spell: Landing, targets: string[]): Rule<Effect[]> {
 /** The outcomes that last as long as the spell are the spell: they end when its caster lets go. */
 function* bindToCaster({ hold, lasts, endsWhen }: Landing, effects: Effect[]): Rule {
   const ends = lasts === null ? undefined : (yield* now()).clock + lasts
-  for (const one of effects.filter((effect) => !effect.tick && effect.ends?.seconds === ends))
+  for (const one of effects.filter((effect) => !effect.tick?.lethal && effect.ends?.seconds === ends))
     yield* changeEffect(one.id, {
       data: { kind: 'spell', hold, endsWhen, dormant: null },
       until: untilWords(hold, endsWhen) || one.until,
@@ -52,7 +53,7 @@ function* bindToCaster({ hold, lasts, endsWhen }: Landing, effects: Effect[]): R
 function* applyOutcomes(spell: Landing, cast: SpellCast): Rule<Landed> {
   const { lasts, targets, note } = spell
   const timed = { ...cast, targets, note, ...(lasts !== null && { seconds: lasts }) }
-  const held = yield* takeHold(redAgeGame, timed, { timer: false })
+  const held = yield* applySpell(timed, { timer: false })
   yield* bindToCaster(spell, held.effects)
   const caught = held.results.filter(({ fate }) => fate === 'fails').map(({ target }) => target.id)
   const inOutcomes = chosenOutcomes(cast).some((one) => isLasting(one) && !one.lasts)
@@ -66,10 +67,12 @@ export function* land(spell: Landing): Rule<Landed> {
 }
 
 /** With its dice fixed, so that landing it again rolls only the saves. */
-function asRolled(cast: SpellCast, held?: TakenHold): SpellCast {
-  const outcomes = cast.spell.outcomes.map((one) =>
-    'amount' in one ? { ...one, amount: held?.amounts.get(one) ?? one.amount } : one,
-  )
+function asRolled(cast: SpellCast, held?: Delivered): SpellCast {
+  const outcomes = cast.spell.outcomes.map((one) => {
+    const pieces = held?.amounts.get(one)
+    const terms = pieces?.map(({ amount, type }) => ({ ...d(0, 0, amount), type }))
+    return terms && 'amount' in one ? { ...one, amount: termsText(terms) } : one
+  })
   return { ...cast, spell: { ...cast.spell, outcomes } }
 }
 

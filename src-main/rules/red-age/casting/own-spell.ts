@@ -1,19 +1,15 @@
 /** The GM's own spells: what an entry of the library means in Red Age. */
-import { z } from 'zod'
+import type { Scale } from '../../core/basics/amount'
 import type { Part } from '../../core/basics/values'
 import { now, type Rule } from '../../core/engine/rule'
 import type { World } from '../../core/world/world'
-import { need } from '../../creatures/fields'
-import type { BaseGame } from '../../spells/base-game'
 import { choiceFor } from '../../spells/cast-args'
-import type { Scale } from '../../spells/formula'
 import { spanInSeconds, spanText } from '../../spells/header'
 import { choicesOf } from '../../spells/outcome-text'
-import { readSpan } from '../../spells/span'
 import type { SpellCast } from '../../spells/spell-cast'
 import type { SpellEntry } from '../../spells/spell-entry'
-import { save } from '../character/checks'
-import { STATS, type Character, type Spell } from '../character/sheet'
+import { isSpan } from '../../time/duration'
+import type { Character, Spell } from '../character/sheet'
 import { effectiveLevel } from '../character/totals'
 import { spellDc } from './spell-dc'
 import { knownSpell, spellToCast, type CastableSpell } from './spellbook'
@@ -21,24 +17,13 @@ import { knownSpell, spellToCast, type CastableSpell } from './spellbook'
 /** What a cast may say for itself, in place of its entry. */
 type Given = Partial<Omit<CastableSpell, 'name'>> & { choice?: string; dc?: number }
 
-export const redAgeGame: BaseGame = {
-  *save(who, stat, dc): Rule<boolean> {
-    return (yield* save(who, z.enum(STATS).parse(stat), {
-      why: 'against the spell',
-      dc,
-      ruling: 'own-spells',
-    })).passed
-  },
-  hitDice: (who) => need(who, 'level', 1),
-}
-
 function scaleOf(world: World, caster: Character, power: number): Scale {
   return { level: effectiveLevel(world, caster), power }
 }
 
 /** Seconds, or words if there are dice to roll. Null for what is no length of time. */
 function timeOf(words: string, scale: Scale): Spell['lasts'] {
-  return readSpan(words) && (spanInSeconds(words, scale) ?? spanText(words, scale))
+  return isSpan(words) ? (spanInSeconds(words, scale) ?? spanText(words, scale)) : null
 }
 
 /** What the command leaves out comes from the entry. Only the Power is remembered from the last cast. */

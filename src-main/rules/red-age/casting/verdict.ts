@@ -1,12 +1,13 @@
-import { joined, orElse, type Phrase, type Words } from '../../core/journal/phrase'
-import type { Rule } from '../../core/engine/rule'
-import { verdict } from '../../core/engine/narrate'
 import type { Tone } from '../../core/basics/values'
 import { capitalised } from '../../core/basics/words'
+import { verdict } from '../../core/engine/narrate'
+import type { Rule } from '../../core/engine/rule'
+import { joined, orElse, type Phrase, type Words } from '../../core/journal/phrase'
 import { theyDo } from '../../creatures/names'
-import { withEscapes, type TakenHold } from '../../spells/take-hold'
-import { severity, type Severity } from '../consequences/consequence'
+import type { Delivered } from '../../resolver/deliver'
+import { withEscapes } from '../../resolver/escapes'
 import type { Character } from '../character/sheet'
+import { severity, type Severity } from '../consequences/consequence'
 
 /** What one use of magic has cost one of those who took part. */
 export interface Payment {
@@ -51,7 +52,7 @@ export function* tellVerdict(
   who: string,
   payments: readonly Payment[],
   outcome?: { text: string; tone: Tone },
-  held?: TakenHold,
+  held?: Delivered,
 ): Rule {
   const own = payments.slice(0, 1).flatMap(leaderWords)
   const others = helperWords(payments.slice(1))

@@ -1,16 +1,16 @@
 import { z } from 'zod'
-import type { RollRequest } from '../../core/engine/requests'
-import { now, type Rule } from '../../core/engine/rule'
-import type { RuleSet } from '../../core/engine/rule-set'
+import { d } from '../../core/basics/dice'
+import type { Tags } from '../../core/basics/tags'
 import { clamp, sum, type Part } from '../../core/basics/values'
 import { capitalised } from '../../core/basics/words'
+import type { RollRequest } from '../../core/engine/requests'
+import { now, type Rule } from '../../core/engine/rule'
+import type { RulingId } from '../../core/world/vocabulary'
 import type { World } from '../../core/world/world'
-import { d } from '../../core/basics/dice'
+import { need } from '../../creatures/fields'
 import { roll, type Roll } from '../../dice/roll'
 import { modifiersTo } from '../../effects/modifiers'
-import { need } from '../../creatures/fields'
-import type { RulingId } from '../../core/world/vocabulary'
-import { character, STATS, type Stat } from './sheet'
+import { character, type Stat } from './sheet'
 import { total } from './totals'
 
 const MOST_ADVANTAGE = 50
@@ -56,16 +56,13 @@ export function* check({ of, advantage, sides = 20, ...asked }: Check): Rule<Rol
 interface Save extends Pick<Check, 'advantage' | 'parts' | 'ruling'> {
   /** "against an affliction" */
   why: string
+  tags?: Tags
   dc: Part[]
 }
 
-export function* save(who: string, stat: Stat, { why, parts = [], ...asked }: Save): Rule<Roll> {
+export function* save(who: string, stat: Stat, { why, tags, parts = [], ...asked }: Save): Rule<Roll> {
   yield* need(who, `${stat}Save`, 0)
-  const own = total(yield* now(), yield* character(who), `${stat}-save`) ?? []
+  const own = total(yield* now(), yield* character(who), `${stat}-save`, tags) ?? []
   const label = `${capitalised(stat)} save ${why}`
   return yield* check({ ...asked, who, of: stat, purpose: `save ${why}`, label, parts: [...own, ...parts] })
-}
-
-export const passesSave: RuleSet['savingThrow'] = function* (who, stat, dc, { advantage }): Rule<boolean> {
-  return (yield* save(who, z.enum(STATS).parse(stat), { why: 'called by the GM', dc, advantage })).passed
 }

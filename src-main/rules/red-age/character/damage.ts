@@ -1,6 +1,6 @@
-import { now, type Rule } from '../../core/engine/rule'
+import type { Harm } from '../../core/engine/game'
 import { counted, say } from '../../core/engine/narrate'
-import type { Blow } from '../../core/world/damage-types'
+import { now, type Rule } from '../../core/engine/rule'
 import { changeWounds, tempHitPoints, wound } from '../../party/wounds'
 import { testConcentration } from '../casting/concentration'
 import { loseLife, pastHitPoints } from './life'
@@ -20,8 +20,7 @@ function* afterInjury(who: string): Rule {
   yield* testConcentration(who)
 }
 
-/** The magic rules know no types of damage, so nothing reduces it. */
-export function* damage(who: string, { amount }: Blow): Rule<number> {
+export function* damage(who: string, { amount }: Harm): Rule<number> {
   if (amount <= 0) return 0
   const past = yield* pastHitPoints(who, amount - tempHitPoints(yield* now(), who))
   yield* wound(who, amount - past)

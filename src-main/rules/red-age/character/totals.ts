@@ -1,10 +1,11 @@
 /** The one door for every number of a Red Age character. */
-import type { HitPoints } from '../../core/engine/rule-set'
+import type { Tags } from '../../core/basics/tags'
 import { clamp, sum, type Part } from '../../core/basics/values'
 import { capitalised } from '../../core/basics/words'
-import type { World } from '../../core/world/world'
+import type { HitPoints } from '../../core/engine/rule-set'
 import { setting } from '../../core/world/rulings'
-import { modifiersTo } from '../../effects/modifiers'
+import type { World } from '../../core/world/world'
+import { effectBonuses, modifiersTo, partsOf, stack } from '../../effects/modifiers'
 import { INITIATIVE, LIFE, SPELL_DC } from '../settings'
 import { STATS, type Character, type Stat } from './sheet'
 import type { Modifiable } from './stat-names'
@@ -63,13 +64,15 @@ function typedParts(world: World, subject: Character, typed: Part, stat: Stat): 
   return amount === 0 ? [typed] : [typed, { label: `changed ${capitalised(stat)}`, amount }]
 }
 
-function saveParts(world: World, subject: Character, stat: Stat): Part[] | null {
+function saveParts(world: World, subject: Character, stat: Stat, against?: Tags): Part[] | null {
   const amount = subject.sheet[`${stat}Save`]
   const base =
     amount === null
       ? derivedSave(world, subject, stat)
       : typedParts(world, subject, { label: `${capitalised(stat)} save`, amount }, stat)
-  return base && [...base, ...modifiersTo(world, subject.id, 'saves', `${stat}-save`)]
+  return (
+    base && [...base, ...partsOf(stack(effectBonuses(world, subject.id, ['saves', `${stat}-save`], against)))]
+  )
 }
 
 /** A player character with no tradition is no caster; of an NPC we cannot tell. */
@@ -171,11 +174,11 @@ function baseOf(world: World, subject: Character, stat: Modifiable): Part[] | nu
 }
 
 /** Null when the sheet lacks the number that it starts from. */
-export function total(world: World, subject: Character, stat: Modifiable): Part[] | null {
+export function total(world: World, subject: Character, stat: Modifiable, against?: Tags): Part[] | null {
   const saved = STATS.find((one) => `${one}-save` === stat)
-  if (saved) return saveParts(world, subject, saved)
+  if (saved) return saveParts(world, subject, saved, against)
   const base = baseOf(world, subject, stat)
-  return base && [...base, ...modifiersTo(world, subject.id, stat)]
+  return base && [...base, ...partsOf(stack(effectBonuses(world, subject.id, [stat], against)))]
 }
 
 /** What Soulburn leaves. */

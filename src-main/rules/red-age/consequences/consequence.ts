@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { name, tagged, text } from '../../core/basics/values'
-import { amount } from '../../core/basics/dice'
+import { amount } from '../../core/basics/amount'
 import { duration } from '../../time/duration'
 import { conditionId } from '../character/conditions'
 

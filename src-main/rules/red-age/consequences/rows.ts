@@ -1,22 +1,24 @@
+import type { Amount } from '../../core/basics/amount'
+import { capitalised } from '../../core/basics/words'
 import { queueOnce } from '../../core/engine/follow-ups'
+import { say, tally } from '../../core/engine/narrate'
 import type { Rule } from '../../core/engine/rule'
 import { settle } from '../../core/engine/settle'
-import { say, tally } from '../../core/engine/narrate'
-import { capitalised } from '../../core/basics/words'
-import { rollAmount } from '../../dice/roll'
-import type { Amount } from '../../core/basics/dice'
-import { beginEffect } from '../../effects/effects'
 import type { Hit } from '../../core/world/table'
+import { rollAmount } from '../../dice/roll'
+import { deliver } from '../../resolver/deliver'
+import type { Delivery } from '../../resolver/delivery'
+import { damageOutcomes } from '../../resolver/outcome'
 import { rollDuration } from '../../time/duration'
-import { beginAffliction, embrittle } from './afflictions'
-import { labelOf } from '../character/conditions'
-import { consequencesOf, severity, type Consequence, type Severity } from './consequence'
-import { changeFatigue, wrack } from '../character/fatigue'
-import { changeRestOnlyDamage, damage } from '../character/damage'
-import { rollMutation, tableOrDescription, transform } from './mutations'
 import { warps } from '../casting/overcasting'
-import { afflictWith, choosePrice, halveVigor } from './prices'
+import { labelOf } from '../character/conditions'
+import { changeRestOnlyDamage } from '../character/damage'
+import { changeFatigue, wrack } from '../character/fatigue'
 import { character } from '../character/sheet'
+import { beginAffliction, embrittle } from './afflictions'
+import { consequencesOf, severity, type Consequence, type Severity } from './consequence'
+import { rollMutation, tableOrDescription, transform } from './mutations'
+import { afflictWith, choosePrice, halveVigor } from './prices'
 import { loseLevels, soulburn } from './soulburn'
 
 /** House tables can call on each other through their consequences; this ends the chain. */
@@ -38,20 +40,23 @@ function* mutate(who: string, amount: number, depth: number): Rule {
 function* apply(what: Consequence, hit: Hit, who: string, depth: number): Rule<unknown> {
   const rolled = (amount: Amount, label: string): Rule<number> =>
     rollAmount(amount, { who, purpose: what.kind, label })
+  const row = { kind: 'row', name: hit.table.name, who: null, targets: [who] } satisfies Partial<Delivery>
   switch (what.kind) {
     case 'damage': {
       const amount = yield* rolled(what.amount, 'Damage')
-      return yield* what.restOnly ? changeRestOnlyDamage(who, amount) : damage(who, { amount })
+      return yield* what.restOnly
+        ? changeRestOnlyDamage(who, amount)
+        : deliver({ ...row, outcomes: damageOutcomes([{ amount }]) })
     }
     case 'condition': {
       const lasts = what.lasts === undefined ? null : yield* rollDuration(what.lasts, who)
-      yield* beginEffect({
-        label: labelOf(what.condition),
-        targets: [who],
-        conditions: [what.condition],
-        lasts,
+      const { condition } = what
+      return yield* deliver({
+        ...row,
+        name: labelOf(condition),
+        seconds: lasts,
+        outcomes: [{ kind: 'condition', condition }],
       })
-      return
     }
     case 'fatigue':
       return yield* changeFatigue(who, what.ledger, yield* rolled(what.amount, 'Fatigue'))

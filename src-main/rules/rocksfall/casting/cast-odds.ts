@@ -1,25 +1,24 @@
-import { command } from '../../core/engine/command'
-import type { Context, Rule } from '../../core/engine/rule'
-import type { RiskChart, RuleSet } from '../../core/engine/rule-set'
 import { sum } from '../../core/basics/values'
 import { itemised, percent, plural, signed } from '../../core/basics/words'
-import { newWorld } from '../../core/world/world'
-import { hasCondition } from '../../effects/effects'
-import { chanceOf, enumerate } from '../../odds/enumerate'
+import { command } from '../../core/engine/command'
 import type { Bar, Odds, OddsSummary } from '../../core/engine/odds-summary'
-import { checkText } from '../../odds/forecast'
-import { dryRun } from '../../odds/dry-run'
+import type { Context, Rule } from '../../core/engine/rule'
+import type { RiskChart, RuleSet } from '../../core/engine/rule-set'
+import { newWorld } from '../../core/world/world'
 import { addCreature } from '../../creatures/creatures'
-import { spellGame } from '../../pathfinder/spell-game'
+import { hasCondition } from '../../effects/effects'
+import { dryRun } from '../../odds/dry-run'
+import { chanceOf, enumerate } from '../../odds/enumerate'
+import { checkText } from '../../odds/forecast'
 import { spellForecast } from '../../spells/spell-odds'
-import { backlashEnds, type Grades } from '../consequences/backlash'
-import { adviceOn } from './advice'
-import { cast, castArgs, planCast, type CastArgs, type Casting } from './cast'
 import { bmbOf, cannotCast, isManifest, saveDc } from '../caster'
+import { backlashEnds, type Grades } from '../consequences/backlash'
+import { rawSurgeChance } from '../consequences/surge'
 import { changeSheet, type Character } from '../sheet'
 import { gainSource, sourceOf } from '../source/pool'
+import { adviceOn } from './advice'
+import { cast, castArgs, planCast, type CastArgs, type Casting } from './cast'
 import { HIGHEST_SPELL_LEVEL } from './spell'
-import { rawSurgeChance } from '../consequences/surge'
 
 function barsOf(odds: Odds): Bar[] {
   const bars: Bar[] = [
@@ -85,7 +84,7 @@ function summariseCast(args: CastArgs, odds: Odds, start: Context): OddsSummary 
     advice: adviceOn(start, args, casting, odds),
     notes: notesOn(start, odds, casting),
   }
-  return resolved ? spellForecast(after, spellGame, resolved, works, summary) : summary
+  return resolved ? spellForecast(after, resolved, works, summary) : summary
 }
 
 export const castCommand = command('cast', castArgs.shape, cast, summariseCast)

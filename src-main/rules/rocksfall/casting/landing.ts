@@ -1,17 +1,18 @@
-import { phrase } from '../../core/journal/phrase'
-import { now, report, type Rule } from '../../core/engine/rule'
-import { say } from '../../core/engine/narrate'
-import type { TriggerRule } from '../../core/engine/rule-set'
 import { capitalised } from '../../core/basics/words'
+import { say } from '../../core/engine/narrate'
+import { now, report, type Rule } from '../../core/engine/rule'
+import type { TriggerRule } from '../../core/engine/rule-set'
+import { phrase } from '../../core/journal/phrase'
+import { namesOf } from '../../creatures/names'
 import { beginEffect } from '../../effects/effects'
 import { cannotAct } from '../../pathfinder/stats/actions'
-import { spellGame } from '../../pathfinder/spell-game'
-import { stretched } from '../../spells/amounts'
-import { takeHold, withEscapes, type TakenHold } from '../../spells/take-hold'
+import { stretched } from '../../resolver/amounts'
+import type { Delivered } from '../../resolver/deliver'
+import { withEscapes } from '../../resolver/escapes'
+import { applySpell } from '../../spells/apply-spell'
 import { ROUND } from '../../time/duration'
 import type { Kind } from '../consequences/consequence'
-import { namesOf } from '../../creatures/names'
-import { bystanders, askWho, drawLots, type Scene } from '../consequences/scene'
+import { askWho, bystanders, drawLots, type Scene } from '../consequences/scene'
 import type { Sheet } from '../sheet'
 import type { Landing, TriggerOf } from '../stored'
 
@@ -48,13 +49,17 @@ export function* alterSpell(scene: Scene, row: Kind<'spell' | 'delay'>): Rule {
   if (spell.resolved) altered.resolved = withChange(spell.resolved, row.change)
   yield* say(`${capitalised(spell.name)}: ${CHANGES[row.change].toLowerCase()}`, { who, tone: 'warn' })
   if (row.change === 'wrong-target') {
+    const everyone = (yield* now()).creatures
     const others = (yield* bystanders(scene)).filter(({ id }) => !spell.targets.includes(id))
     const struck = yield* drawLots(
       who,
       'Who it strikes',
       yield* askWho(scene, 'Who else could the spell strike?', others, true),
-      1,
+      Math.max(1, new Set(spell.targets).size),
     )
+    const kindOf = (id: string | undefined): string | undefined => everyone.find((one) => one.id === id)?.kind
+    if (altered.resolved)
+      altered.resolved.side = kindOf(spell.targets[0] ?? who) === kindOf(who) ? 'allies' : 'foes'
     altered.targets = struck.map(({ id }) => id)
     yield* say(phrase`It strikes ${namesOf(struck)}`, { who })
   }
@@ -62,7 +67,7 @@ export function* alterSpell(scene: Scene, row: Kind<'spell' | 'delay'>): Rule {
 }
 
 /** Gives back what a spell that is cast from its entry did, if it lands at once. */
-export function* land(spell: Landing): Rule<TakenHold | undefined> {
+export function* land(spell: Landing): Rule<Delivered | undefined> {
   const { who, seconds, delay, notes, resolved, castingTime } = spell
   const note = notes.join('. ')
   const shared = { kind: 'spell', source: who, note } as const
@@ -81,7 +86,7 @@ export function* land(spell: Landing): Rule<TakenHold | undefined> {
     const onEnd = { ...spell, type: 'land-spell', delay: 0 } as const
     yield* beginEffect({ ...shared, label: `Delay of ${spell.name}`, lasts: delay * ROUND, onEnd })
   } else if (resolved) {
-    const held = yield* takeHold(spellGame, { ...resolved, who, targets: spell.targets, note })
+    const held = yield* applySpell({ ...resolved, who, targets: spell.targets, note })
     for (const { target } of held.results) yield* report({ kind: 'spell-target', who: target.id })
     return held
   } else if (seconds) {

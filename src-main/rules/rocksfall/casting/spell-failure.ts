@@ -32,7 +32,7 @@ export function failureParts(world: World, subject: Character): Part[] {
   return [
     { label: 'armour', amount: Number(armor) },
     { label: 'shield', amount: Number(shield) },
-    ...modifiers(world, subject, 'spell-failure'),
+    ...modifiers(world, subject, ['spell-failure']),
   ]
 }
 

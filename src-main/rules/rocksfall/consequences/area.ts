@@ -1,32 +1,54 @@
-import { phrase } from '../../core/journal/phrase'
-import { choose, type Rule } from '../../core/engine/rule'
-import { say } from '../../core/engine/narrate'
 import { sum } from '../../core/basics/values'
-import { rollAmount } from '../../dice/roll'
-import { beginEffect } from '../../effects/effects'
-import type { Kind } from './consequence'
-import { heal, hurt } from '../../pathfinder/health/damage'
+import { say } from '../../core/engine/narrate'
+import { choose, context, type Rule } from '../../core/engine/rule'
+import { phrase } from '../../core/journal/phrase'
+import type { Modifier } from '../../core/world/world'
 import { namesOf } from '../../creatures/names'
-import { resists, savingThrow } from '../../pathfinder/stats/saves'
+import { rollAmount, rollPieces } from '../../dice/roll'
+import { beginEffect } from '../../effects/effects'
 import { SAVE_NAMES } from '../../pathfinder/sheet/stat-names'
-import { bystanders, drawLots, levelDc, radiusOf, askWho, timeOf, within, type Scene } from './scene'
+import { defencesOf, immunityTo } from '../../resolver/defences'
+import { deliver } from '../../resolver/deliver'
+import { damageOutcomes } from '../../resolver/outcome'
 import { character, type Character } from '../sheet'
 import { sourceOf } from '../source/pool'
+import type { Stat } from '../stats'
+import type { Kind } from './consequence'
+import {
+  askWho,
+  bystanders,
+  drawLots,
+  fromRow,
+  lastingOf,
+  levelDc,
+  radiusOf,
+  timeOf,
+  within,
+  type Scene,
+} from './scene'
 
 /** The GM is asked who is inside only when being inside changes a roll. */
 export function* raiseZone(scene: Scene, row: Kind<'zone'>): Rule {
   const feet = radiusOf(scene, row)
-  const matters = row.condition ?? row.saves ?? row.castDc
+  const matters = row.condition ?? row.saves ?? row.attacks ?? row.castDc
   const inside = matters === undefined ? [] : yield* within(scene, row.label, feet)
   const castDc = row.castDc === undefined ? null : sum(levelDc(scene, row.castDc))
+  const present = yield* context()
+  const { tags = [] } = present.rules.conditions.find(({ value }) => value === row.condition) ?? {}
+  const affected = inside.filter(
+    (one) =>
+      !immunityTo(defencesOf(present, one), row.bonusType === 'morale' ? [...tags, 'mind-affecting'] : tags),
+  )
+  const bonus = (stat: Stat, amount = 0): Modifier[] =>
+    amount ? [{ stat, amount, ...(row.bonusType && { type: row.bonusType }) }] : []
   yield* beginEffect({
     label: `${row.label} (${feet} ft)`,
     kind: 'zone',
     source: scene.who,
-    targets: inside.map(({ id }) => id),
+    targets: affected.map(({ id }) => id),
     conditions: row.condition ? [row.condition] : [],
     stacksAs: null,
-    modifiers: row.saves ? [{ stat: 'saves', amount: row.saves }] : [],
+    modifiers: [...bonus('saves', row.saves), ...bonus('attack', row.attacks)],
     data: castDc === null ? null : { kind: 'distracting', dc: castDc },
     note: [row.note, castDc !== null && `Casting inside takes a DC ${castDc} concentration check.`]
       .filter(Boolean)
@@ -92,31 +114,35 @@ export function* strikeArea(scene: Scene, row: Kind<'area'>): Rule {
   )
   if (struck.length === 0) return
   const dc = row.dc === undefined ? levelDc(scene) : [{ label: 'base', amount: row.dc }]
-  const damage = yield* rollAmount(row.damage ?? 0, { who, purpose: 'area damage', label: 'Damage' })
-  const lingers = row.condition ?? row.lasts ?? row.until
+  const pieces = yield* rollPieces(
+    row.damage ?? 0,
+    { who, purpose: 'area damage', label: 'Damage' },
+    row.type,
+  )
+  const { label, save, until, note, countsAs = [] } = row
+  const lasting = (row.condition ?? row.lasts ?? until) === undefined ? [] : [lastingOf(row)]
+  const tags = row.strikes === 'all' || row.strikes === 'others' ? ['area', ...countsAs] : countsAs
+  const bound = row.strikes === 'source-holders' && row.lasts === undefined
   for (const [place, { id }] of struck.entries()) {
-    const share = row.shared ? Math.ceil((damage - place) / struck.length) : damage
-    const saved =
-      row.save &&
-      (damage > 0 ? (yield* savingThrow(id, row.save, dc)).passed : yield* resists(id, row.save, dc))
-    yield* hurt(id, { amount: saved ? Math.floor(share / 2) : Math.max(0, share) })
-    if (saved || lingers === undefined) continue
-    yield* beginEffect({
-      label: row.label,
-      source: who,
-      targets: [id],
-      conditions: row.condition ? [row.condition] : [],
-      lasts: yield* timeOf(scene, row.lasts),
-      until: row.until,
-      note: row.note,
-      data:
-        row.strikes === 'source-holders' && row.lasts === undefined ? { kind: 'while-source-is-held' } : null,
-    })
+    const share = pieces.map(({ amount, type }) => ({
+      amount: row.shared ? Math.ceil((amount - place) / struck.length) : amount,
+      type,
+    }))
+    const outcomes = [...damageOutcomes(share.filter(({ amount }) => amount > 0)), ...lasting]
+    const delivery = fromRow(scene, label, [id], { tags, save, dc, half: sum(pieces) > 0, outcomes })
+    yield* deliver(delivery, { until, note, data: bound ? { kind: 'while-source-is-held' } : null })
   }
 }
 
 export function* healArea(scene: Scene, row: Kind<'heal'>): Rule {
   const inside = yield* within(scene, 'Healing', radiusOf(scene, row))
   const amount = yield* rollAmount(row.amount, { who: scene.who, purpose: 'healing', label: 'Healing' })
-  for (const { id } of inside) yield* heal(id, amount, true)
+  yield* deliver(
+    fromRow(
+      scene,
+      'Healing',
+      inside.map(({ id }) => id),
+      { willing: true, outcomes: [{ kind: 'healing', amount }] },
+    ),
+  )
 }

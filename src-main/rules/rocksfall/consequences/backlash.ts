@@ -1,15 +1,15 @@
+import { say, tally } from '../../core/engine/narrate'
 import { choose, type Context, type Rule } from '../../core/engine/rule'
 import { setting } from '../../core/world/rulings'
-import { say, tally } from '../../core/engine/narrate'
-import { endings } from '../../tables/table-odds'
-import type { TakenHold } from '../../spells/take-hold'
-import { rollTable, tablesOf } from '../../tables/roll-table'
 import type { Hit, Table } from '../../core/world/table'
+import type { Delivered } from '../../resolver/deliver'
+import { rollTable, tablesOf } from '../../tables/roll-table'
+import { endings } from '../../tables/table-odds'
 import { isManifest } from '../caster'
-import type { Landing } from '../stored'
-import { applyRows } from './rows'
 import { GAP_3B } from '../rulings'
 import { character } from '../sheet'
+import type { Landing } from '../stored'
+import { applyRows } from './rows'
 
 const BACKLASH_TABLES = ['2A', '2B', '2C'] as const
 type BacklashTable = (typeof BACKLASH_TABLES)[number]
@@ -86,7 +86,7 @@ export function* backlash(
   who: string,
   table: BacklashTable,
   spell: Landing | null,
-): Rule<TakenHold | undefined> {
+): Rule<Delivered | undefined> {
   const hits = isManifest(yield* character(who))
     ? yield* manifestsPick(who, table, spell === null)
     : yield* rollTable(table, { who })

@@ -1,9 +1,13 @@
 import { z } from 'zod'
+import { amount } from '../../core/basics/amount'
+import { damageType } from '../../core/basics/damage-types'
+import { tags } from '../../core/basics/tags'
 import { name, tagged, text } from '../../core/basics/values'
-import { amount } from '../../core/basics/dice'
-import { duration } from '../../time/duration'
+import { bonusType } from '../../core/world/bonus-types'
+import { ending } from '../../core/world/world'
 import { ability, save } from '../../pathfinder/sheet/sheet'
 import { bleedOf } from '../../pathfinder/sheet/stored'
+import { duration } from '../../time/duration'
 import { conditionId } from '../conditions'
 
 function kind<const Kind extends string, Shape extends z.ZodRawShape>(
@@ -24,6 +28,9 @@ const condition = conditionId.optional().meta({ title: 'Condition' })
 const note = text.optional().meta({ title: 'Note' })
 const until = name.optional().meta({ title: 'Ends', description: 'Such as “until they eat”' })
 
+const countsAs = tags.optional().meta({ title: 'Counts as', description: 'Such as “fear” or “poison”' })
+const type = damageType.optional().meta({ title: 'Type of damage' })
+const endsOn = ending.optional().meta({ title: 'Ends early on' })
 const reach = {
   feet: small.optional().meta({ title: 'Radius in feet' }),
   feetPerLevel: small
@@ -33,13 +40,14 @@ const reach = {
 
 /** What a table row can do. House tables use the same kinds. */
 export const consequence = z.discriminatedUnion('kind', [
-  kind('damage', 'Damage', { amount: points }),
+  kind('damage', 'Damage', { amount: points, type, countsAs }),
   kind('condition', 'Condition or tag', {
     label,
     condition,
     lasts,
     until,
     note,
+    countsAs,
     permanent: z.boolean().optional().meta({ title: 'Lasting harm' }),
   }),
   kind('ability', 'Ability loss', {
@@ -55,6 +63,7 @@ export const consequence = z.discriminatedUnion('kind', [
   kind('cost', 'Dearer spells', { change: z.enum(['double-next', 'half-again']).meta({ title: 'Change' }) }),
   kind('lose-source', 'Lose all Source', {}),
   kind('death', 'Death', {}),
+  kind('turning', 'Turn back one spell', { lasts }),
   kind('spell', 'Alter the spell', {
     change: z
       .enum(['half-duration', 'half-range', 'half-numbers', 'minimum', 'wrong-target'])
@@ -72,6 +81,8 @@ export const consequence = z.discriminatedUnion('kind', [
     note,
     condition,
     saves: z.int().min(-20).max(20).optional().meta({ title: 'Bonus on saves inside' }),
+    attacks: z.int().min(-20).max(20).optional().meta({ title: 'Bonus on attacks inside' }),
+    bonusType: bonusType.optional().meta({ title: 'Type of bonus' }),
     castDc: small
       .optional()
       .meta({ title: 'Concentration DC to cast inside', description: 'The caster’s level is added' }),
@@ -87,9 +98,12 @@ export const consequence = z.discriminatedUnion('kind', [
     dc: small.optional().meta({ title: 'DC', description: 'Blank for 10 + the caster’s level' }),
     damage: amount.optional().meta({ title: 'Damage', description: 'A save halves it' }),
     shared: z.boolean().optional().meta({ title: 'The damage is shared out' }),
+    type,
     condition,
+    countsAs,
     lasts,
     until,
+    endsOn,
     note,
   }),
   kind('cast', 'A spell of the catalogue', {

@@ -1,15 +1,14 @@
 /** A row that names a spell. It costs nothing and needs no magic check. */
-import { phrase } from '../../core/journal/phrase'
-import { now, type Rule } from '../../core/engine/rule'
 import { say } from '../../core/engine/narrate'
+import { now, type Rule } from '../../core/engine/rule'
+import { phrase } from '../../core/journal/phrase'
 import type { World } from '../../core/world/world'
-import { effectsOn } from '../../effects/effects'
 import { namesOf } from '../../creatures/names'
-import { spellGame } from '../../pathfinder/spell-game'
+import { effectsOn } from '../../effects/effects'
+import { applySpell } from '../../spells/apply-spell'
 import { choiceFor } from '../../spells/cast-args'
 import { knownSpell } from '../../spells/known'
 import type { SpellEntry } from '../../spells/spell-entry'
-import { takeHold } from '../../spells/take-hold'
 import { character } from '../sheet'
 import { struckBy } from './area'
 import type { Kind } from './consequence'
@@ -50,5 +49,5 @@ export function* copySpell(scene: Scene, row: Kind<'cast'>): Rule {
     label: row.label,
   }
   // An area's own timer is the row's zone.
-  yield* takeHold(spellGame, cast, { timer: alone || strikes === 'target' })
+  yield* applySpell(cast, { timer: alone || strikes === 'target' })
 }

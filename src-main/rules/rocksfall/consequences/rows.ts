@@ -1,46 +1,47 @@
-import { orElse, phrase } from '../../core/journal/phrase'
-import { now, report, type Rule } from '../../core/engine/rule'
-import { say, tally } from '../../core/engine/narrate'
 import { listed } from '../../core/basics/words'
-import { rollAmount } from '../../dice/roll'
-import { beginEffect, effectsOn, endEffect } from '../../effects/effects'
+import { say, tally } from '../../core/engine/narrate'
+import { now, report, type Rule } from '../../core/engine/rule'
+import { orElse, phrase } from '../../core/journal/phrase'
+import type { Hit } from '../../core/world/table'
 import { need } from '../../creatures/fields'
+import { rollAmount } from '../../dice/roll'
+import { effectsOn, endEffect, type EffectPlan } from '../../effects/effects'
 import { TEMP_HP, tempHitPoints } from '../../party/wounds'
-import { BODY, MIND } from '../../pathfinder/stats/abilities'
-import { loseAbility } from '../../pathfinder/health/ability-loss'
 import { growOlder } from '../../pathfinder/health/ageing'
 import { startBleed } from '../../pathfinder/health/bleed'
-import { hurt } from '../../pathfinder/health/damage'
-import { offerDeath } from '../../pathfinder/health/dying'
 import { ability } from '../../pathfinder/sheet/sheet'
 import { shortName } from '../../pathfinder/sheet/stat-names'
-import type { TakenHold } from '../../spells/take-hold'
+import { BODY, MIND } from '../../pathfinder/stats/abilities'
+import { deliver, type Delivered } from '../../resolver/deliver'
+import type { Outcome } from '../../resolver/outcome'
 import { rollTable } from '../../tables/roll-table'
-import type { Hit } from '../../core/world/table'
 import { raiseCost } from '../casting/cost'
 import { alterSpell, land } from '../casting/landing'
-import { character } from '../sheet'
 import { loseSource } from '../source/pool'
 import type { Landing } from '../stored'
 import { healArea, raiseZone, strikeArea } from './area'
 import { consequence, type Consequence, type Kind } from './consequence'
 import { copySpell } from './copied-spell'
 import { openWounds } from './open-wounds'
-import { drawLots, timeOf, type Scene } from './scene'
+import { drawLots, fromRow, lastingOf, timeOf, type Scene } from './scene'
 import { energyStorm, mindSwap, openPit, teleportStorm, tripStorm, twoAtRandom } from './wonders'
 
+/** What a row does to its own caster has no source but the row. */
+function* befall(
+  scene: Scene,
+  name: string,
+  outcomes: Outcome[],
+  effect?: Partial<EffectPlan>,
+  tags?: string[],
+): Rule<Delivered> {
+  return yield* deliver(fromRow(scene, name, [scene.who], { outcomes, tags }), { source: null, ...effect })
+}
+
 function* afflict(scene: Scene, row: Kind<'condition'>): Rule {
-  const { who } = scene
-  yield* beginEffect({
-    label: row.label,
-    kind: row.permanent ? 'affliction' : 'condition',
-    targets: [who],
-    conditions: row.condition ? [row.condition] : [],
-    lasts: yield* timeOf(scene, row.lasts),
-    until: row.permanent ? 'for good' : row.until,
-    note: row.note,
-  })
-  if (row.permanent) yield* tally(who, 'lasting-harm', row.label)
+  const { label, permanent, until, note, countsAs } = row
+  const plan = permanent ? ({ kind: 'affliction', until: 'for good', note } as const) : { until, note }
+  const { effects } = yield* befall(scene, label, [lastingOf(row)], plan, countsAs)
+  if (permanent && effects.length > 0) yield* tally(scene.who, 'lasting-harm', label)
 }
 
 function* weaken(scene: Scene, row: Kind<'ability'>): Rule {
@@ -53,15 +54,20 @@ function* weaken(scene: Scene, row: Kind<'ability'>): Rule {
         ? groups[row.abilities]
         : [row.abilities]
   const points = yield* rollAmount(row.amount, { who, purpose: 'ability loss', label: 'Points lost' })
-  if (row.how !== 'penalty') return yield* loseAbility(who, abilities, row.how, points)
-  yield* beginEffect({
-    label: `${listed(abilities.map(shortName))} −${points}`,
-    targets: [who],
-    modifiers: abilities.map((stat) => ({ stat, amount: -points })),
-    stacksAs: null,
-    lasts: yield* timeOf(scene, row.lasts),
-    ruling: 'ability-loss',
-  })
+  const drain = row.how === 'drain'
+  if (row.how !== 'penalty')
+    return void (yield* befall(
+      scene,
+      'Ability loss',
+      abilities.map((one) => ({ kind: 'ability-damage', ability: one, amount: points, drain })),
+    ))
+  const plan = { stacksAs: null, lasts: yield* timeOf(scene, row.lasts), ruling: 'ability-loss' } as const
+  yield* befall(
+    scene,
+    `${listed(abilities.map(shortName))} −${points}`,
+    [{ kind: 'modifier', stats: [...abilities], amount: -points }],
+    plan,
+  )
 }
 
 /** They do not add to other temporary hit points: the larger pool stays. */
@@ -78,14 +84,9 @@ function* bolster(scene: Scene, row: Kind<'temp-hp'>): Rule {
   const old = effectsOn(world, who).filter(({ modifiers }) => modifiers.some(({ stat }) => stat === TEMP_HP))
   const own = old.filter(({ targets, modifiers }) => targets.length === 1 && modifiers.length === 1)
   for (const effect of own) yield* endEffect(effect, 'replaced')
-  const modifiers = [{ stat: TEMP_HP, amount: amount - tempHitPoints(yield* now(), who) } as const]
-  yield* beginEffect({
-    label: 'Temporary hit points',
-    targets: [who],
-    modifiers,
-    stacksAs: null,
-    lasts: yield* timeOf(scene, row.lasts),
-  })
+  const more = amount - tempHitPoints(yield* now(), who)
+  const plan = { stacksAs: null, lasts: yield* timeOf(scene, row.lasts) }
+  yield* befall(scene, 'Temporary hit points', [{ kind: 'temp-hp', amount: more }], plan)
 }
 
 function* rodOfWonder(scene: Scene): Rule {
@@ -103,9 +104,13 @@ function* happen(scene: Scene, row: Consequence): Rule<unknown> {
   const { who } = scene
   switch (row.kind) {
     case 'damage':
-      return yield* hurt(who, {
-        amount: yield* rollAmount(row.amount, { who, purpose: 'row damage', label: 'Damage' }),
-      })
+      return yield* befall(
+        scene,
+        'Damage',
+        [{ kind: 'damage', amount: row.amount, type: row.type }],
+        {},
+        row.countsAs,
+      )
     case 'condition':
       return yield* afflict(scene, row)
     case 'ability':
@@ -123,7 +128,27 @@ function* happen(scene: Scene, row: Consequence): Rule<unknown> {
     case 'lose-source':
       return yield* loseSource(who)
     case 'death':
-      return yield* offerDeath(yield* character(who), 'killed outright by magic')
+      return yield* befall(
+        scene,
+        'killed outright by magic',
+        [{ kind: 'condition', condition: 'dead' }],
+        {},
+        ['death'],
+      )
+    case 'turning': {
+      const turning: Outcome = {
+        kind: 'defence',
+        defence: 'turning',
+        against: ['spell and targeted'],
+        unless: ['touch', 'ray'],
+      }
+      const plan = {
+        kind: 'spell',
+        lasts: yield* timeOf(scene, row.lasts),
+        until: 'or until it turns a spell',
+      } as const
+      return yield* befall(scene, 'Spell turning', [turning], plan)
+    }
     case 'spell':
     case 'delay':
       return yield* alterSpell(scene, row)
@@ -176,7 +201,7 @@ export function* applyRows(
   hits: readonly Hit[],
   who: string,
   spell?: Landing | null,
-): Rule<TakenHold | undefined> {
+): Rule<Delivered | undefined> {
   const level = Math.max(1, yield* need(who, 'level', 1))
   const scene: Scene = { who, level, spell }
   yield* playOut(scene, hits)

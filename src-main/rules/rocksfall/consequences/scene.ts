@@ -1,14 +1,17 @@
-import { phrase } from '../../core/journal/phrase'
-import { choose, now, type Rule } from '../../core/engine/rule'
-import { say } from '../../core/engine/narrate'
-import type { Part } from '../../core/basics/values'
 import { d } from '../../core/basics/dice'
-import { roll } from '../../dice/roll'
-import { rollDuration, type Duration } from '../../time/duration'
-import { runningFight } from '../../time/moment'
+import type { Part } from '../../core/basics/values'
+import { say } from '../../core/engine/narrate'
+import { choose, now, type Rule } from '../../core/engine/rule'
+import { phrase } from '../../core/journal/phrase'
 import { namesOf } from '../../creatures/names'
+import { roll } from '../../dice/roll'
+import type { Delivery } from '../../resolver/delivery'
+import type { Outcome } from '../../resolver/outcome'
+import { rollDuration, spanWords, type Duration } from '../../time/duration'
+import { runningFight } from '../../time/moment'
 import type { Character, Sheet } from '../sheet'
 import type { Landing } from '../stored'
+import type { Kind } from './consequence'
 
 /** One backlash or surge while its rows are being applied. */
 export interface Scene {
@@ -95,4 +98,24 @@ export function levelDc({ level }: Scene, base = 10): Part[] {
     { label: 'base', amount: base },
     { label: 'caster level', amount: level },
   ]
+}
+
+/** What a row does to some creatures, as the resolver takes it. */
+export function fromRow(
+  { who, level }: Scene,
+  name: string,
+  targets: string[],
+  rest: Partial<Delivery>,
+): Delivery {
+  return { kind: 'row', name, who, targets, scale: { level, power: 0 }, outcomes: [], ...rest }
+}
+
+/** A condition, or with none a reminder. */
+export function lastingOf({
+  condition,
+  lasts,
+  endsOn,
+}: Pick<Kind<'area'>, 'condition' | 'lasts' | 'endsOn'>): Outcome {
+  const timed = { lasts: lasts === undefined ? lasts : spanWords(lasts), endsOn: endsOn && [endsOn] }
+  return condition ? { kind: 'condition', condition, ...timed } : { kind: 'reminder', ...timed }
 }

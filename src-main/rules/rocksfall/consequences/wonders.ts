@@ -1,66 +1,64 @@
-import { orElse, phrase } from '../../core/journal/phrase'
-import { now, report, type Rule } from '../../core/engine/rule'
-import type { TriggerRule } from '../../core/engine/rule-set'
-import { say } from '../../core/engine/narrate'
 import { d } from '../../core/basics/dice'
+import { capitalised } from '../../core/basics/words'
+import { say } from '../../core/engine/narrate'
+import { now, type Rule } from '../../core/engine/rule'
+import { orElse, phrase } from '../../core/journal/phrase'
+import type { Creature } from '../../core/world/world'
 import { roll } from '../../dice/roll'
 import { beginEffect } from '../../effects/effects'
-import { hurt } from '../../pathfinder/health/damage'
-import { couldKill } from '../../pathfinder/health/dying'
-import { needDefence, resists, savingThrow } from '../../pathfinder/stats/saves'
+import { needDefence } from '../../pathfinder/stats/saves'
 import { total } from '../../pathfinder/stats/totals'
+import { deliver, tookHold } from '../../resolver/deliver'
+import { flatDc } from '../../resolver/delivery'
+import { recurring } from '../../resolver/lasting'
+import { damageOutcomes } from '../../resolver/outcome'
 import { ROUND } from '../../time/duration'
-import { character, type Character, type Sheet } from '../sheet'
-import type { TriggerOf } from '../stored'
+import type { Character } from '../sheet'
 import type { Kind } from './consequence'
-import { drawLots, levelDc, radiusOf, timeOf, within, type Scene } from './scene'
+import { drawLots, fromRow, lastingOf, levelDc, radiusOf, within, type Scene } from './scene'
 
-const ENERGIES = ['Acid', 'Cold', 'Electricity', 'Fire']
+const ENERGIES = ['acid', 'cold', 'electricity', 'fire'] as const
 const DIRECTIONS = ['north', 'north-east', 'east', 'south-east', 'south', 'south-west', 'west', 'north-west']
 
-/** Each victim has a tick of their own, to be ended when they get clear. */
+/** Whoever gets clear is taken out of its zone. */
 export function* energyStorm(scene: Scene, { perLevel, dc }: Kind<'storm'>): Rule {
   const { who, level } = scene
-  const [energy] = yield* drawLots(who, 'Which energy', ENERGIES, 1)
-  const label = `${energy} storm`
+  const [type = 'fire'] = yield* drawLots(who, 'Which energy', ENERGIES, 1)
+  const name = `${capitalised(type)} storm`
   const feet = radiusOf(scene, {})
-  const damage = perLevel * level
-  const note = `${damage} damage each round; Reflex DC ${dc} for half.`
-  const inside = yield* within(scene, label, feet)
+  const amount = perLevel * level
+  const targets = (yield* within(scene, name, feet)).map(({ id }) => id)
+  const outcomes = damageOutcomes([{ amount, type }])
   yield* beginEffect({
-    label: `${label} (${feet} ft)`,
+    label: `${name} (${feet} ft)`,
     kind: 'zone',
     source: who,
+    targets,
     lasts: level * ROUND,
-    note,
+    note: `${amount} ${type} damage each round; Reflex DC ${dc} for half.`,
+    tick: recurring(
+      fromRow(scene, name, [], { tags: ['area'], save: 'ref', dc: flatDc(dc), half: true, outcomes }),
+    ),
   })
-  for (const { id } of inside) {
-    const tick = { trigger: { type: 'storm', who: id, damage, dc }, lethal: true, times: level } as const
-    yield* beginEffect({
-      label: `In the ${label.toLowerCase()}`,
-      targets: [id],
-      source: who,
-      note,
-      until: 'or until they get clear',
-      tick,
-    })
-  }
 }
 
-export const stormTick: TriggerRule<TriggerOf<'storm'>, Sheet> = {
-  *run({ who, damage, dc }): Rule {
-    yield* say(`The storm lashes ${(yield* character(who)).name}`, { who, tone: 'warn' })
-    const { passed } = yield* savingThrow(who, 'ref', [{ label: 'base', amount: dc }])
-    yield* hurt(who, { amount: passed ? Math.floor(damage / 2) : damage })
-    yield* report({ kind: 'cascade', who })
-  },
-  fatal: ({ who, damage }, world) => couldKill(world, who, damage),
+/** Those who fail a Will save against it. */
+function* failing(scene: Scene, name: string, caught: Character[], tags: string[]): Rule<Creature[]> {
+  const { results } = yield* deliver(
+    fromRow(
+      scene,
+      name,
+      caught.map(({ id }) => id),
+      { save: 'will', dc: levelDc(scene), tags },
+    ),
+  )
+  return results.filter(({ fate }) => fate === 'fails').map(({ target }) => target)
 }
 
 export function* tripStorm(scene: Scene, row: Kind<'trip'>): Rule {
   for (const { id, name } of yield* within(scene, 'Telekinetic trip', radiusOf(scene, row))) {
     const target = yield* needDefence(id, 'cmd')
-    const dc = total(yield* now(), target, 'cmd') ?? []
+    const dc = total(yield* now(), target, 'cmd', ['trip']) ?? []
     const { passed } = yield* roll({
       who: id,
       purpose: 'trip',
@@ -70,7 +68,11 @@ export function* tripStorm(scene: Scene, row: Kind<'trip'>): Rule {
       dc,
     })
     if (!passed) continue
-    yield* beginEffect({ label: 'Prone', targets: [id], conditions: ['prone'], until: 'until they stand' })
+    const fall = fromRow(scene, 'Prone', [id], {
+      tags: ['trip'],
+      outcomes: [lastingOf({ condition: 'prone' })],
+    })
+    if (!tookHold(yield* deliver(fall, { until: 'until they stand' }))) continue
     const note = 'Getting out a stowed item takes a full round.'
     yield* beginEffect({
       label: 'Gear tangled',
@@ -91,11 +93,9 @@ export function* openPit(scene: Scene): Rule {
     1,
   )
   if (!victim) return
-  const dice = d(6, Math.min(20, Math.floor(level / 2)))
-  const passed =
-    dice.count > 0
-      ? (yield* savingThrow(victim.id, 'ref', levelDc(scene))).passed
-      : yield* resists(victim.id, 'ref', levelDc(scene))
+  const dice = Math.min(20, Math.floor(level / 2))
+  const fall = fromRow(scene, 'Pit', [victim.id], { tags: ['fall'] })
+  const passed = !tookHold(yield* deliver({ ...fall, save: 'ref', dc: levelDc(scene), half: dice > 0 }))
   yield* say(`${victim.name} ${passed ? 'jumps clear' : 'falls in'}`, { who: victim.id })
   const targets = passed ? [] : [victim.id]
   yield* beginEffect({
@@ -106,16 +106,19 @@ export function* openPit(scene: Scene): Rule {
     lasts: (level + 1) * ROUND,
     ruling: 'no-duration',
   })
-  if (passed || dice.count === 0) return
-  const fall = yield* roll({ who: victim.id, purpose: 'fall', label: 'Falling damage', dice })
-  yield* hurt(victim.id, { amount: fall.total })
+  if (passed || dice === 0) return
+  yield* deliver({
+    ...fall,
+    who: victim.id,
+    purpose: 'fall',
+    outcomes: [{ kind: 'damage', amount: `${dice}d6` }],
+  })
 }
 
 export function* teleportStorm(scene: Scene): Rule {
   const feet = radiusOf(scene, {})
-  const moved: Character[] = []
-  for (const one of yield* within(scene, 'Teleportation storm', feet))
-    if (!(yield* resists(one.id, 'will', levelDc(scene)))) moved.push(one)
+  const name = 'Teleportation storm'
+  const moved = yield* failing(scene, name, yield* within(scene, name, feet), ['area', 'teleportation'])
   const [first, ...rest] = moved
   if (!first) return yield* say('Nobody is moved')
   if (rest.length === 0) {
@@ -133,17 +136,14 @@ export function* twoAtRandom(scene: Scene, what: string): Rule<Character[]> {
 }
 
 export function* mindSwap(scene: Scene): Rule {
-  const failed: Character[] = []
-  for (const one of yield* twoAtRandom(scene, 'Minds swap'))
-    if (!(yield* resists(one.id, 'will', levelDc(scene)))) failed.push(one)
+  const failed = yield* failing(scene, 'Minds swap', yield* twoAtRandom(scene, 'Minds swap'), ['necromancy'])
   const targets = failed.map(({ id }) => id)
   if (failed.length === 2) yield* beginEffect({ label: 'Minds swapped', targets, lasts: scene.level * ROUND })
   else if (failed.length === 0) yield* say('Every mind stays where it is')
   else
-    yield* beginEffect({
-      label: 'Stunned',
-      targets,
-      conditions: ['stunned'],
-      lasts: yield* timeOf(scene, '1d4 rounds'),
-    })
+    yield* deliver(
+      fromRow(scene, 'Stunned', targets, {
+        outcomes: [lastingOf({ condition: 'stunned', lasts: '1d4 rounds' })],
+      }),
+    )
 }

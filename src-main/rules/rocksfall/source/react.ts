@@ -44,7 +44,11 @@ function* testHold(before: World, world: World, was: Character, reports: readonl
   if (subject.status === 'dead') yield* loseSource(id)
   if (held === 0 || subject.status !== 'active') return
   const aimedAt = reports.some(({ kind, who }) => kind === 'spell-target' && who === id)
-  const origins = aimedAt ? [] : reports.filter(({ kind }) => kind === 'cascade').map(({ who }) => who)
+  const origins = aimedAt
+    ? []
+    : reports
+        .filter((one) => one.kind === 'cascade' || (one.kind === 'recurred' && one.from === 'row'))
+        .map(({ who }) => who)
   const called: Distraction[] = []
   if (origins.length === 0 || setting(world, CASCADES) === 'on') {
     const harms = reports.filter(({ who }) => who === id).flatMap(reported)

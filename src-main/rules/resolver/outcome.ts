@@ -1,9 +1,12 @@
 import { z } from 'zod'
+import { formula, quantity } from '../core/basics/amount'
+import { damageType, type Piece } from '../core/basics/damage-types'
+import { tags } from '../core/basics/tags'
 import { name } from '../core/basics/values'
 import { bonusType } from '../core/world/bonus-types'
-import { damageType } from '../core/world/damage-types'
-import { formula, quantity } from './formula'
-import { spanOr } from './span'
+import { defenceKind } from '../core/world/defence'
+import { ending } from '../core/world/world'
+import { spanOr } from '../time/duration'
 
 export const SAVES = {
   rocksfall: ['fort', 'ref', 'will'],
@@ -48,6 +51,8 @@ const reach = {
   choice: name.optional().meta({ title: 'Part of the choice', description: 'Such as “Blindness”' }),
   /** Left out, every target. `allies` and `foes` are the targets on the caster's side and on the other. */
   on: z.enum(['caster', 'allies', 'foes']).optional(),
+  /** Tags of this outcome alone. */
+  countsAs: tags.optional(),
   only: creatureKinds.optional(),
   except: creatureKinds.optional(),
   minHd: quantity.optional().meta({ title: 'Least Hit Dice' }),
@@ -61,7 +66,10 @@ const timed = {
   lasts: spanOr('permanent', 'until ended').optional().meta({ description: 'As long as the spell' }),
   /** `lasts` counts from the end of the outcome before it, though both begin at once. */
   longer: z.boolean().optional().meta({ title: 'Counted from the end of the one before' }),
+  endsOn: z.array(ending).max(ending.options.length).optional(),
 }
+
+const ability = z.enum(['str', 'dex', 'con', 'int', 'wis', 'cha'])
 
 const amount = formula.meta({ description: '(level up to 10)d6, or (Power)d6 + Power' })
 
@@ -83,6 +91,7 @@ export const outcome = z.discriminatedUnion('kind', [
     kind: z.literal('condition'),
     condition: name,
     repeatSave: z.boolean().optional().meta({ title: 'A new save each turn ends it' }),
+    freeSave: z.boolean().optional().meta({ title: 'That save costs no action' }),
     ...timed,
     ...reach,
   }),
@@ -92,15 +101,52 @@ export const outcome = z.discriminatedUnion('kind', [
     amount,
     penalty: z.boolean().optional().meta({ title: 'Taken off, as a penalty' }),
     type: bonusType.optional(),
+    against: tags.optional().meta({ title: 'Only against', description: 'Such as “fear”' }),
     ...timed,
     ...reach,
   }),
   z.strictObject({
     kind: z.literal('ability-damage'),
-    ability: z.enum(['str', 'dex', 'con', 'int', 'wis', 'cha']),
+    ability,
     amount,
+    drain: z.boolean().optional(),
     ...reach,
   }),
+  z.strictObject({ kind: z.literal('bleed'), ability: ability.optional(), amount, ...reach }),
+  z.strictObject({
+    kind: z.literal('defence'),
+    defence: defenceKind,
+    against: tags.meta({ description: 'Such as “fire” or “weapon damage”' }),
+    unless: tags.optional().meta({ title: 'Overcome by' }),
+    points: quantity.optional().meta({ title: 'Points off each blow, or percent' }),
+    pool: quantity.optional().meta({ title: 'Ends after stopping' }),
+    ...timed,
+    ...reach,
+  }),
+  z
+    .strictObject({ kind: z.literal('reminder'), ...timed, ...reach })
+    .meta({ title: 'A reminder on the card' }),
   z.strictObject({ kind: z.literal('ends-conditions'), conditions: z.array(name).min(1).max(20), ...reach }),
 ])
 export type Outcome = z.infer<typeof outcome>
+
+export type OutcomeOf<Kind extends Outcome['kind']> = Extract<Outcome, { kind: Kind }>
+
+export type Lasting = OutcomeOf<'condition' | 'modifier' | 'temp-hp' | 'defence' | 'reminder'>
+
+export function isLasting(one: Outcome): one is Lasting {
+  return ['condition', 'modifier', 'temp-hp', 'defence', 'reminder'].includes(one.kind)
+}
+
+/** What a save that is made does to it. With `half`, the save is one that halves damage. */
+export function onSaveOf(
+  { onSave, kind }: Outcome,
+  half: boolean | undefined,
+): NonNullable<Outcome['onSave']> {
+  return onSave ?? (half && (kind === 'damage' || kind === 'healing') ? 'half' : 'negates')
+}
+
+/** Damage that has been rolled already. */
+export function damageOutcomes(pieces: readonly Piece[]): Outcome[] {
+  return pieces.map((piece) => ({ kind: 'damage', ...piece }))
+}

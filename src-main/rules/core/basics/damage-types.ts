@@ -2,7 +2,7 @@ import { z } from 'zod'
 
 export const energyType = z.enum(['acid', 'cold', 'electricity', 'fire', 'sonic'])
 
-const weaponType = z.enum(['bludgeoning', 'piercing', 'slashing'])
+export const weaponType = z.enum(['bludgeoning', 'piercing', 'slashing'])
 
 /** `weapon` is a blow of no stated kind. Damage with no type at all is never reduced. */
 export const damageType = z.enum([
@@ -19,13 +19,9 @@ export function isWeapon(type: DamageType): boolean {
   return type === 'weapon' || weaponType.options.some((one) => one === type)
 }
 
-/** Damage on its way to a creature, before the creature's defences. */
-export interface Blow {
+/** The damage of one type in a blow. */
+export interface Piece {
   amount: number
-  type?: DamageType | null
+  type?: DamageType
   nonlethal?: boolean
-  /** What the weapon counts as against damage reduction and regeneration: "magic", "silver", "good". */
-  overcomes?: readonly string[]
-  /** Damage of other types that lands with it, as from a flaming sword. */
-  extra?: readonly Pick<Blow, 'amount' | 'type'>[]
 }

@@ -1,0 +1,60 @@
+import type { Amount } from '../basics/amount'
+import type { Piece } from '../basics/damage-types'
+import type { Tags } from '../basics/tags'
+import type { Part } from '../basics/values'
+import type { Defence } from '../world/defence'
+import type { ConditionId } from '../world/vocabulary'
+import type { Creature, Effect, Modifier, World } from '../world/world'
+import type { Rule } from './steps'
+
+/** A defence as a creature has it now. */
+export interface HeldDefence extends Defence {
+  /** The effect that grants it, or that keeps its count. */
+  effect?: Effect
+  /** The points that it can still stop, if they are limited. */
+  left?: number
+}
+
+/** What is left of a blow after the creature's defences. */
+export interface Harm {
+  amount: number
+  pieces: readonly (Piece & { tags: Tags })[]
+}
+
+export interface SaveAbout {
+  tags: Tags
+  /** False for a save against something that deals no damage. */
+  damaging: boolean
+  /** Red Age's +A, or +D if negative. */
+  advantage?: number
+}
+
+export interface AbilityLoss {
+  ability: 'str' | 'dex' | 'con' | 'int' | 'wis' | 'cha'
+  how: 'damage' | 'drain'
+  points: number
+}
+
+/** What the resolver asks of the game that it runs in. A game without touch attacks, say, leaves them out. */
+export interface Game<Sheet = object> {
+  /** Whether it is passed. */
+  save(who: string, stat: string, dc: Part[], about: SaveAbout): Rule<boolean>
+  hurt(who: string, harm: Harm): Rule<unknown>
+  heal(who: string, amount: number, magical: boolean): Rule
+  hitDice(who: string): Rule<number>
+  /** From its type, its sheet and its conditions. The resolver adds those that effects grant. */
+  defences?(world: World, creature: Creature<Sheet>): readonly HeldDefence[]
+  /** In lower case, or blank if it is not known. */
+  creatureType?(creature: Creature<Sheet>): string
+  touch?(who: string, target: string, kind: 'melee' | 'ranged', tags: Tags): Rule<'miss' | 'hit' | 'critical'>
+  /** Whether spell resistance stops it. */
+  resisted?(who: string, target: string, casterLevel: number): Rule<boolean>
+  loseAbilities?(who: string, losses: readonly AbilityLoss[]): Rule
+  bleed?(who: string, of: 'hp' | AbilityLoss['ability'], amount: Amount): Rule
+  /** For the condition `dead`. Left out, that is a condition like any other. */
+  kill?(who: string, cause: string): Rule
+  /** Left out, it is whether that much could drop a player's character. */
+  couldKill?(world: World<Sheet>, who: string, damage: number): boolean
+  /** The numbers of a condition that stands for nothing else, so that they can be halved. */
+  bonusesOf?(condition: ConditionId): readonly Modifier[] | undefined
+}

@@ -1,0 +1,57 @@
+/** Effects that end on an event, and not on the clock. */
+import { say } from '../core/engine/narrate'
+import { context, incidentally } from '../core/engine/rule'
+import type { Context } from '../core/engine/rule-set'
+import type { Rule } from '../core/engine/steps'
+import { phrase, type Words } from '../core/journal/phrase'
+import type { ConditionId } from '../core/world/vocabulary'
+import type { Effect, Ending, World } from '../core/world/world'
+import { creature, isDown } from '../creatures/creatures'
+import { runningFight } from '../time/moment'
+import { changeEffect, effectsOn, endEffect } from './effects'
+
+/** Frees one target. The effect ends with its last, unless it is a place. */
+export function* release(effect: Effect, who: string, why: Words): Rule {
+  const targets = effect.targets.filter((target) => target !== who)
+  if (targets.length === 0 && effect.kind !== 'zone') return yield* endEffect(effect, why)
+  yield* changeEffect(effect.id, { targets })
+  yield* say(phrase`${effect} leaves ${yield* creature(who)}: ${why}`, { who, audience: 'all' })
+}
+
+const REASONS: Record<Ending, string> = {
+  damage: 'broken by the wound',
+  attack: 'ended by the attack',
+  'acts-normally': 'wits regained',
+  'source-falls': 'its source has fallen',
+  'fight-ends': 'the fight is over',
+}
+
+/** Something has happened to a creature, or it has done something. */
+export function* endOn(ending: Ending, who: string): Rule {
+  const { world, rules } = yield* context()
+  const ends = (id: ConditionId): boolean =>
+    rules.conditions.some(({ value, endsOn }) => value === id && endsOn === ending)
+  for (const effect of effectsOn(world, who))
+    if (effect.endsOn?.includes(ending) || effect.conditions.some(ends))
+      yield* release(effect, who, REASONS[ending])
+}
+
+function hasFallen(present: Context, who: string | null): boolean {
+  const { world, rules } = present
+  const subject = world.creatures.find(({ id }) => id === who)
+  if (subject?.status !== 'active' || isDown(present, subject)) return true
+  return rules.conditionsOf(world, subject).includes('unconscious')
+}
+
+/** Ends what rested on a creature that has fallen, or on a fight that is over. */
+export function* endUnsupported(before: World): Rule {
+  const present = yield* context()
+  const fought = runningFight(before)?.id
+  const over = fought !== undefined && !present.world.fights.some(({ id }) => id === fought)
+  for (const effect of present.world.effects) {
+    const met = effect.endsOn?.find((one) =>
+      one === 'fight-ends' ? over : one === 'source-falls' && hasFallen(present, effect.source),
+    )
+    if (met) yield* incidentally(endEffect(effect, REASONS[met]))
+  }
+}

@@ -1,0 +1,97 @@
+/** What an attack counts as. */
+import { weaponType } from '../../core/basics/damage-types'
+import type { Tags } from '../../core/basics/tags'
+import { capitalised } from '../../core/basics/words'
+import { say } from '../../core/engine/narrate'
+import { choose, context, emit } from '../../core/engine/rule'
+import type { Rule } from '../../core/engine/steps'
+import type { World } from '../../core/world/world'
+import { effectBonuses } from '../../effects/modifiers'
+import { defencesOf } from '../../resolver/defences'
+import type { Attack } from '../notation/attacks'
+import { isNatural, listedWeapon, weaponKey, type Weapon } from '../notation/weapons'
+import type { Character } from '../sheet/sheet'
+
+/** By the words in its name. */
+const QUALITIES: Record<string, RegExp> = {
+  magic: /(^|\s)\+\d/,
+  masterwork: /\b(mwk|masterwork|adamantine|mithr[ai]l)\b/,
+  silver: /silver|mithr[ai]l|(^|\s)\+[3-9]/,
+  'cold iron': /cold iron|(^|\s)\+[3-9]/,
+  adamantine: /adamantine|(^|\s)\+[4-9]/,
+  good: /\bholy|(^|\s)\+[5-9]/,
+  evil: /\bunholy|(^|\s)\+[5-9]/,
+  lawful: /axiomatic|(^|\s)\+[5-9]/,
+  chaotic: /anarchic|(^|\s)\+[5-9]/,
+  epic: /(^|\s)\+[6-9]/,
+  'ghost touch': /ghost[ -]touch/,
+  splash: /\bbombs?\b|alchemist['’]s fire|acid flask|holy water/,
+  'holy water': /\bholy water/,
+  rock: /\b(rock|boulder)s?\b/,
+}
+
+/** From the list of weapons, or as the GM once said. */
+export function weaponOf(world: World, { name }: Attack): Weapon | undefined {
+  const { weapons = {} } = world.ruleData
+  const key = weaponKey(name)
+  return Object.hasOwn(weapons, key) ? weapons[key] : listedWeapon(name)
+}
+
+/** Its blows carry a creature's own alignment. Its natural weapons are magic or epic if its DR is. */
+export function weaponTags(world: World, attacker: Character, attack: Attack): Tags {
+  const { id, sheet } = attacker
+  const words = attack.name.toLowerCase()
+  const weapon = weaponOf(world, attack)
+  const natural =
+    isNatural(weapon) ||
+    attack.automatic ||
+    (attack.touch && !weapon) ||
+    /\bunarmed|\bfist|flurry/.test(words)
+  const form = natural ? 'natural' : 'manufactured'
+  const enchanted = effectBonuses(world, id, ['damage'], [form]).some(({ type }) => type === 'enhancement')
+  const tags = [
+    attack.kind,
+    form,
+    ...(weapon?.kinds ?? []),
+    ...(/(?<=^|\s)\+\d\b/.exec(words) ?? []),
+    ...Object.keys(QUALITIES).filter((quality) => QUALITIES[quality]?.test(words)),
+    ...(sheet.creatureType.toLowerCase().match(/\b(good|evil|lawful|chaotic|incorporeal)\b/g) ?? []),
+    ...(enchanted || (natural && /magic|epic/i.test(sheet.dr)) ? ['magic'] : []),
+    ...(natural && /epic/i.test(sheet.dr) ? ['epic'] : []),
+  ]
+  return [...new Set(tags)]
+}
+
+/** A weapon that is not listed is asked about once, when its kind of damage first matters. */
+export function* needWeaponKind(attacker: Character, attack: Attack, target: Character): Rule {
+  const present = yield* context()
+  const { world } = present
+  if (weaponOf(world, attack) || attack.damageType || attack.touch || attack.automatic) return
+  const matters = defencesOf(present, target).some(({ against, unless = [] }) =>
+    [...against, ...unless].some((tag) => weaponType.options.some((kind) => tag.includes(kind))),
+  )
+  if (!matters) return
+  const picked = yield* choose(
+    {
+      who: attacker.id,
+      purpose: 'weapon kind',
+      label: `What damage does “${attack.name}” deal? (asked only once)`,
+    },
+    {
+      type: 'many',
+      options: weaponType.options.map((value) => ({ value, label: capitalised(value) })),
+      suggested: [],
+    },
+  )
+  const kinds = weaponType.options.filter((kind) => picked.includes(kind))
+  if (kinds.length === 0)
+    return yield* say(`“${attack.name}” counts as neither bludgeoning, piercing nor slashing`, {
+      who: attacker.id,
+      tone: 'warn',
+      audience: 'gm',
+    })
+  yield* emit({
+    type: 'rule-data-changed',
+    set: { weapons: { ...world.ruleData.weapons, [weaponKey(attack.name)]: { kinds } } },
+  })
+}

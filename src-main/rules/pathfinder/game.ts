@@ -1,0 +1,55 @@
+/** What Pathfinder answers when the resolver asks. */
+import { sum } from '../core/basics/values'
+import type { Game } from '../core/engine/game'
+import { now, type Rule } from '../core/engine/rule'
+import { need } from '../creatures/fields'
+import { parseHitDice } from '../dice/hit-dice'
+import { touchAttack } from './attacks/attack-roll'
+import { loseAbilities } from './health/ability-loss'
+import { beginBleed } from './health/bleed'
+import { heal, hurt } from './health/damage'
+import { couldKill, offerDeath } from './health/dying'
+import { CONDITIONS } from './sheet/condition-table'
+import { character, type Sheet } from './sheet/sheet'
+import { check } from './stats/checks'
+import { ownDefences } from './stats/defences'
+import { savingThrow } from './stats/saves'
+import { total } from './stats/totals'
+
+function* hitDice(who: string): Rule<number> {
+  const written = parseHitDice((yield* character(who)).sheet.hitDice)
+  return written ? written.dice.reduce((all, { count }) => all + count, 0) : yield* need(who, 'level', 1)
+}
+
+function* resisted(who: string, at: string, casterLevel: number): Rule<boolean> {
+  const target = yield* character(at)
+  const dc = total(yield* now(), target, 'sr') ?? []
+  if (sum(dc) <= 0) return false
+  const { passed } = yield* check(who, {
+    purpose: 'spell resistance',
+    label: `Caster level check for ${target.name}`,
+    parts: [{ label: 'caster level', amount: casterLevel }],
+    dc,
+    against: 'SR',
+    audience: target.kind === 'npc' || target.hidden ? 'gm' : undefined,
+  })
+  return !passed
+}
+
+export const game: Game<Sheet> = {
+  save: savingThrow,
+  hurt,
+  heal,
+  hitDice,
+  defences: ownDefences,
+  creatureType: ({ sheet }) => sheet.creatureType.toLowerCase(),
+  touch: touchAttack,
+  resisted,
+  loseAbilities,
+  bleed: beginBleed,
+  *kill(who, cause): Rule {
+    yield* offerDeath(yield* character(who), cause)
+  },
+  couldKill,
+  bonusesOf: (id) => (id === 'hasted' || id === 'concealed' ? CONDITIONS[id].modifiers : undefined),
+}

@@ -1,0 +1,122 @@
+/**
+ * The one way in which anything harms or helps a creature. For each target: immunity, a touch attack, spell
+ * resistance, the save, the outcomes.
+ *
+ *     deliver({ kind: 'row', name: 'Fire storm', who, targets, tags: ['area'], save: 'ref', dc, half: true,
+ *       outcomes: [{ kind: 'damage', amount: 14, type: 'fire' }] })
+ */
+import { sum } from '../core/basics/values'
+import { listed } from '../core/basics/words'
+import { say } from '../core/engine/narrate'
+import { context } from '../core/engine/rule'
+import type { Rule } from '../core/engine/steps'
+import { orElse, phrase } from '../core/journal/phrase'
+import type { Creature, Effect } from '../core/world/world'
+import type { EffectPlan } from '../effects/effects'
+import { release } from '../effects/endings'
+import { amountOf, rollAltered, spanOf, type Resolving } from './amounts'
+import { unappliedAgainst } from './defences'
+import type { Delivery } from './delivery'
+import { beginKept, landedOn } from './lasting'
+import { applyOutcomes, type Landing } from './outcomes'
+import { reachAll, type Reach } from './reach'
+import { defend, FATES, isAimed, volleysOf, type Fate, type Struck } from './rolls'
+import { allTags } from './tags'
+
+export interface Result {
+  target: Creature
+  fate: Fate | 'unaffected'
+  /** The damage that got past its defences. */
+  taken: number
+}
+
+export interface Delivered extends Resolving {
+  results: Result[]
+  /** All that it began. */
+  effects: Effect[]
+}
+
+export const BEYOND_POOL = 'beyond the spell’s Hit Dice'
+
+/** The pool of Hit Dice goes to the weakest first. */
+function* withinPool(delivery: Delivery, reaches: Reach[]): Rule<Reach[]> {
+  const { hdPool } = delivery
+  if (hdPool === undefined || reaches.every(({ unaffected }) => unaffected)) return reaches
+  const pool = sum(yield* rollAltered(delivery, hdPool, 'spell pool', 'Hit Dice affected'))
+  return reaches.map((reach) => (reach.poolNeeded > pool ? { ...reach, unaffected: BEYOND_POOL } : reach))
+}
+
+/** Area damage is rolled before anyone saves. */
+function* rollAreaDamage(landing: Landing, reaches: Reach[]): Rule {
+  if (isAimed(landing.delivery)) return
+  for (const { outcomes } of reaches.filter(({ unaffected }) => !unaffected))
+    for (const one of outcomes)
+      if (one.kind === 'damage' && one.onSave !== 'only' && !one.secondSave) yield* amountOf(landing, one)
+}
+
+/** When the GM calls for a save the whole table throws at once, immune or not, and then the duration is rolled. */
+function* throwTogether(landing: Landing, reaches: Reach[]): Rule<Struck[]> {
+  const thrown: Struck[] = []
+  for (const reach of reaches) thrown.push(yield* defend(landing.delivery, reach))
+  if (thrown.some(({ fate }) => fate === 'fails')) yield* spanOf(landing)
+  return thrown
+}
+
+function* turnBack({ name }: Delivery, { target, turned }: Reach): Rule {
+  if (!turned) return
+  const { by, defence } = turned
+  yield* say(phrase`${by} turns ${name} back on ${orElse(target, 'its caster')}`, {
+    who: by.id,
+    tone: 'warn',
+    audience: 'all',
+  })
+  if (defence.effect) yield* release(defence.effect, by.id, 'it has turned a spell')
+}
+
+function* strike(landing: Landing, reach: Reach, thrown?: Struck): Rule<Result> {
+  const { delivery } = landing
+  const { target, unaffected, immunities, defences, outcomes, willing } = reach
+  const who = target.id
+  yield* turnBack(delivery, reach)
+  if (unaffected) {
+    yield* say(`${target.name} is unaffected: ${unaffected}`, { who })
+    return { target, fate: 'unaffected', taken: 0 }
+  }
+  if (immunities.length > 0) yield* say(`${target.name} is ${listed(immunities)}`, { who })
+  const left =
+    !willing &&
+    defences.length > 0 &&
+    unappliedAgainst(defences, allTags((yield* context()).rules, delivery, outcomes))
+  if (left) yield* say(left, { who, tone: 'warn', audience: 'gm' })
+  const result = { target, fate: 'missed' as Fate, taken: 0 }
+  for (let volley = 0; volley < volleysOf(delivery, reach).volleys && result.fate !== 'resisted'; volley++) {
+    const struck = thrown ?? (yield* defend(delivery, reach, result.fate !== 'missed'))
+    if (FATES.indexOf(struck.fate) > FATES.indexOf(result.fate)) result.fate = struck.fate
+    result.taken += yield* applyOutcomes(landing, reach, struck)
+  }
+  return result
+}
+
+/** It took hold of someone, or was aimed at nobody. */
+export function tookHold({ results }: Pick<Delivered, 'results'>): boolean {
+  return results.length === 0 || results.some(({ fate }) => fate === 'fails')
+}
+
+/** `effect` overrides the plan of each effect that the outcomes begin. */
+export function* deliver(delivery: Delivery, effect?: Partial<EffectPlan>): Rule<Delivered> {
+  const landing: Landing = { delivery, amounts: new Map(), spans: new Map(), kept: [], effects: [] }
+  const reaches = yield* withinPool(delivery, yield* reachAll(delivery))
+  yield* rollAreaDamage(landing, reaches)
+  const thrown = delivery.kind === 'call' && delivery.save ? yield* throwTogether(landing, reaches) : []
+  const results: Result[] = []
+  for (const [place, reach] of reaches.entries()) results.push(yield* strike(landing, reach, thrown[place]))
+
+  const outcomes = delivery.outcomes.filter(({ on }) => on === 'caster').map(({ on: _, ...one }) => one)
+  if (delivery.who && outcomes.length > 0 && tookHold({ results })) {
+    const own = { ...landedOn(delivery.who, delivery), outcomes, willing: true }
+    for (const reach of yield* reachAll(own))
+      yield* applyOutcomes(landing, reach, { fate: 'fails', critical: false })
+  }
+  landing.effects.push(...(yield* beginKept(delivery, landing.kept, effect)))
+  return { ...landing, results }
+}

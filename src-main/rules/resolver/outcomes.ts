@@ -1,0 +1,108 @@
+/** What one target gets of a delivery's outcomes. */
+import { amountText } from '../core/basics/amount'
+import { sum } from '../core/basics/values'
+import type { AbilityLoss } from '../core/engine/game'
+import { say } from '../core/engine/narrate'
+import { context } from '../core/engine/rule'
+import type { Rule } from '../core/engine/steps'
+import type { Effect } from '../core/world/world'
+import { creature } from '../creatures/creatures'
+import { beginEffect } from '../effects/effects'
+import { endOn } from '../effects/endings'
+import { liftConditions } from '../effects/lift'
+import { ROUND } from '../time/duration'
+import { amountOf, rollOutcome, spanOf, type Resolving, type WithAmount } from './amounts'
+import { reduce, type Incoming } from './blow'
+import { defencesOf, drawOn } from './defences'
+import type { Delivery } from './delivery'
+import { keep, landedOn, planOf, recurring, type Kept } from './lasting'
+import { isLasting, type Outcome, type OutcomeOf } from './outcome'
+import type { Reach } from './reach'
+import { incoming, isAimed, shareOf, timesOf, type Struck } from './rolls'
+import { tagsOf } from './tags'
+
+/** A delivery while it lands, with all that it has done so far. */
+export interface Landing extends Resolving {
+  kept: Kept[]
+  effects: Effect[]
+}
+
+/** Gives back the damage that was taken. */
+function* takeBlow({ shielded }: Delivery, who: string, blow: Incoming[]): Rule<number> {
+  const present = yield* context()
+  const pieces = reduce(defencesOf(present, yield* creature(who)), blow)
+  for (const { text, steps } of pieces) {
+    const secret = steps.some(({ by }) => by?.effect?.audience === 'gm')
+    if (steps.some(({ by }) => by ?? shielded?.includes(who)))
+      yield* say(text, { who, audience: secret ? 'gm' : undefined })
+    for (const { by, stopped } of steps) if (by) yield* drawOn(by, who, stopped)
+  }
+  const amount = sum(pieces)
+  if (amount === 0) return 0
+  yield* present.rules.game.hurt(who, { amount, pieces: pieces.filter((piece) => piece.amount > 0) })
+  if (!blow.every(({ tags }) => tags.includes('bleed'))) yield* endOn('damage', who)
+  return amount
+}
+
+/** Damage that comes again each round, as acid arrow's does. */
+function* repeatDamage(
+  landing: Landing,
+  { amount, type, nonlethal, repeats }: OutcomeOf<'damage'>,
+  who: string,
+): Rule {
+  const { delivery } = landing
+  const times = Math.floor(((repeats && (yield* spanOf(landing, repeats)).seconds) || 0) / ROUND)
+  if (times === 0) return
+  const outcomes: Outcome[] = [
+    { kind: 'damage', amount, ...(type && { type }), ...(nonlethal && { nonlethal }) },
+  ]
+  const tick = recurring({ ...landedOn(who, delivery), outcomes }, { times })
+  const plan = planOf(delivery, { seconds: null, until: '' })
+  landing.effects.push(yield* beginEffect({ ...plan, note: '', targets: [who], tick }))
+}
+
+/** All the damage lands as one blow, where the last of it stands. Gives back how much was taken. */
+export function* applyOutcomes(landing: Landing, reach: Reach, { fate, critical }: Struck): Rule<number> {
+  const { delivery } = landing
+  const { game } = (yield* context()).rules
+  const who = reach.target.id
+  const got = reach.outcomes.filter((one) => shareOf(delivery, one, fate) > 0)
+  const blow: Incoming[] = []
+  const losses: AbilityLoss[] = []
+  let taken = 0
+  for (const one of got) {
+    const share = shareOf(delivery, one, fate)
+    const points = function* (of: WithAmount): Rule<number> {
+      return Math.max(0, Math.floor(sum(yield* amountOf(landing, of)) * share))
+    }
+    if (one.kind === 'condition' && one.condition === 'dead' && game.kill)
+      yield* game.kill(who, delivery.name)
+    else if (isLasting(one)) landing.kept.push(...(yield* keep(landing, one, reach, share, landing.kept)))
+    else if (one.kind === 'ends-conditions') yield* liftConditions(who, one.conditions, delivery.name)
+    else if (one.kind === 'bleed')
+      yield* game.bleed?.(who, one.ability ?? 'hp', amountText(one.amount, delivery.scale)) ?? []
+    else if (one.kind === 'healing')
+      yield* game.heal(
+        who,
+        yield* points(one),
+        delivery.kind !== 'call' || tagsOf(delivery).includes('magic'),
+      )
+    else if (one.kind === 'ability-damage')
+      losses.push({ ability: one.ability, how: one.drain ? 'drain' : 'damage', points: yield* points(one) })
+    else {
+      const pieces = yield* isAimed(delivery)
+        ? rollOutcome(delivery, one, timesOf(delivery, reach, critical))
+        : amountOf(landing, one)
+      blow.push(
+        ...pieces.map(({ amount, type }) => ({
+          ...incoming(delivery, one, share, type),
+          amount: Math.max(0, amount),
+        })),
+      )
+      if (one === got.findLast(({ kind }) => kind === 'damage')) taken = yield* takeBlow(delivery, who, blow)
+      if (share === 1) yield* repeatDamage(landing, one, who)
+    }
+  }
+  if (losses.length > 0) yield* game.loseAbilities?.(who, losses) ?? []
+  return taken
+}
