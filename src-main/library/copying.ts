@@ -6,7 +6,7 @@ import type { World } from '../rules/core/world/world'
 import { calledExactly } from '../rules/party/copies'
 import { noSuchItem } from './changes'
 import type { Library } from './library'
-import { spellForCast } from './spells'
+import { spellForCast, spellToLearn } from './spells'
 
 /** The arguments that a command gains from the library, if it names something there. Its own are not yet checked. */
 type Copier = (
@@ -68,6 +68,10 @@ const COPIERS: Record<string, Copier | undefined> = {
   'add-groups': npcGroups,
   'prepare-fight': savedFight,
   cast: spellForCast,
+  'set-spell': spellToLearn,
+  'start-research': spellToLearn,
+  research: spellToLearn,
+  'finish-research': spellToLearn,
 }
 
 /**

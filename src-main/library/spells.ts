@@ -130,3 +130,19 @@ export function spellForCast(
     !spellNamed(copiesIn(world), spell) && isDeepStrictEqual(copy, spellNamed(catalogueFor(world), spell))
   return needless ? null : { definition: copy }
 }
+
+/** A spell that is learnt or researched carries its entry too. Marking one accessible learns nothing. */
+export function spellToLearn(
+  { type, spell, project, definition, accessible }: Command,
+  library: Library,
+  world: World,
+  played?: StoredAction,
+): object | null {
+  const named = spell ?? project
+  if (typeof named !== 'string' || definition || accessible !== undefined) return null
+  const was = played?.command
+  if (was?.type === type && (was.spell ?? was.project) === named)
+    return was.definition ? { definition: was.definition } : null
+  const { text: _text, ...copy } = spellNamed(librarySpells(library, world.rules).spells, named) ?? {}
+  return 'name' in copy ? { definition: copy } : null
+}

@@ -11,6 +11,7 @@ import OptionTabs from '../ui/OptionTabs.vue'
 import SelectField from '../ui/SelectField.vue'
 import TextField from '../ui/TextField.vue'
 import { useCastForm } from './cast-form'
+import { editSpell } from './edit-spell'
 import { CASTING_TIMES, DURATIONS, HOLDS } from './spell-fields'
 import CastOptionButtons from './CastOptionButtons.vue'
 import TriggerFields from './TriggerFields.vue'
@@ -79,6 +80,14 @@ const drawers = computed(() => [
         <TextField v-model="parts.lasts" label="Lasts" size="10" placeholder="as the spell" />
         <NumberField v-if="entry.save" v-model="fields.dc" label="Save DC" min="0" placeholder="auto" />
       </template>
+      <button
+        v-if="spell.offer?.name"
+        type="button"
+        class="compact"
+        @click="editSpell(creature, spell.offer.name)"
+      >
+        {{ entry ? 'Edit the spell' : 'Give it outcomes' }}
+      </button>
       <CheckField v-model="fields.declare" label="Wait for a counterspell" />
       <CheckField
         v-if="!campaign.running"

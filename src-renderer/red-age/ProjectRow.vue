@@ -4,12 +4,20 @@ import { computed, ref } from 'vue'
 import { useCampaign } from '../state/campaign'
 import NumberField from '../ui/NumberField.vue'
 import TextField from '../ui/TextField.vue'
+import { designSpell } from './edit-spell'
+import { useSpellNames } from './spell-names'
 
 const { who, project } = defineProps<{ who: string; project: RedAgeDetail['projects'][number] }>()
 const campaign = useCampaign()
 const points = ref<number>()
 const chosen = ref('')
 const named = computed(() => ({ who, project: project.name }))
+const names = useSpellNames(() => chosen.value)
+
+function design(): void {
+  if (project.method === 'focused') designSpell(project.name, project.power)
+  else designSpell(chosen.value.trim(), project.power, (name) => (chosen.value = name))
+}
 
 async function submit(): Promise<void> {
   if (project.paid)
@@ -35,9 +43,12 @@ async function submit(): Promise<void> {
           <span class="small figures">{{ project.points }} / {{ project.cost }}</span>
         </div>
       </div>
-      <TextField v-if="project.paid" v-model="chosen" label="Spell chosen" size="12" />
+      <TextField v-if="project.paid" v-model="chosen" label="Spell chosen" size="12" :suggestions="names" />
       <NumberField v-else v-model="points" label="Points" />
       <button type="submit">{{ project.paid ? 'Learn it' : 'Add' }}</button>
+      <button type="button" class="quiet compact" :aria-label="`Edit ${project.name}`" @click="design">
+        Edit
+      </button>
       <button
         v-if="project.method === 'fishing'"
         type="button"

@@ -5,6 +5,7 @@ import NumberField from '../ui/NumberField.vue'
 import SelectField from '../ui/SelectField.vue'
 import TextField from '../ui/TextField.vue'
 import ProjectRow from './ProjectRow.vue'
+import { useSpellNames } from './spell-names'
 import type { Caster, CommandOf } from './types'
 
 const METHODS = [
@@ -26,6 +27,7 @@ const form = useActionForm({
       : null,
   done: (fields) => Object.assign(fields, { project: '', cost: undefined }),
 })
+const names = useSpellNames(() => form.fields.project)
 </script>
 
 <template>
@@ -40,7 +42,7 @@ const form = useActionForm({
     hint="Name a spell to research, or a theme to go fishing in, and give its Power."
   >
     <div class="row">
-      <TextField v-model="form.fields.project" label="New project" grow size="8" />
+      <TextField v-model="form.fields.project" label="New project" grow size="8" :suggestions="names" />
       <NumberField v-model="form.fields.power" label="Power" min="0" />
       <SelectField v-model="form.fields.method" label="Method" :options="METHODS" />
       <NumberField

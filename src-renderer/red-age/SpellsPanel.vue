@@ -3,7 +3,8 @@ import { useCampaign } from '../state/campaign'
 import { useLayout } from '../state/layout'
 import ConcentrationDialog from './ConcentrationDialog.vue'
 import FatigueDialog from './FatigueDialog.vue'
-import SpellDialog from './SpellDialog.vue'
+import { editSpell } from './edit-spell'
+import LearnSpell from './LearnSpell.vue'
 import CantripDialog from './CantripDialog.vue'
 import TriggerDialog from './TriggerDialog.vue'
 import type { Caster } from './types'
@@ -87,11 +88,7 @@ function setAccess(spell: string, event: Event): void {
             <button class="compact" :aria-label="`Cast ${name}`" @click="layout.openPanel('cast', command)">
               Cast
             </button>
-            <button
-              class="quiet compact"
-              :aria-label="`Edit ${name}`"
-              @click="layout.openDialog(SpellDialog, { creature, name })"
-            >
+            <button class="quiet compact" :aria-label="`Edit ${name}`" @click="editSpell(creature, name)">
               Edit
             </button>
             <button
@@ -107,7 +104,7 @@ function setAccess(spell: string, event: Event): void {
     </table>
   </div>
   <div class="row wrap">
-    <button data-first @click="layout.openDialog(SpellDialog, { creature })">Add a spell</button>
+    <LearnSpell :creature />
     <button v-if="creature.detail.caster" @click="layout.openDialog(CantripDialog, { creature })">
       Refresh cantrips
     </button>

@@ -9,7 +9,6 @@ import InstrumentDialog from './InstrumentDialog.vue'
 import InvestDialog from './InvestDialog.vue'
 import QuestionDialog from './QuestionDialog.vue'
 import RestDialog from './RestDialog.vue'
-import SpellDialog from './SpellDialog.vue'
 import TriggerDialog from './TriggerDialog.vue'
 import type { Caster, Instrument } from './types'
 
@@ -43,7 +42,4 @@ export const dialogs: FormDialogs<RedAgeCommand> = {
     (props.preset.name ?? props.preset.benefit) === undefined ? undefined : dialog(InstrumentDialog, props),
   ),
   'trigger-spell': (preset) => dialog(TriggerDialog, { preset }),
-  'set-spell': ofCaster((props) =>
-    props.preset.accessible === undefined ? dialog(SpellDialog, props) : undefined,
-  ),
 }

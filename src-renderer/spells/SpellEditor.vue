@@ -8,7 +8,7 @@ import { useLayout } from '../state/layout'
 import { ask } from '../state/notices'
 import { useQuery } from '../state/query'
 import { focusFirst } from '../ui/focus'
-import { useSpellEditing } from './editing'
+import { editingOf, type Editing } from './editing'
 import FieldGrid from './FieldGrid.vue'
 
 const PROSE = { summary: 'Summary', text: 'Full text' }
@@ -18,11 +18,12 @@ const RARE_TERMS = 'secondSave choice on only except minHd maxHd minHp maxHp lon
   ' ',
 )
 
+const { verb = 'Save to the library' } = defineProps<{ verb?: string }>()
 const emit = defineEmits<{ saved: [name: string] }>()
-const editor = useSpellEditing()
+const editing = defineModel<Editing | null>({ required: true })
 const layout = useLayout()
 const root = useTemplateRef('root')
-const draft = computed<SpellDraft>((last) => editor.editing?.draft ?? (last as SpellDraft))
+const draft = computed<SpellDraft>((last) => editing.value?.draft ?? (last as SpellDraft))
 const forms = useQuery('spell-forms', () => undefined)
 const check = useQuery('check-spell', () => ({ draft: draft.value, who: layout.selected }))
 const pastes = ref(0)
@@ -40,17 +41,17 @@ async function pasted(event: ClipboardEvent): Promise<void> {
   const spell = await ask('read-spell-text', { text })
   if (!spell) return
   const outcomes = draft.value.outcomes.length > 0 ? draft.value.outcomes : spell.outcomes
-  editor.edit({ ...spell, outcomes }, editor.editing?.replacing)
+  editing.value = editingOf({ ...spell, outcomes }, editing.value?.replacing)
   pastes.value++
 }
 
 async function save(): Promise<void> {
   const name = String(draft.value.name)
-  const saved = editor.editing && (await ask('save-spell', editor.editing))
+  const saved = editing.value && (await ask('save-spell', editing.value))
   if (!saved) return
-  editor.editing = null
   useLibrary().tell(saved)
   emit('saved', name)
+  editing.value = null
 }
 </script>
 
@@ -102,8 +103,8 @@ async function save(): Promise<void> {
           (check?.outcomes.join('. ') || 'No outcome: only its timer and save will be applied.')
         }}
       </p>
-      <button type="button" @click="editor.editing = null">Cancel</button>
-      <button type="submit" class="primary">Save to the library</button>
+      <button type="button" @click="editing = null">Cancel</button>
+      <button type="submit" class="primary">{{ verb }}</button>
     </div>
   </form>
 </template>

@@ -11,7 +11,7 @@ import { focusFirst } from '../ui/focus'
 import SelectField from '../ui/SelectField.vue'
 import TextField from '../ui/TextField.vue'
 import { openCast } from './cast'
-import { useSpellEditing } from './editing'
+import { NEW_SPELL, useSpellEditing } from './editing'
 import SpellDetail from './SpellDetail.vue'
 import SpellEditor from './SpellEditor.vue'
 import SpellRows from './SpellRows.vue'
@@ -135,15 +135,10 @@ function step(by: number): void {
       <div class="row note">
         <span class="small muted grow" role="status">{{ list?.total }} found</span>
         <button @click="library.importFiles('choose')">Import a list</button>
-        <button
-          :disabled="!!editor.editing"
-          @click="editor.edit({ level: 1, verbal: true, somatic: true, outcomes: [] })"
-        >
-          New spell
-        </button>
+        <button :disabled="!!editor.editing" @click="editor.edit(NEW_SPELL)">New spell</button>
       </div>
     </div>
-    <SpellEditor v-if="editor.editing" class="side" @saved="show" />
+    <SpellEditor v-if="editor.editing" v-model="editor.editing" class="side" @saved="show" />
     <SpellDetail v-else-if="shown" class="side" :name="shown.name" />
   </div>
 </template>

@@ -2,12 +2,24 @@ import type { SpellDraft } from '@api/spells'
 import { defineStore } from 'pinia'
 import { ref } from 'vue'
 
-/** The spell in the editor, which outlasts a visit to another screen. */
+export interface Editing {
+  draft: SpellDraft
+  /** The library's spell that it takes the place of. */
+  replacing: string | null
+}
+
+export const NEW_SPELL = { level: 1, verbal: true, somatic: true, outcomes: [] }
+
+export function editingOf(spell: object, replacing: string | null = null): Editing {
+  return { draft: JSON.parse(JSON.stringify(spell)) as SpellDraft, replacing }
+}
+
+/** The spell in the Spells screen's editor, which outlasts a visit to another screen. */
 export const useSpellEditing = defineStore('spell-editing', () => {
-  const editing = ref<{ draft: SpellDraft; replacing: string | null } | null>(null)
+  const editing = ref<Editing | null>(null)
 
   function edit(spell: object, replacing: string | null = null): void {
-    editing.value = { draft: JSON.parse(JSON.stringify(spell)) as SpellDraft, replacing }
+    editing.value = editingOf(spell, replacing)
   }
 
   return { editing, edit }

@@ -32,7 +32,7 @@ function creatureFacts(rules: RuleSet, world: World, creature: Creature, effects
     ...meters.map(({ label, value }): [string, string] => [label, shown(value)]),
     ['Status', creature.status],
     ...rules.fields
-      .filter(({ key }) => !metered.has(key))
+      .filter(({ key, onlyCopied }) => !metered.has(key) && !onlyCopied)
       .map((field): [string, string] => [field.label, shown(field.get(world, creature))]),
     // After the sheet, so that where a field has the same label the number now in force is the one shown.
     ...defences.map(({ label, value }): [string, string] => [label, shown(value)]),

@@ -126,7 +126,11 @@ export function creatureById(world: World, who: string): Creature {
 
 export function sheetValues({ world, rules }: Table, creature: Creature): Omit<SheetView, 'sections'> {
   return {
-    values: Object.fromEntries(rules.fields.map((field) => [field.key, field.get(world, creature)])),
+    values: Object.fromEntries(
+      rules.fields
+        .filter(({ onlyCopied }) => !onlyCopied)
+        .map((field) => [field.key, field.get(world, creature)]),
+    ),
     derived: Object.fromEntries(
       rules.fields.flatMap((field) => (field.derived ? [[field.key, field.derived(world, creature)]] : [])),
     ),

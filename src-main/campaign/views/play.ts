@@ -116,7 +116,9 @@ export function rulebook({
   return {
     id,
     name,
-    fields: fields.map(({ key, label, group, input }) => ({ key, label, group, input })),
+    fields: fields
+      .filter(({ onlyCopied }) => !onlyCopied)
+      .map(({ key, label, group, input }) => ({ key, label, group, input })),
     conditions,
     stats,
     saves,

@@ -233,7 +233,7 @@ export const rulings = [
     'research',
     'Research',
     ['ours'],
-    'The two-thirds cost of Go Fishing is rounded up. No cost is printed for Power 6 and up, so the GM supplies one. A spell that is already known at another Power is kept beside the new one.',
+    'The two-thirds cost of Go Fishing is rounded up. No cost is printed for Power 6 and up, so the GM supplies one. A spell with outcomes is learnt at the project’s Power. One that is only a name, and is known at another Power, is kept beside the new one.',
   ),
 ] as const
 

@@ -25,6 +25,8 @@ export interface Field<Sheet = object> {
   private?: boolean
   /** It rests on hit points, so it is set after them. */
   afterHitPoints?: boolean
+  /** It carries data from a creature to its copies, and no screen shows it. */
+  onlyCopied?: boolean
   /** Too long to journal with its value. */
   quiet?: boolean
   get(world: World, creature: Creature<Sheet>): Scalar

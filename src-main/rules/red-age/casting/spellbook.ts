@@ -1,10 +1,8 @@
 import { z } from 'zod'
-import { command } from '../../core/engine/command'
 import { now, refuse, type Rule } from '../../core/engine/rule'
 import { setting } from '../../core/world/rulings'
-import { say, title } from '../../core/engine/narrate'
 import { take } from '../../core/engine/taken'
-import { count, name, who } from '../../core/basics/values'
+import { count } from '../../core/basics/values'
 import { capitalised, sameName } from '../../core/basics/words'
 import { spellKey } from '../../spells/names'
 import { duration, durationText, rollDuration } from '../../time/duration'
@@ -27,7 +25,7 @@ export const spellShape = {
   hold: hold.optional(),
   lasts: duration.nullable().optional(),
 }
-type Given = z.infer<z.ZodObject<typeof spellShape>> & { accessible?: boolean }
+export type Given = z.infer<z.ZodObject<typeof spellShape>> & { accessible?: boolean }
 
 export type CastableSpell = Spell & { power: number }
 
@@ -116,29 +114,3 @@ export function spellSummary(spell: Spell): string {
     .filter(Boolean)
     .join(' · ')
 }
-
-export const spellCommands = [
-  command(
-    'set-spell',
-    { who, spell: name, ...spellShape, accessible: z.boolean().optional() },
-    function* (args): Rule {
-      const caster = yield* character(args.who)
-      const spell = describeSpell(caster, args.spell, args)
-      yield* title(
-        knownSpell(caster, spell.name)
-          ? `${caster.name}’s ${spell.name} is changed`
-          : `${caster.name} learns ${spell.name}`,
-        caster.id,
-      )
-      yield* learn(caster.id, spell)
-      yield* say(spellSummary(spell), { who: caster.id })
-    },
-  ),
-  command('forget-spell', { who, spell: name }, function* (args): Rule {
-    const caster = yield* character(args.who)
-    const known = knownSpell(caster, args.spell)
-    if (!known) return yield* refuse('no-spell', `${caster.name} has no spell called "${args.spell}".`)
-    yield* title(`${caster.name} forgets ${known.name}`, caster.id)
-    yield* changeSheet(caster.id, { spells: caster.sheet.spells.filter((spell) => spell !== known) })
-  }),
-] as const

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../core/basics/limits'
-import { refuse, type Rule } from '../../core/engine/rule'
+import { now, refuse, type Rule } from '../../core/engine/rule'
 import { capitalised, nameKey, sameName } from '../../core/basics/words'
 import type { World } from '../../core/world/world'
 import { distance } from '../../effects/conditions'
@@ -20,7 +20,9 @@ import {
   type Sheet,
 } from './sheet'
 import { pairUp } from './pair-up'
-import { describeSpell } from '../casting/spellbook'
+import { knownSpell } from '../../spells/known'
+import { spellToLearn } from '../casting/learning'
+import { spellbookField } from './spellbook-field'
 import {
   casterLevel,
   derivedCasterLevel,
@@ -117,7 +119,11 @@ function* setSpells(subject: Character, text: string): Rule {
       distinct[subject.sheet.spells.indexOf(spell)] === name &&
       distance(nameKey(spell.name), nameKey(name)) <= Math.min(2, name.length / 4),
   ])
-  const spells = distinct.map((name, index) => ({ ...(kept[index] ?? describeSpell(subject, name)), name }))
+  const spells: Sheet['spells'] = []
+  for (const [index, name] of distinct.entries()) {
+    const spell = kept[index] ?? (yield* spellToLearn(subject, name, knownSpell(yield* now(), name), {}))
+    spells.push({ ...spell, name })
+  }
   yield* changeSheet(subject.id, { spells })
 }
 
@@ -170,6 +176,7 @@ export const fields: readonly Field<Sheet>[] = [
     subject.kind === 'npc' && subject.sheet.instruments.length === 0 ? null : typesInUse(subject).size,
   ),
   list('spells', 'Spells', 'Magic', (sheet) => sheet.spells.map(({ name }) => name), setSpells),
+  spellbookField,
   figure('maxMana', 'Maximum Mana', 'Mana', [0, LIMITS.number], (_, subject) =>
     manaAtLevel(casterLevel(subject) ?? 0),
   ),
