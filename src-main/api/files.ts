@@ -25,6 +25,8 @@ export const BACKUP_REASONS = [
   'by-hand',
   'before-restore',
   'overwritten',
+  /** Overwritten, and the GM has not yet said whether to bring it back. */
+  'offered',
 ] as const
 export type BackupReason = (typeof BACKUP_REASONS)[number]
 

@@ -6,7 +6,7 @@ import { messageOf, Problem } from '../api/problem'
 import { Backups } from '../campaign/backups/backups'
 import { setAside } from '../campaign/backups/restore'
 import type { RulesId } from '../rules/core/world/world'
-import { discard, putInPlace } from '../store/atomic-file'
+import { discard, putInPlaceInBackground } from '../store/atomic-file'
 import type { Backup } from '../store/backup-folder'
 import { hasCode, reading, writing } from '../store/failure'
 import { lock } from '../store/lock'
@@ -150,7 +150,7 @@ export class Library {
     if (backup) {
       return this.backups.withChecked(backup, `${path}-restoring`, async (copy) => {
         const aside = keep()
-        putInPlace(copy, path)
+        await putInPlaceInBackground(copy, path)
         return aside
       })
     }

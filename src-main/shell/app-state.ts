@@ -178,7 +178,10 @@ export class AppState {
 
   dismiss(): void {
     if (this.refusal) this.refusal = null
-    else if (this.trouble?.remedies.includes('dismiss')) this.trouble = null
+    else if (this.trouble?.remedies.includes('dismiss')) {
+      if (this.trouble.backup) this.monitor?.declineOffer()
+      this.trouble = null
+    }
     this.publish()
   }
 

@@ -2,6 +2,7 @@ import type { BackupReason } from '../api/files'
 import { messageOf } from '../api/problem'
 import { backupId } from '../campaign/backups/view'
 import type { Campaign } from '../campaign/campaign'
+import type { Backup } from '../store/backup-folder'
 import { hasCode } from '../store/failure'
 import { lastAction } from '../store/last-action'
 import type { RecentWrites } from '../store/recent-writes'
@@ -19,6 +20,7 @@ export class FileMonitor {
   private backedUp = 0
   private gone = false
   private warned = false
+  private offered: Backup | null = null
 
   constructor(
     private readonly state: AppState,
@@ -26,7 +28,7 @@ export class FileMonitor {
   ) {
     // Recent writes can be kept only on top of a backup, so the first one does not wait for the timer.
     this.writes = campaign.store.keepRecentWrites(() => void (this.lastTry ?? this.backUp('opened')))
-    void this.offerLaterPlay()
+    void this.offerLostPlay()
   }
 
   /** Called just before the campaign closes. The backup that it starts goes on after that. */
@@ -34,19 +36,24 @@ export class FileMonitor {
     const { state, campaign, writes } = this
     clearInterval(this.timer)
     if (this.gone || !campaign.store.db.open) return
-    if (campaign.store.isOverwritten()) {
+    if (!campaign.store.isAsLeft()) {
       if (this.lastTry !== null) this.warnOf(state.backups.rescue(campaign, writes))
     } else if (writes.count > this.backedUp) this.warnOf(state.backups.takeClosed(campaign.store.path))
   }
 
   look(): void {
     const { state, campaign, lastTry } = this
+    // A restore closes it a moment before the file is replaced.
+    if (!campaign.store.db.open) return
     try {
       campaign.store.verify()
     } catch (error) {
       return this.fileLost(error)
     }
-    if (this.gone) state.report(null)
+    if (this.gone) {
+      state.report(null)
+      void this.offerLostPlay()
+    }
     this.gone = false
     if (lastTry === null) {
       if (!state.window?.webContents.isLoading()) void this.backUp('opened')
@@ -70,21 +77,24 @@ export class FileMonitor {
     }
   }
 
-  private async offerLaterPlay(): Promise<void> {
+  /** Another may be waiting behind it. */
+  declineOffer(): void {
+    const { state, campaign, offered } = this
+    this.offered = null
+    if (offered) this.warnOf(state.backups.decline(campaign.store.path, offered).then(() => this.offerLostPlay()))
+  }
+
+  private async offerLostPlay(): Promise<void> {
     const { state, campaign } = this
-    const later = await state.backups.laterThan(campaign)
-    if (!later || state.campaign !== campaign) return
+    const lost = (this.offered = await state.backups.lostFrom(campaign))
+    if (!lost || state.campaign !== campaign) return
     const { path } = campaign.store
-    const what =
-      later.reason === 'overwritten'
-        ? 'was changed by another program. You now see what is in the file'
-        : 'is older than its latest backup: a sync service may have overwritten it'
-    const last = lastAction(later.path)
+    const last = lastAction(lost.path)
     state.report({
       path,
-      message: `${path} ${what}. What was played here is kept${last ? `, up to “${last.title}”` : ''}.`,
+      message: `${path} was changed by another program, such as a sync service. You now see what is in the file. What was played here is kept${last ? `, up to “${last.title}”` : ''}.`,
       remedies: ['bring-back', 'dismiss'],
-      backup: backupId(later),
+      backup: backupId(lost),
     })
   }
 

@@ -20,12 +20,14 @@ export const settingsPath = (): string => join(app.getPath('userData'), 'setting
 function stampOf(campaign: string): string {
   const files = [campaign, settingsPath()].map((path) => statSync(path))
   const page = readFileSync(built('renderer', 'index.html'), 'utf8')
-  return JSON.stringify([page, ...files.map(({ ino, size, mtimeMs }) => [ino, size, mtimeMs])])
+  return JSON.stringify([page, ...files.map(({ ino, size, mtimeMs, ctimeMs }) => [ino, size, mtimeMs, ctimeMs])])
 }
 
-export function keepLastView(view: LastView): void {
+/** `matchesFile` is asked after the stamp is taken, so no change can fall between the two. */
+export function keepLastView(view: LastView, matchesFile: () => boolean): void {
   try {
-    writeFileSync(cachePath(), JSON.stringify({ ...view, stamp: stampOf(view.path) }))
+    const stamp = stampOf(view.path)
+    if (matchesFile()) writeFileSync(cachePath(), JSON.stringify({ ...view, stamp }))
   } catch {
     // The next launch is only a little slower.
   }

@@ -2,7 +2,6 @@
 import { app, ipcMain, Menu, type BrowserWindow } from 'electron'
 import { once } from 'node:events'
 import { resolve } from 'node:path'
-import { setTimeout } from 'node:timers/promises'
 import { readLastView } from './last-view'
 import { lockDown } from './lockdown'
 import { declareScheme, servePages } from './pages'
@@ -24,11 +23,15 @@ const PAINTED = `new Promise((done) => new PerformanceObserver(() => done()).obs
 /** A window that opens out of sight never paints. */
 const MOST_WAIT_MS = 1_000
 
-/** Drawing needs this process now and then, so the rules load only once it is done. */
+/**
+ * Drawing needs this process now and then, so the rules load only once it is done. A page that is late is sent nothing,
+ * as it may by then have the campaign's own view.
+ */
 async function draw({ webContents }: BrowserWindow, update: string): Promise<void> {
-  await once(webContents, 'dom-ready')
+  const signal = AbortSignal.timeout(MOST_WAIT_MS)
+  await once(webContents, 'dom-ready', { signal })
   webContents.send('wildsurge:view', update)
-  await webContents.executeJavaScript(PAINTED)
+  await Promise.race([webContents.executeJavaScript(PAINTED), once(signal, 'abort')])
 }
 
 async function showThenStart(wanted: () => string | undefined): Promise<Running> {
@@ -37,7 +40,7 @@ async function showThenStart(wanted: () => string | undefined): Promise<Running>
   servePages()
   const last = readLastView(wanted())
   const window = last && createConsole(last.settings)
-  if (window) await Promise.race([draw(window, last.update).catch(() => undefined), setTimeout(MOST_WAIT_MS)])
+  if (window) await draw(window, last.update).catch(() => undefined)
   return (await import('./start')).start(wanted(), window)
 }
 

@@ -1,4 +1,4 @@
-import { app, protocol, type ProtocolResponse } from 'electron'
+import { app, protocol } from 'electron'
 import { readFile } from 'node:fs/promises'
 import { extname, join, sep } from 'node:path'
 
@@ -46,17 +46,16 @@ export function declareScheme(): void {
   ])
 }
 
-async function page(url: string): Promise<ProtocolResponse> {
+async function page({ url }: Request): Promise<Response> {
   const root = built('renderer')
   const path = join(root, new URL(url).pathname)
   const type = TYPES[extname(path)]
   const data =
     type && isOurPage(url) && path.startsWith(root + sep) && (await readFile(path).catch(() => null))
-  if (!data) return { statusCode: 404, data: Buffer.alloc(0) }
-  return { data, headers: { 'Content-Type': type, 'Content-Security-Policy': POLICY } }
+  if (!data) return new Response(null, { status: 404 })
+  return new Response(data, { headers: { 'Content-Type': type, 'Content-Security-Policy': POLICY } })
 }
 
-/** Not `protocol.handle`: its Request and Response load Node's whole HTTP client before the first paint. */
 export function servePages(): void {
-  protocol.registerBufferProtocol(SCHEME, ({ url }, answer) => void page(url).then(answer))
+  protocol.handle(SCHEME, page)
 }

@@ -3,7 +3,7 @@ import { dirname } from 'node:path'
 import { z } from 'zod'
 import { preferences } from '../api/app'
 import { rulesId } from '../rules/core/world/world'
-import { renamePatiently } from '../store/atomic-file'
+import { renameAtOnce } from '../store/atomic-file'
 
 const stored = z.object({
   preferences: preferences.catch({ theme: 'dark', zoom: 0 }),
@@ -38,7 +38,7 @@ export class Settings {
     try {
       mkdirSync(dirname(this.path), { recursive: true })
       writeFileSync(`${this.path}.tmp`, text)
-      renamePatiently(`${this.path}.tmp`, this.path)
+      renameAtOnce(`${this.path}.tmp`, this.path)
     } catch (error) {
       console.warn(`Settings were not saved to ${this.path}:`, error)
     }

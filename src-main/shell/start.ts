@@ -27,15 +27,13 @@ function adopt(state: AppState, window: BrowserWindow): void {
 
 function closeCampaign(state: AppState): void {
   const { campaign, settings } = state
+  state.revisited = null
   const view = state.view()
-  const sound = campaign && !view.trouble && !campaign.store.isOverwritten()
+  if (campaign && !view.trouble) {
+    const update = new Updates().next(view, campaign.rules)
+    keepLastView({ path: campaign.store.path, settings: settings.values, update }, () => campaign.store.isAsLeft())
+  }
   state.close()
-  if (sound)
-    keepLastView({
-      path: campaign.store.path,
-      settings: settings.values,
-      update: new Updates().next(view, campaign.rules),
-    })
 }
 
 /** Opens the campaign that is wanted, or else the last one, in the window that is already there or a new one. */

@@ -1,14 +1,16 @@
 import { closeSync, existsSync, fsyncSync, lstatSync, openSync, rmSync } from 'node:fs'
-import { open } from 'node:fs/promises'
+import { open, rm } from 'node:fs/promises'
 import { dirname, format, parse } from 'node:path'
 import stubbornFs from 'stubborn-fs'
 import { Problem } from '../api/problem'
 
 /** On Windows, antivirus and sync programs hold a file that was just written for a moment. */
 const PATIENCE = { timeout: 2_000 }
+/** A synchronous rename is retried in a busy loop, which holds up the window. */
+const BRIEF_PATIENCE = { timeout: 100 }
 
-export function renamePatiently(from: string, to: string): void {
-  stubbornFs.retry.renameSync(PATIENCE)(from, to)
+export function renameAtOnce(from: string, to: string): void {
+  stubbornFs.retry.renameSync(BRIEF_PATIENCE)(from, to)
 }
 
 export function renameInBackground(from: string, to: string): Promise<void> {
@@ -40,12 +42,12 @@ export function flush(path: string, flags: 'r' | 'r+' = 'r+'): void {
   }
 }
 
-/** Gives a finished file its name, for good. */
+/** Gives a finished file its name, for good. Only for a caller that cannot wait. */
 export function putInPlace(partial: string, path: string): void {
   flush(partial)
   // SQLite would play an earlier file's rollback journal into this one.
   rmSync(`${path}-journal`, { force: true })
-  renamePatiently(partial, path)
+  renameAtOnce(partial, path)
   // Windows cannot open a folder, and needs no such step.
   if (process.platform !== 'win32') flush(dirname(path), 'r')
 }
@@ -55,9 +57,10 @@ async function flushInBackground(path: string, flags: 'r' | 'r+'): Promise<void>
   await file.sync().finally(() => file.close())
 }
 
-/** As `putInPlace`, for a name that no database has had, and without making the window wait for the disk. */
+/** As `putInPlace`, but without making the window wait for the disk. */
 export async function putInPlaceInBackground(partial: string, path: string): Promise<void> {
   await flushInBackground(partial, 'r+')
+  await rm(`${path}-journal`, { force: true })
   await renameInBackground(partial, path)
   if (process.platform !== 'win32') await flushInBackground(dirname(path), 'r')
 }

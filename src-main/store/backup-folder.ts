@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto'
-import { existsSync, mkdirSync, readdirSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, statSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
-import { join, parse, resolve } from 'node:path'
+import { dirname, join, parse, resolve } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { BACKUP_REASONS, type BackupReason } from '../api/files'
 import { truePath } from './lock'
-import { putInPlaceInBackground } from './atomic-file'
+import { putInPlaceInBackground, renameInBackground } from './atomic-file'
 import { LAST_OF_THEIR_LINE, surplus } from './backup-retention'
 import { lastAction } from './last-action'
 
@@ -39,6 +39,18 @@ function backupsIn(folder: string): Backup[] {
       revision: Number(revision),
     }
   })
+}
+
+function placed(folder: string, about: Omit<Backup, 'path'>): Backup {
+  const { takenAt, reason, tag, revision } = about
+  return { ...about, path: join(folder, `${takenAt.replaceAll(':', '.')} ${reason} ${tag}-${revision}.wildsurge`) }
+}
+
+/** A backup's name is all that is recorded of it. */
+export async function relabel(backup: Backup, reason: BackupReason): Promise<Backup> {
+  const renamed = placed(dirname(backup.path), { ...backup, reason })
+  await renameInBackground(backup.path, renamed.path)
+  return renamed
 }
 
 function newestFirst(backups: Backup[]): Backup[] {
@@ -82,13 +94,12 @@ export class BackupFolder {
 
   /** Only a new, checked backup ever makes an old one go. */
   async add(checked: string, about: Omit<Backup, 'path'>): Promise<Backup> {
-    const { takenAt, reason, tag, revision } = about
-    const earlier = this.list().filter((backup) => backup.tag === tag)
-    const name = `${takenAt.replaceAll(':', '.')} ${reason} ${tag}-${revision}.wildsurge`
-    const added = { ...about, path: join(this.path, name) }
+    const earlier = this.list().filter(({ tag }) => tag === about.tag)
+    const added = placed(this.path, about)
     await putInPlaceInBackground(checked, added.path)
     const repeated = earlier[0] && repeats(added, earlier[0]) ? earlier.splice(0, 1) : []
-    for (const { path } of [...repeated, ...surplus([added, ...earlier])])
+    const sized = [added, ...earlier].map((backup) => ({ ...backup, bytes: statSync(backup.path).size }))
+    for (const { path } of [...repeated, ...surplus(sized)])
       if (path !== added.path) await rm(path, { force: true })
     return added
   }

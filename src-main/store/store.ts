@@ -137,6 +137,16 @@ export class Store {
     }
   }
 
+  /** Whether the very file that was opened is still there, as it was last seen. */
+  isAsLeft(): boolean {
+    try {
+      this.verify()
+      return true
+    } catch {
+      return false
+    }
+  }
+
   keepRecentWrites(onWrite: () => void): RecentWrites {
     return (this.recent = new RecentWrites(this.db, onWrite))
   }

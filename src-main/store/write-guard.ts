@@ -36,7 +36,9 @@ export class WriteGuard {
 
   /** Throws if the file is gone. True if something has written to it or touched it since the last look. */
   look(): boolean {
-    const touched = differ(this.present(), this.seen)
+    const now = this.present()
+    // A sync tool can set the time of modification, but not that of the change.
+    const touched = differ(now, this.seen) || now.ctimeMs !== this.seen.ctimeMs
     // SQLite trusts its cache while a counter in the header is the same, as it may be in a copy pasted over the file.
     if (touched) this.db.pragma('shrink_memory')
     return touched

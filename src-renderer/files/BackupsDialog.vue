@@ -11,6 +11,7 @@ const REASONS: Record<BackupReason, string> = {
   playing: 'During play',
   closed: 'On closing',
   overwritten: 'Before it was overwritten',
+  offered: 'Overwritten, and on offer',
   'by-hand': 'At your request',
   'before-restore': 'Before a restore',
 }

@@ -161,10 +161,15 @@ if (process.platform !== 'win32') {
     await bringBack('was changed by another program', 'Birch')
 
     for (const name of ['Cedar', 'Dogwood']) await gm.act({ type: 'add-character', name })
+    // As a sync service does it, at the last moment.
+    writeFileSync(`${path}.new`, old)
+    renameSync(`${path}.new`, path)
     await gm.quit()
-    writeFileSync(path, old)
+    expect(existsSync(gm.path('data', 'last-view.json'))).toBe(false)
     await gm.start()
-    await bringBack('is older than its latest backup', 'Dogwood')
+    await gm.act({ type: 'add-character', name: 'Elm' })
+    await gm.restart()
+    await bringBack('was changed by another program', 'Dogwood')
   })
 }
 

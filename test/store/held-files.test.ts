@@ -30,6 +30,15 @@ test('a file that is held for a moment is still put in place', async () => {
   expect(readFileSync(path, 'utf8')).toBe('new')
 })
 
+test('a file that stays held does not hold up the window for long', () => {
+  vi.useFakeTimers({ toFake: ['Date'] })
+  onTestFinished(() => vi.useRealTimers())
+  const start = Date.now()
+  Object.assign(held, { times: Infinity, onRefusal: () => vi.advanceTimersByTime(10) })
+  expect(() => played()).toThrow()
+  expect(Date.now() - start).toBe(100)
+})
+
 test('an export that a spreadsheet holds names that cause, and stays as it was', async () => {
   const path = join(folder(), 'Log.csv')
   writeFileSync(path, 'old')

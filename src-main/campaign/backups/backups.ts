@@ -4,10 +4,11 @@ import type { BackupReason } from '../../api/files'
 import { Problem } from '../../api/problem'
 import { copyDatabase } from '../../store/copy'
 import { explain } from '../../store/failure'
-import { discard, partialOf, putInPlace, refuseExisting } from '../../store/atomic-file'
-import { digest, BackupFolder, type Backup } from '../../store/backup-folder'
+import { discard, partialOf, putInPlaceInBackground, refuseExisting } from '../../store/atomic-file'
+import { digest, BackupFolder, relabel, type Backup } from '../../store/backup-folder'
 import type { Db } from '../../store/schema'
-import { lastAction } from '../../store/last-action'
+import { LAST_OF_THEIR_LINE } from '../../store/backup-retention'
+import { lacksEntriesOf } from '../../store/last-action'
 import type { RecentWrites } from '../../store/recent-writes'
 import { Store } from '../../store/store'
 import type { Campaign } from '../campaign'
@@ -64,21 +65,45 @@ export class Backups {
           throw new Problem('no-backup', `${store.path} was overwritten before it could be backed up.`)
         await copyFile(base.path, copy)
         writes.layOver(copy)
-        return (await this.admit(folder, copy, { store, origin }, 'overwritten')).found
+        return (await this.admit(folder, copy, { store, origin }, 'offered')).found
       }),
     )
   }
 
-  /** The newest backup at a campaign's place, if it holds play that the file lacks. */
-  laterThan({ store, origin, present }: Campaign): Promise<Backup | null> {
-    return this.inFolder(store.path, async (folder) => {
+  /**
+   * The newest backup of play that the file has lost and the GM has not given up. It is marked as on offer, so it is
+   * offered again after a relaunch and never thinned.
+   */
+  lostFrom(campaign: Campaign): Promise<Backup | null> {
+    return this.inFolder(campaign.store.path, async (folder) => {
+      const { store, origin, present } = campaign
+      const isLost = ({ path, tag, revision }: Backup): boolean =>
+        tag === digest(origin.seed)
+          ? revision > present.revision || lacksEntriesOf(store.db, path)
+          : // Another campaign has lost nothing to a new one, or if it is now played elsewhere.
+            present.head > 0 && folder.list(tag).find((one) => one.tag === tag)?.path.startsWith(folder.path) === true
       const [newest] = folder.list()
-      const later = newest?.tag === digest(origin.seed) && newest.revision > present.revision
-      const lost =
-        newest?.reason === 'overwritten' &&
-        lastAction(newest.path)?.writtenAt !== present.recent[0]?.writtenAt
-      return newest && (later || lost) ? newest : null
+      if (newest && !LAST_OF_THEIR_LINE.includes(newest.reason) && isLost(newest)) await relabel(newest, 'offered')
+      for (const offered of folder.list().filter(({ reason }) => reason === 'offered')) {
+        if (isLost(offered)) return offered
+        await relabel(offered, 'overwritten')
+      }
+      return null
     }).catch(() => null)
+  }
+
+  /** The GM keeps the file as it is. */
+  decline(path: string, offered: Backup): Promise<Backup> {
+    return this.inFolder(path, () => relabel(offered, 'overwritten'))
+  }
+
+  /** Play goes on from `restored`, by the GM's choice, so the newest backup is not play that was lost. */
+  endLine(path: string, restored: Backup): Promise<void> {
+    return this.inFolder(path, async (folder) => {
+      const [newest] = folder.list()
+      if (newest && newest.path !== restored.path && !LAST_OF_THEIR_LINE.includes(newest.reason))
+        await relabel(newest, 'before-restore')
+    })
   }
 
   /** Settles once no copy is being made or is waiting. */
@@ -94,7 +119,7 @@ export class Backups {
         await copyDatabase(store.db, copy)
         const found = await requireSound(this.checker, copy, store.path)
         refuseExisting(path)
-        putInPlace(copy, path)
+        await putInPlaceInBackground(copy, path)
         return found
       })
     })

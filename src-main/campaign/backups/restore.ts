@@ -1,8 +1,8 @@
 import { copyFileSync, existsSync, mkdirSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { writing } from '../../store/failure'
-import { whileLocked } from '../../store/lock'
-import { discard, flush, putInPlace, unusedPath } from '../../store/atomic-file'
+import { lock } from '../../store/lock'
+import { discard, flush, putInPlaceInBackground, unusedPath } from '../../store/atomic-file'
 import type { Backup } from '../../store/backup-folder'
 import { Store } from '../../store/store'
 import type { Campaign } from '../campaign'
@@ -39,15 +39,6 @@ export function setAside(path: string): string {
   }
 }
 
-function isBackedUp(campaign: Campaign, revision: number): boolean {
-  try {
-    campaign.store.verify()
-    return campaign.present.revision === revision
-  } catch {
-    return false
-  }
-}
-
 /**
  * Puts a backup in a campaign's place. The present file is kept first: among the backups if it is `open` and sound,
  * and otherwise beside itself, under the name that is given back. `open` is closed only at the last moment.
@@ -63,14 +54,16 @@ export async function restore(
   return backups.withChecked(backup, `${path}-restoring`, async (copy) => {
     raiseCounters(copy)
     const kept = await (open && backups.take(open, 'before-restore').catch(() => null))
-    const safe = open && kept && isBackedUp(open, kept.revision)
+    const safe = open && kept && open.store.isAsLeft() && open.present.revision === kept.revision
     open?.close()
-    return writing(path, () =>
-      whileLocked(path, () => {
-        const aside = safe || !existsSync(path) ? null : setAside(path)
-        putInPlace(copy, path)
-        return aside
-      }),
-    )
+    const release = writing(path, () => lock(path))
+    try {
+      const aside = safe || !existsSync(path) ? null : writing(path, () => setAside(path))
+      await putInPlaceInBackground(copy, path)
+      await backups.endLine(path, backup)
+      return aside
+    } finally {
+      release()
+    }
   })
 }
