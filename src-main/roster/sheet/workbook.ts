@@ -8,6 +8,7 @@ import { LIMITS } from '../limits'
 import type { ParsedRoster } from '../parsed-roster'
 import { checkXmlLimits } from '../xml/limits'
 import { rowAdder, type Grid, type GridLimits } from './grid'
+import { hiddenSheets, withPlainRows } from './ods'
 import { readTable } from './table'
 
 type Format = 'xlsx' | 'ods'
@@ -27,12 +28,27 @@ export async function workbookGrids(format: Format, parts: Parts, limits?: GridL
   return sheets.filter((sheet) => !sheet.hidden && !sheet.veryHidden).map((sheet) => toGrid(sheet, limits))
 }
 
+/** Packed again, so that the library sees only the parts that passed the limits. */
+function packed(parts: Parts): Uint8Array {
+  return zipSync(Object.fromEntries(parts), { level: 0 })
+}
+
+async function xlsxSheets(parts: Parts): Promise<Sheet[]> {
+  const { readXlsx } = await import('hucre/xlsx')
+  return (await readXlsx(packed(parts), { maxRows: LIMITS.sheetLines + 1 })).sheets
+}
+
+async function odsSheets(parts: Parts): Promise<Sheet[]> {
+  const { readOds } = await import('hucre/ods')
+  const content = new TextDecoder().decode(parts.get('content.xml'))
+  const plain = new Map(parts).set('content.xml', new TextEncoder().encode(withPlainRows(content)))
+  const hidden = hiddenSheets(content)
+  return (await readOds(packed(plain))).sheets.map((sheet, index) => ({ ...sheet, hidden: hidden[index] }))
+}
+
 async function loadSheets(format: Format, parts: Parts): Promise<Sheet[]> {
-  const read = format === 'xlsx' ? (await import('hucre/xlsx')).readXlsx : (await import('hucre/ods')).readOds
-  // Packed again, so that the library sees only the parts that passed the limits.
-  const checked = zipSync(Object.fromEntries(parts), { level: 0 })
   try {
-    return (await read(checked, { maxRows: LIMITS.sheetLines + 1 })).sheets
+    return await (format === 'xlsx' ? xlsxSheets : odsSheets)(parts)
   } catch (error) {
     throw new RosterError(`The file cannot be read as a spreadsheet (${reasonOf(error)}).`)
   }
