@@ -10,12 +10,16 @@ export interface Grid {
   /** The column headings that the markup sets apart. */
   headings: string[]
   rows: string[][]
+  /** The lines after a table whose markup says where it ends. */
+  below: string[]
 }
 
 /** Keeps the words of wiki or Markdown text, and its dice in single square brackets. */
 export function plainWords(marked: string): string {
   const words = marked
-    .replace(/<ref\b[^<>]*>[^<]*<\/ref>|<!--[^<>]*-->/gi, '')
+    .replace(/<!--[^<>]*-->|\[\^[^[\]]{1,40}\]/g, '')
+    // Or it would run into the number before it.
+    .replace(/<sup>(\d+)<\/sup>/gi, (_, digits: string) => digits.replace(/\d/g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'.charAt(Number(digit))))
     .replace(/<\/?(?:br|p|div|li|ul)\b[^<>]*>/gi, ' ')
     .replace(/<\/?(?:b|i|u|em|strong|span|sup|sub|small|nowiki|center|ref)\b[^<>]*>/gi, '')
     .replace(/\{\{(?:[nm]dash|snd)\}\}/gi, '–')
@@ -38,7 +42,8 @@ function captionIn(lines: string[]): string {
 
 function wikiTable(lines: string[]): Grid {
   const start = lines.findIndex((line) => line.trim().startsWith('{|'))
-  const grid: Grid = { caption: captionIn(lines.slice(0, Math.max(0, start))), headings: [], rows: [] }
+  const end = lines.findIndex((line, index) => index > start && line.trim().startsWith('|}'))
+  const grid: Grid = { caption: captionIn(lines.slice(0, Math.max(0, start))), headings: [], rows: [], below: end < 0 ? [] : lines.slice(end + 1) }
   const unstyled = (cell: string): string => cell.replace(/^\s*[\w-]+\s*=[^|[\]]*\|/, '')
   let cells: string[] = []
   let headings = true
@@ -60,7 +65,7 @@ function wikiTable(lines: string[]): Grid {
           .split(line.startsWith('!') ? /!!|\|\|/ : '||')
           .map(unstyled),
       )
-    } else if (cells.length > 0) cells.push(`${cells.pop()} ${line}`)
+    } else if (line && cells.length > 0) cells.push(`${cells.pop()} ${line}`)
   }
   endRow()
   return grid
@@ -68,8 +73,13 @@ function wikiTable(lines: string[]): Grid {
 
 const MARKDOWN_RULE = /^(?=.*\|)(?=.*-)[\s|:-]+$/
 
+const NOTE_LINE = /^\s*(?:\[\^|<sup>|\\?\*|[†‡§])/
+
 function markdownTable(lines: string[]): Grid {
   const rule = lines.findIndex((line) => MARKDOWN_RULE.test(line))
+  const start = rule < 0 ? lines.find((line) => line.trim()) : lines[rule]
+  const edged = start?.trim().startsWith('|')
+  const isRow = (line: string): boolean => line.includes('|') && !(edged ? NOTE_LINE : /^\s*\[\^/).test(line)
   const cellsOf = (line: string): string[] =>
     line
       .trim()
@@ -77,11 +87,9 @@ function markdownTable(lines: string[]): Grid {
       .split(/(?<!\\)\|/)
   return {
     caption: captionIn(lines),
-    headings: cellsOf(lines[rule - 1] ?? ''),
-    rows: lines
-      .slice(rule + 1)
-      .filter((line) => line.includes('|'))
-      .map(cellsOf),
+    headings: cellsOf(lines.slice(0, Math.max(0, rule)).findLast((line) => line.trim()) ?? ''),
+    rows: lines.slice(rule + 1).filter(isRow).map(cellsOf),
+    below: lines.slice(lines.findLastIndex(isRow) + 1),
   }
 }
 
@@ -115,10 +123,11 @@ function rejoined([range = '', ...cells]: string[], separator: string): string[]
 
 /** Recognises a MediaWiki table, a Markdown table, spreadsheet cells or plain lines by their content. */
 export function gridOf(text: string): Grid {
-  const lines = text.split('\n').filter((line) => line.trim() !== '')
-  if (lines.some((line) => /^\s*(?:\{\||\|-+\s*$|\|-\s*\w+=)/.test(line))) return wikiTable(lines)
+  const all = text.split('\n')
+  const lines = all.filter((line) => line.trim() !== '')
+  if (lines.some((line) => /^\s*(?:\{\||\|-+\s*$|\|-\s*\w+=)/.test(line))) return wikiTable(all)
   if (lines.some((line) => MARKDOWN_RULE.test(line)) || lines.every((line) => /^\s*\|/.test(line)))
-    return markdownTable(lines)
+    return markdownTable(all)
   const body = lines.filter((line) => !HEADING.test(line.trim()))
   const delimiter = separatorOf(body)
   const cells = delimiter ? Papa.parse<string[]>(body.join('\n'), { delimiter, newline: '\n' }) : null
@@ -129,6 +138,7 @@ export function gridOf(text: string): Grid {
   return {
     caption: captionIn(lines),
     headings: [],
+    below: [],
     rows: delimiter && delimiter !== '\t' ? rows.map((row) => rejoined(row, delimiter)) : rows,
   }
 }

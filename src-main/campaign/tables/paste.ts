@@ -6,7 +6,7 @@ import { findTable } from '../../rules/tables/roll-table'
 import type { Table } from '../../rules/core/world/table'
 import { readDie, totalsOf } from '../../rules/core/world/table-dice'
 import { rollsMovedFirst } from './columns'
-import { withFootnotesInPlace } from './footnotes'
+import { withFootnotesInPlace, withoutInlineNotes } from './footnotes'
 import { gridOf, plainWords } from './markup'
 import { RANGE, readRange, type Range } from './range'
 
@@ -121,9 +121,10 @@ export function readPaste(pasted: string, tables: readonly Table[]): Pasted {
   const rowsLimit = `a table holds at most ${LIMITS.tableRows.toLocaleString('en')} rows`
   if (text.split('\n').some(({ length }) => length > 2 * LIMITS.text)) throw tooMuch(rowLimit)
 
-  const grid = gridOf(text)
+  const inline = withoutInlineNotes(text)
+  const grid = gridOf(inline.text)
   if (grid.rows.length > 3 * LIMITS.tableRows) throw tooMuch(rowsLimit)
-  const { rows: noted, leftOut } = withFootnotesInPlace(grid.rows)
+  const { rows: noted, leftOut } = withFootnotesInPlace(grid, inline.notes)
   const plain = noted.map((row) => row.map(plainWords)).filter((row) => row.some(Boolean))
   const cells = unfolded(rollsMovedFirst(plain) ?? plain)
   const twoColumns = hasTwoColumns(cells)

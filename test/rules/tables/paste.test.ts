@@ -23,7 +23,7 @@ test.each(
       '01-05\nHair turns white\n06-95\n[1d6] rats appear, squeaking\n96-00\nA third eye',
     'a wiki list':
       "* '''01-05''' Hair turns white\n* '''06-95:''' [[1d6]] rats appear, squeaking\n* 96-00 A [[Eyes|third eye]]",
-    'a wiki table': `{| class="wikitable"\n! d% !! Result\n|-\n| 01&ndash;05 || Hair turns ''white''\n|-\n| style="width:5em" | 06-95 || [1d6] [[rats]] appear,<br />squeaking\n|-\n| 96-00 || A [[Eyes|third eye]]<ref>p. 3</ref>\n|}\n[[Category:Tables]]`,
+    'a wiki table': `{| class="wikitable"\n! d% !! Result\n|-\n| 01&ndash;05 || Hair turns ''white''\n|-\n| style="width:5em" | 06-95 || [1d6] [[rats]] appear,<br />squeaking\n|-\n| 96-00 || A [[Eyes|third eye]]<ref>{{cite book|page=3}}</ref>\n|}\n[[Category:Tables]]`,
     'a wiki table with a cell to a line':
       '{|\n|-\n! Roll\n! Result\n|-\n! 1-5\n| Hair turns white\n|-\n|6-95\n|[1d6] rats appear,\nsqueaking\n|-\n|96-00\n|A third eye\n|}',
     Markdown:
@@ -179,4 +179,46 @@ test('any scrap of markup gives rows or a clear refusal', () => {
     }),
     { seed: 3, numRuns: 2000 },
   )
+})
+
+const markdown = (mark, notes) => `| d4 | Find |\n|---|---|\n| 1-2 | Rope${mark} |\n| 3-4 | A *brass* **key** |\n\n${notes}`
+const wiki = (mark, notes, last = '') =>
+  `{|\n! d4 !! Find\n|-\n| 1-2 || Rope${mark}\n|-\n| 3-4 || A ''brass'' key\n${last}|}\n${notes}\n[[Category:Tables]]`
+const page = (mark, notes) => `d4\tFind\n1-2\tRope${mark}\n3-4\tA brass key\n${notes}`
+
+test.each([
+  markdown('[^1]', '[^1]: It is old'),
+  markdown('[^age]', '[^age]: It is\n    old\n\nOther prose.'),
+  markdown('[^1]', '[^1]: It is [[Age|old]]'),
+  markdown('^[It is old]', ''),
+  markdown('*', '* It is old'),
+  markdown('**', '** It is old'),
+  markdown('\\*', '\\* It is old'),
+  markdown('\\*\\*', '_\\*\\* It is old_'),
+  markdown('†', '*† It is old*'),
+  markdown('<sup>1</sup>', '<sup>1</sup> It is old'),
+  markdown('<sup>a</sup>', '<small><sup>a</sup>It is old</small>'),
+  markdown('^1^', '^1^ It is old'),
+  markdown('¹', '1. It is old'),
+  markdown('[[1]](#note-1)', '1. It is old'),
+  wiki('<ref>It is old</ref>', '<references/>'),
+  wiki('<ref group="n">It is\n[[Age|old]]</ref>', ''),
+  wiki('<ref name="age" />', '<references><ref name=age>It is old</ref></references>'),
+  wiki('{{efn|It is old}}', '{{notelist}}'),
+  wiki('{{ref|a}}', '{{note|a}} It is old'),
+  wiki('*', '<nowiki>*</nowiki> It is old'),
+  wiki('<sup>1</sup>', ":<sup>1</sup> ''It is old''"),
+  wiki('<sup>1</sup>', '', '|-\n| colspan="2" | <sup>1</sup> It is old<br>* Of no row\n'),
+  page('[1]', '[1] It is old'),
+  page('[a]', 'a. ^ It is old'),
+  page('[note 1]', '[note 1] It is old'),
+  '| d4 | Find |\n|-|-|\n| 1-2[^1] | Rope |\n| 3-4 | A brass key |\n[^1]: It is old',
+  '{|\n|+ Finds<ref>Of no row</ref>\n|-\n| 1-2<ref>It is old</ref> || Rope\n|-\n| 3-4 || A brass key\n|}',
+  '1-2 Rope[^1]\n3-4 A brass key\n\n[^1]: It is old',
+])('the footnote of %j goes where its mark stood', (text) => {
+  expect(rows(text)).toEqual(['1–2|Rope (It is old)', '3–4|A brass key'])
+})
+
+test('marks stand side by side, and one with no note does not run into a number', () => {
+  expect(rows(markdown('[^1][^2] of 1d6<sup>3</sup>', '[^1]: Old\n[^2]: Wet'))[0]).toBe('1–2|Rope (Old) (Wet) of 1d6³')
 })
