@@ -1,5 +1,5 @@
 import type { BrowserWindow } from 'electron'
-import { resolve } from 'node:path'
+import { relative, resolve } from 'node:path'
 import type { AppView } from '../api/app'
 import type { StoredAction } from '../api/actions'
 import type { AnyCommand } from '../api/commands'
@@ -140,7 +140,7 @@ export class AppState {
     const opened = campaign
       ? [{ path: campaign.store.path, name: campaign.world.name, rules: campaign.world.rules }]
       : []
-    const others = this.settings.values.recent.filter(({ path }) => path !== campaign?.store.path)
+    const others = this.settings.values.recent.filter(({ path }) => !campaign || relative(path, campaign.store.path) !== '')
     this.settings.change({
       last: campaign?.store.path ?? null,
       recent: [...opened, ...others].slice(0, MOST_RECENT),

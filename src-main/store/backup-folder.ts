@@ -72,7 +72,7 @@ export class BackupFolder {
     campaignPath: string,
   ) {
     const place = truePath(resolve(campaignPath))
-    this.path = join(root, `${parse(place).name.slice(0, 40)} ${digest(place)}`)
+    this.path = join(root, `${parse(place).name.slice(0, 40).toWellFormed()} ${digest(place)}`)
   }
 
   /** Newest first. With a tag, also those that the campaign left wherever it was kept before. */

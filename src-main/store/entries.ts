@@ -75,6 +75,17 @@ export function parseStored<Value>(schema: z.ZodType<Value>, json: unknown, what
   }
 }
 
+const tooMuch = (): Problem => new Problem('too-many', 'That is too much for one action. Do it in smaller steps.')
+
+/** Refuses whatever `parseStored` would. */
+export function toStored<Value>(schema: z.ZodType<Value>, value: Value): string {
+  const json = JSON.stringify(value)
+  if (Buffer.byteLength(json) > MOST_BYTES || tooDeep(value, MOST_NESTING)) throw tooMuch()
+  const { error } = schema.safeParse(value)
+  if (!error) return json
+  throw new Problem('bad-outcome', `Nothing was changed: the result cannot be kept (${validationMessage(error)}).`)
+}
+
 const events = z.array(gameEvent)
 
 const labels = z.object({
@@ -111,18 +122,11 @@ export function toEntry({ checksum, ...row }: EntryRow): Entry {
 /** An entry that could not be read back would shut the GM out of the campaign, so it is never written. */
 export function toRow(entry: Entry): EntryRow {
   const json = {
-    action: JSON.stringify(entry.action),
-    answers: JSON.stringify(entry.answers),
-    events: JSON.stringify(entry.events),
+    action: toStored(storedAction, entry.action),
+    answers: toStored(keptAnswers, entry.answers),
+    events: toStored(events, entry.events),
   }
-  if (Object.values(json).some((text) => Buffer.byteLength(text) > MOST_BYTES))
-    throw new Problem('too-many', 'That is too much for one action. Do it in smaller steps.')
-  const { error } = events.safeParse(entry.events)
-  if (error)
-    throw new Problem(
-      'bad-outcome',
-      `Nothing was changed: the result cannot be kept (${validationMessage(error)}).`,
-    )
+  if ([entry.title, entry.sessionTitle].some((label) => Buffer.byteLength(label) > MOST_LABEL_BYTES)) throw tooMuch()
   // SQLite would give half of a surrogate pair back as other characters, and the checksum would fail.
   const text = {
     sessionTitle: entry.sessionTitle.toWellFormed(),

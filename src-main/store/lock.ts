@@ -3,9 +3,12 @@ import { existsSync, realpathSync, rmSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { Problem } from '../api/problem'
 
-/** One name for a file however it is reached, whether or not it exists. */
+/**
+ * One name for a file however it is reached, whether or not it exists. Only the native call puts right its case, a
+ * short name such as CAMPAI~1 or a substituted drive.
+ */
 export function truePath(path: string): string {
-  if (existsSync(path)) return realpathSync(path)
+  if (existsSync(path)) return realpathSync.native(path)
   return dirname(path) === path ? path : join(truePath(dirname(path)), basename(path))
 }
 

@@ -7,6 +7,9 @@ import type { Store } from './store'
 const KEPT_LATEST = 20
 const STRETCH = 500
 
+/** Unpacked. A state holds what many actions added, so it may be far larger than any one of them. */
+const MOST_STATE_BYTES = 8 * MOST_BYTES
+
 /** It covers the entry's id too: a whole snapshot under the wrong entry would show a wrong state. */
 function checksumOf(entry: number, packed: Buffer): number {
   return crc32(packed, crc32(String(entry)))
@@ -16,8 +19,11 @@ function checksumOf(entry: number, packed: Buffer): number {
 export class Snapshots {
   constructor(private readonly store: Store) {}
 
+  /** One too large to be read back is not kept, and the journal is replayed instead. */
   save(entry: number, state: World): void {
-    const packed = gzipSync(JSON.stringify(state), { level: 1 })
+    const json = Buffer.from(JSON.stringify(state))
+    const packed = gzipSync(json, { level: 1 })
+    if (json.length > MOST_STATE_BYTES || packed.length > MOST_BYTES) return
     this.store
       .sql('INSERT OR REPLACE INTO snapshots VALUES (?, ?, ?)')
       .run(entry, packed, checksumOf(entry, packed))
@@ -49,7 +55,7 @@ export class Snapshots {
         .sql(`SELECT ${bounded('world', MOST_BYTES)} AS packed, checksum FROM snapshots WHERE entry = ?`)
         .get(entry) as { packed: Buffer; checksum: number }
       if (checksum !== checksumOf(entry, packed)) return null
-      return parseStored(world, gunzipSync(packed, { maxOutputLength: MOST_BYTES }).toString(), 'a snapshot')
+      return parseStored(world, gunzipSync(packed, { maxOutputLength: MOST_STATE_BYTES }).toString(), 'a snapshot')
     } catch {
       return null
     }

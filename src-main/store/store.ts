@@ -10,6 +10,7 @@ import {
   parseStored,
   toEntry,
   toRow,
+  toStored,
   type Entry,
   type EntryRow,
 } from './entries'
@@ -193,7 +194,7 @@ export class Store {
       head,
       revision,
       draws,
-      open && JSON.stringify(open),
+      open && toStored(openAction, open),
     )
   }
 

@@ -3,9 +3,10 @@ import { crc32, gzipSync } from 'node:zlib'
 import { expect, test, vi } from 'vitest'
 import { Campaign } from '../../src-main/campaign/campaign'
 import { checkCampaign } from '../../src-main/campaign/check'
+import { MOST_BYTES } from '../../src-main/store/entries'
 import { Store } from '../../src-main/store/store'
 import { note } from './notes'
-import { folder, forge, open, played, problemOf, tamper } from './support'
+import { closedLater, folder, forge, open, played, problemOf, tamper } from './support'
 
 function withSnapshot(make) {
   const path = played(120)
@@ -39,6 +40,29 @@ test.each([
     code: 'bad-snapshot',
     message: expect.stringContaining('entry 100'),
   })
+})
+
+test('a state larger than any one action is kept as a snapshot', () => {
+  const campaign = closedLater(Campaign.create(join(folder(), 'Large.wildsurge'), { rules: 'rocksfall', name: 'Large' }))
+  const text = '文'.repeat(4_000)
+  const values = { notes: text, feats: text, specialAbilities: text }
+  campaign.atomically(() => {
+    for (let group = 0; group < 50; group++)
+      campaign.act({ command: { type: 'add-character', name: `Beast ${group}`, values } })
+  })
+  const creatures = Array(20).fill(campaign.world.creatures).flat()
+  expect(Buffer.byteLength(JSON.stringify(creatures))).toBeGreaterThan(MOST_BYTES)
+  campaign.store.write(() => campaign.store.snapshots.save(50, { ...campaign.world, creatures }))
+  expect(campaign.store.snapshots.read(50).creatures).toHaveLength(1_000)
+})
+
+test('an action that could not be read back is refused', () => {
+  const campaign = open(played())
+  const deep = JSON.parse(`${'['.repeat(40)}${']'.repeat(40)}`)
+  const action = { command: { type: 'note', text: 'x', deep } }
+  const asking = () => campaign.commit((from) => ({ ...from, open: { action, answers: [] } }))
+  const adding = () => campaign.store.write(() => campaign.store.append({ ...campaign.present.recent[0], action }))
+  for (const write of [asking, adding]) expect(problemOf(write).code).toBe('too-many')
 })
 
 test('a snapshot that is well formed but untrue is found by check and can be thrown away', () => {

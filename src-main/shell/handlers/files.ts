@@ -24,7 +24,7 @@ export function fileHandlers(state: AppState): Handlers<typeof fileCalls> {
       fresh: true,
     })
     if (!filePath) return null
-    return filePath.endsWith('.wildsurge') ? filePath : `${filePath}.wildsurge`
+    return filePath.toLowerCase().endsWith('.wildsurge') ? filePath : `${filePath}.wildsurge`
   }
 
   return {
