@@ -24,7 +24,7 @@ export function calendarView({ calendar, clock }: World): CalendarView | null {
 /** What next falls due, less what runs only on those who are `gone`. */
 export function comingUp(
   { world, rules }: Pick<Context, 'world' | 'rules'>,
-  gone = new Set<string>(),
+  gone: ReadonlySet<string>,
 ): CampaignView['comingUp'] {
   return appointments({ world, rules })
     .filter(({ offer }) => !offer)

@@ -2,7 +2,6 @@ import type { CreatureView } from '../../api/views'
 import { sum } from '../../rules/core/basics/values'
 import type { Campaign } from '../campaign'
 import { sheetValues } from './creatures'
-import { comingUp } from './dates'
 import { campaignView } from './play'
 
 /** What `show --json` prints. Its keys are a contract, so they are picked here and not left to the window's view. */
@@ -55,7 +54,7 @@ export function stateJson(campaign: Campaign): Record<string, unknown> {
         waiting,
       })),
     })),
-    comingUp: comingUp(campaign).map(({ label, left, date }) => ({ label, left, ...(date && { date }) })),
+    comingUp: view.comingUp.map(({ label, left, date }) => ({ label, left, ...(date && { date }) })),
     reminders: view.reminders.map(({ id, text, when, shared }) => ({ id, text, when, shared })),
     followUps: view.followUps.map(({ id, label, cause }) => ({ id, label, cause })),
     question: view.question?.summary ?? null,
@@ -93,7 +92,7 @@ function creatureText({
 }
 
 export function stateText(campaign: Campaign): string {
-  const { name, time, session, creatures, fights, followUps } = campaignView(campaign)
+  const { name, time, session, creatures, fights, comingUp, followUps } = campaignView(campaign)
   const nameOf = (id: string): string | undefined => creatures.find((creature) => creature.id === id)?.name
   return [
     `${name} · ${campaign.rules.name} · Session ${session.number} · ${time}`,
@@ -105,7 +104,7 @@ export function stateText(campaign: Campaign): string {
           `${creature === fight.turn ? '>' : ' '} ${initiative ?? '–'} ${nameOf(creature)}`,
       ),
     ]),
-    ...comingUp(campaign).map(
+    ...comingUp.map(
       ({ label, left, date }) => `Coming up: ${label} (${date ? `${date}, in ` : ''}${left})`,
     ),
     ...followUps.map(({ label }) => `Waiting: ${label}`),
