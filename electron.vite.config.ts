@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import path from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
@@ -17,6 +18,23 @@ const licenses: Plugin = {
     const input = build?.rolldownOptions?.input
     const bundle = typeof input === 'string' ? `-${path.parse(input).name}` : ''
     return { build: { license: { fileName: `third-party-licenses${bundle}.txt` } } }
+  },
+}
+
+/** What Vite's list leaves out: the runtime, a native module, a font, and a notice that Apache's licence asks for. */
+const UNLISTED = { electron: 'LICENSE', 'better-sqlite3': 'LICENSE', '@fontsource-variable/inter': 'LICENSE', mathjs: 'NOTICE' }
+
+function noticeOf([name, notice]: [string, string]): string {
+  const read = (file: string): string => readFileSync(at(`node_modules/${name}/${file}`), 'utf8')
+  const { version, license } = JSON.parse(read('package.json')) as { version: string; license: string }
+  return `## ${name} - ${version} (${license})\n\n${read(notice)}`
+}
+
+const unlistedLicenses: Plugin = {
+  name: 'unlisted-licenses',
+  generateBundle() {
+    const source = Object.entries(UNLISTED).map(noticeOf).join('\n')
+    this.emitFile({ type: 'asset', fileName: 'third-party-licenses-unlisted.txt', source })
   },
 }
 
@@ -51,7 +69,7 @@ export default defineConfig({
   },
   renderer: {
     root: at('src-renderer'),
-    plugins: [vue(), licenses],
+    plugins: [vue(), licenses, unlistedLicenses],
     resolve: { alias: { '@api': at('src-main/api') } },
     build: {
       target: CHROME,

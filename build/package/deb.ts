@@ -20,6 +20,7 @@ const FILES = {
   'build/package/debian/wildsurge.xml': 'usr/share/mime/packages/wildsurge.xml',
   'resources/icons/icon.svg': `${ICONS}/scalable/apps/wildsurge.svg`,
   LICENSE: 'usr/share/doc/wildsurge/copyright',
+  'OPEN-GAME-LICENSE.txt': 'usr/share/doc/wildsurge/OPEN-GAME-LICENSE.txt',
 }
 
 const output = (program: string, ...args: string[]): string =>

@@ -31,7 +31,13 @@ export interface ViewUpdate extends Omit<AppView, 'campaign'> {
   rulebook: Rulebook | null
 }
 
+export interface Licence {
+  name: string
+  text: string
+}
+
 export const appCalls = {
+  licences: replying<Licence[]>()(z.undefined()),
   /** A page that has just loaded asks for updates; the first is whole. */
   'watch-view': replying<void>()(z.undefined()),
   view: replying<AppView>()(z.undefined()),

@@ -192,6 +192,15 @@ test('a moved campaign is located, with its table draft, and takes its place und
   await expect(page.getByRole('textbox', { name: 'Name', exact: true })).toHaveValue('Half-written')
   await menu(gm, 'close-campaign')
   await expect(recent).toHaveText([/Moved\.wildsurge/])
+
+  await test.step('Help has the licences, with no campaign open', async () => {
+    await menu(gm, 'licences')
+    const licences = page.getByRole('dialog', { name: 'Licences' })
+    await licences.getByText('Open Game License 1.0a', { exact: true }).click()
+    await expect(licences.getByText('15. COPYRIGHT NOTICE')).toBeVisible()
+    for (const name of ['zod', 'pinia', 'better-sqlite3', 'variable/inter'])
+      await expect(licences.getByText(new RegExp(`${name} - \\d`))).toHaveCount(1)
+  })
 })
 
 test('the command line and a second console can read an open campaign, or are told it is in use', async ({
