@@ -6,6 +6,7 @@ import { checkCopy } from '../../src-main/campaign/backups/check-copy'
 import { checkCampaign } from '../../src-main/campaign/check'
 import { runScript } from '../../src-main/campaign/script'
 import { campaignView } from '../../src-main/campaign/views/play'
+import { comingUp as fallingDue } from '../../src-main/campaign/views/dates'
 import { stateJson } from '../../src-main/campaign/views/state'
 import { rulesId } from '../../src-main/rules/core/world/world'
 import { factsOf } from '../fixtures/format-1/facts'
@@ -70,7 +71,7 @@ describe.each(rulesId.options)('a %s campaign of format 1 with every kind of eff
     expect(shown).toMatchObject(rest)
     const anyOrder = (one) => ({ ...one, cannotCast: one.cannotCast.toSorted() })
     expect(shown.characters.map(anyOrder)).toMatchObject(characters.map(anyOrder))
-    expect(shown.comingUp.map(({ left }) => left)).toEqual(comingUp.map(({ left }) => left))
+    expect(fallingDue(campaign, new Set()).map(({ left }) => left)).toEqual(comingUp.map(({ left }) => left))
     expect(await logOf(campaign, false)).toMatchObject(facts.log)
     // Format 1 wrongly kept an open overcast from the players when its overdraw brought a secret affliction.
     const told = ({ sessions }) =>

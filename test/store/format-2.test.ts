@@ -5,6 +5,7 @@ import { checkCampaign } from '../../src-main/campaign/check'
 import { Inbox } from '../../src-main/campaign/roster/inbox'
 import { runScript } from '../../src-main/campaign/script'
 import { readTableFile } from '../../src-main/campaign/tables/file'
+import { comingUp as fallingDue } from '../../src-main/campaign/views/dates'
 import { stateJson } from '../../src-main/campaign/views/state'
 import { rulesId } from '../../src-main/rules/core/world/world'
 import { ruleSets } from '../../src-main/rules/rule-sets'
@@ -54,7 +55,7 @@ describe.each(rulesId.options)('a %s campaign of format 2 with every kind of eff
     expect(shown.characters).toMatchObject(
       characters.map(({ cannotCast: _reasons, effects, ...one }) => ({ ...one, effects: timed(effects) })),
     )
-    expect(shown.comingUp.map(({ left }) => left)).toEqual(comingUp.map(({ left }) => left))
+    expect(fallingDue(campaign, new Set()).map(({ left }) => left)).toEqual(comingUp.map(({ left }) => left))
     expect(shown.followUps).toEqual(followUps)
     expect(tablesOf(campaign.world)).toEqual(facts.tables)
     expect(readdirSync(dirname(campaign.store.path))).toContain('Old (format 2).wildsurge')
