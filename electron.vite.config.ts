@@ -22,7 +22,12 @@ const licenses: Plugin = {
 }
 
 /** What Vite's list leaves out: the runtime, a native module, a font, and a notice that Apache's licence asks for. */
-const UNLISTED = { electron: 'LICENSE', 'better-sqlite3': 'LICENSE', '@fontsource-variable/inter': 'LICENSE', mathjs: 'NOTICE' }
+const UNLISTED = {
+  electron: 'LICENSE',
+  'better-sqlite3': 'LICENSE',
+  '@fontsource-variable/inter': 'LICENSE',
+  mathjs: 'NOTICE',
+}
 
 function noticeOf([name, notice]: [string, string]): string {
   const read = (file: string): string => readFileSync(at(`node_modules/${name}/${file}`), 'utf8')

@@ -55,5 +55,9 @@ export const MENU: Record<string, (MenuEntry | null)[]> = {
     entry('zoom-out', 'Zoom Out', 'CmdOrCtrl+-'),
     entry('zoom-reset', 'Actual Size', 'CmdOrCtrl+0'),
   ],
-  Help: [entry('palette', 'Find Anything…', 'CmdOrCtrl+K'), entry('shortcuts', 'Keyboard Shortcuts'), entry('licences', 'Licences')],
+  Help: [
+    entry('palette', 'Find Anything…', 'CmdOrCtrl+K'),
+    entry('shortcuts', 'Keyboard Shortcuts'),
+    entry('licences', 'Licences'),
+  ],
 }

@@ -140,7 +140,9 @@ export class AppState {
     const opened = campaign
       ? [{ path: campaign.store.path, name: campaign.world.name, rules: campaign.world.rules }]
       : []
-    const others = this.settings.values.recent.filter(({ path }) => !campaign || relative(path, campaign.store.path) !== '')
+    const others = this.settings.values.recent.filter(
+      ({ path }) => !campaign || relative(path, campaign.store.path) !== '',
+    )
     this.settings.change({
       last: campaign?.store.path ?? null,
       recent: [...opened, ...others].slice(0, MOST_RECENT),

@@ -81,7 +81,8 @@ export class FileMonitor {
   declineOffer(): void {
     const { state, campaign, offered } = this
     this.offered = null
-    if (offered) this.warnOf(state.backups.decline(campaign.store.path, offered).then(() => this.offerLostPlay()))
+    if (offered)
+      this.warnOf(state.backups.decline(campaign.store.path, offered).then(() => this.offerLostPlay()))
   }
 
   private async offerLostPlay(): Promise<void> {

@@ -20,7 +20,10 @@ export const settingsPath = (): string => join(app.getPath('userData'), 'setting
 function stampOf(campaign: string): string {
   const files = [campaign, settingsPath()].map((path) => statSync(path))
   const page = readFileSync(built('renderer', 'index.html'), 'utf8')
-  return JSON.stringify([page, ...files.map(({ ino, size, mtimeMs, ctimeMs }) => [ino, size, mtimeMs, ctimeMs])])
+  return JSON.stringify([
+    page,
+    ...files.map(({ ino, size, mtimeMs, ctimeMs }) => [ino, size, mtimeMs, ctimeMs]),
+  ])
 }
 
 /** `matchesFile` is asked after the stamp is taken, so no change can fall between the two. */

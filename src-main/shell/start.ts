@@ -31,7 +31,9 @@ function closeCampaign(state: AppState): void {
   const view = state.view()
   if (campaign && !view.trouble) {
     const update = new Updates().next(view, campaign.rules)
-    keepLastView({ path: campaign.store.path, settings: settings.values, update }, () => campaign.store.isAsLeft())
+    keepLastView({ path: campaign.store.path, settings: settings.values, update }, () =>
+      campaign.store.isAsLeft(),
+    )
   }
   state.close()
 }

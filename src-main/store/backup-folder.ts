@@ -43,7 +43,10 @@ function backupsIn(folder: string): Backup[] {
 
 function placed(folder: string, about: Omit<Backup, 'path'>): Backup {
   const { takenAt, reason, tag, revision } = about
-  return { ...about, path: join(folder, `${takenAt.replaceAll(':', '.')} ${reason} ${tag}-${revision}.wildsurge`) }
+  return {
+    ...about,
+    path: join(folder, `${takenAt.replaceAll(':', '.')} ${reason} ${tag}-${revision}.wildsurge`),
+  }
 }
 
 /** A backup's name is all that is recorded of it. */

@@ -75,7 +75,8 @@ export function parseStored<Value>(schema: z.ZodType<Value>, json: unknown, what
   }
 }
 
-const tooMuch = (): Problem => new Problem('too-many', 'That is too much for one action. Do it in smaller steps.')
+const tooMuch = (): Problem =>
+  new Problem('too-many', 'That is too much for one action. Do it in smaller steps.')
 
 /** Refuses whatever `parseStored` would. */
 export function toStored<Value>(schema: z.ZodType<Value>, value: Value): string {
@@ -83,7 +84,10 @@ export function toStored<Value>(schema: z.ZodType<Value>, value: Value): string 
   if (Buffer.byteLength(json) > MOST_BYTES || tooDeep(value, MOST_NESTING)) throw tooMuch()
   const { error } = schema.safeParse(value)
   if (!error) return json
-  throw new Problem('bad-outcome', `Nothing was changed: the result cannot be kept (${validationMessage(error)}).`)
+  throw new Problem(
+    'bad-outcome',
+    `Nothing was changed: the result cannot be kept (${validationMessage(error)}).`,
+  )
 }
 
 const events = z.array(gameEvent)
@@ -126,7 +130,8 @@ export function toRow(entry: Entry): EntryRow {
     answers: toStored(keptAnswers, entry.answers),
     events: toStored(events, entry.events),
   }
-  if ([entry.title, entry.sessionTitle].some((label) => Buffer.byteLength(label) > MOST_LABEL_BYTES)) throw tooMuch()
+  if ([entry.title, entry.sessionTitle].some((label) => Buffer.byteLength(label) > MOST_LABEL_BYTES))
+    throw tooMuch()
   // SQLite would give half of a surrogate pair back as other characters, and the checksum would fail.
   const text = {
     sessionTitle: entry.sessionTitle.toWellFormed(),

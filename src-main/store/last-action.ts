@@ -35,6 +35,8 @@ const LAST_WRITTEN = `SELECT id, written_at, title FROM entries WHERE id <= ? OR
 
 /** Entries are only ever added, so a file that grew from the backup has its last ones, undone or not. */
 export function lacksEntriesOf(file: Db, backup: string): boolean {
-  const written = peek(backup, (db) => db.prepare<[number], { id: number }>(LAST_WRITTEN).all(Number.MAX_SAFE_INTEGER))
+  const written = peek(backup, (db) =>
+    db.prepare<[number], { id: number }>(LAST_WRITTEN).all(Number.MAX_SAFE_INTEGER),
+  )
   return !!written?.[0] && !isDeepStrictEqual(file.prepare(LAST_WRITTEN).all(written[0].id), written)
 }

@@ -55,7 +55,11 @@ export class Snapshots {
         .sql(`SELECT ${bounded('world', MOST_BYTES)} AS packed, checksum FROM snapshots WHERE entry = ?`)
         .get(entry) as { packed: Buffer; checksum: number }
       if (checksum !== checksumOf(entry, packed)) return null
-      return parseStored(world, gunzipSync(packed, { maxOutputLength: MOST_STATE_BYTES }).toString(), 'a snapshot')
+      return parseStored(
+        world,
+        gunzipSync(packed, { maxOutputLength: MOST_STATE_BYTES }).toString(),
+        'a snapshot',
+      )
     } catch {
       return null
     }

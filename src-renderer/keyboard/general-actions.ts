@@ -40,7 +40,12 @@ export function appActions(): AppAction[] {
       keys: ['?', 'F1'],
       run: () => openDialog(() => import('./ShortcutSheet.vue')),
     },
-    { id: 'licences', group, label: 'Licences', run: () => openDialog(() => import('../app/LicencesDialog.vue')) },
+    {
+      id: 'licences',
+      group,
+      label: 'Licences',
+      run: () => openDialog(() => import('../app/LicencesDialog.vue')),
+    },
     { id: 'theme-dark', group, label: 'Dark theme', run: prefer({ theme: 'dark' }) },
     { id: 'theme-light', group, label: 'Light theme', run: prefer({ theme: 'light' }) },
     { id: 'theme-system', group, label: 'System theme', run: prefer({ theme: 'system' }) },

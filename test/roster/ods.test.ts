@@ -2,10 +2,12 @@ import { expect, test } from 'vitest'
 import { values } from './support'
 import { zip } from './zip'
 
-const cell = (text) => `<table:table-cell office:value-type="string"><text:p>${text}</text:p></table:table-cell>`
+const cell = (text) =>
+  `<table:table-cell office:value-type="string"><text:p>${text}</text:p></table:table-cell>`
 const row = (...cells) => `<table:table-row>${cells.map(cell).join('')}</table:table-row>`
 const within = (tag, ...rows) => `<table:table-${tag}>${rows.join('')}</table:table-${tag}>`
-const sheet = (style, ...rows) => `<table:table table:name="${style}" table:style-name="${style}">${rows.join('')}</table:table>`
+const sheet = (style, ...rows) =>
+  `<table:table table:name="${style}" table:style-name="${style}">${rows.join('')}</table:table>`
 const style = (name, display) =>
   `<style:style style:name="${name}" style:family="table"><style:table-properties table:display="${display}"/></style:style>`
 
@@ -16,8 +18,14 @@ const FORMATTED =
 
 test.each([
   ['grouped rows', sheet('shown', HEAD, ANA, within('row-group', within('row-group', BO)), CY)],
-  ['a header repeated on each page', sheet('shown', within('header-rows', HEAD), within('rows', ANA, BO, CY))],
-  ['a hidden sheet', sheet('hidden', HEAD, ANA, BO, CY, row('Spy', 9, 18)) + sheet('shown', HEAD, ANA, BO, CY)],
+  [
+    'a header repeated on each page',
+    sheet('shown', within('header-rows', HEAD), within('rows', ANA, BO, CY)),
+  ],
+  [
+    'a hidden sheet',
+    sheet('hidden', HEAD, ANA, BO, CY, row('Spy', 9, 18)) + sheet('shown', HEAD, ANA, BO, CY),
+  ],
   ['formatted columns', sheet('shown', HEAD, ANA, BO, CY, FORMATTED)],
 ])('an ODS file with %s gives the whole party and nobody else', async (_, sheets) => {
   const content = `<office:document-content>

@@ -204,20 +204,25 @@ test('ten years of weekly games thin to a few dozen backups, dense near the end'
 test.each([
   ['grows', (week) => (1 + week) * 2 ** 20],
   ['is large from the start', () => 50 * 2 ** 20],
-])('backups of a campaign that %s take six times its room at most, and reach back to its start', (_, bytesIn) => {
-  const first = Date.UTC(2020, 0, 3, 18)
-  let kept = []
-  for (let week = 0; week < 150; week++) {
-    for (let minutes = 0; minutes < 240; minutes += 10) {
-      const takenAt = new Date(first + (week * 7 * 24 * 60 + minutes) * 60_000).toISOString()
-      const all = [{ takenAt, reason: 'playing', bytes: bytesIn(week) }, ...kept]
-      const gone = surplus(all)
-      kept = all.filter((backup) => !gone.includes(backup))
+])(
+  'backups of a campaign that %s take six times its room at most, and reach back to its start',
+  (_, bytesIn) => {
+    const first = Date.UTC(2020, 0, 3, 18)
+    let kept = []
+    for (let week = 0; week < 150; week++) {
+      for (let minutes = 0; minutes < 240; minutes += 10) {
+        const takenAt = new Date(first + (week * 7 * 24 * 60 + minutes) * 60_000).toISOString()
+        const all = [{ takenAt, reason: 'playing', bytes: bytesIn(week) }, ...kept]
+        const gone = surplus(all)
+        kept = all.filter((backup) => !gone.includes(backup))
+      }
+      expect(kept.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThanOrEqual(
+        Math.max(6 * bytesIn(week), 10 * 2 ** 20),
+      )
     }
-    expect(kept.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThanOrEqual(Math.max(6 * bytesIn(week), 10 * 2 ** 20))
-  }
-  const hours = kept.map(({ takenAt }) => (Date.parse(kept[0].takenAt) - Date.parse(takenAt)) / 3_600_000)
-  expect(Date.parse(kept.at(-1).takenAt)).toBe(first)
-  expect(hours[1]).toBeCloseTo(1 / 6)
-  expect(hours.filter((age) => age > 1 && age < 24 * 365).length).toBeGreaterThanOrEqual(2)
-})
+    const hours = kept.map(({ takenAt }) => (Date.parse(kept[0].takenAt) - Date.parse(takenAt)) / 3_600_000)
+    expect(Date.parse(kept.at(-1).takenAt)).toBe(first)
+    expect(hours[1]).toBeCloseTo(1 / 6)
+    expect(hours.filter((age) => age > 1 && age < 24 * 365).length).toBeGreaterThanOrEqual(2)
+  },
+)

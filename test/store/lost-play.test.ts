@@ -76,10 +76,14 @@ test('no number of later backups thins one that is on offer', () => {
 test.each([
   ['played on elsewhere', ({ path }) => write(path, 'theirs')],
   ['undone elsewhere', ({ path }) => open(path).undo()],
-  ['deleted for a new campaign', ({ path }) => [rmSync(path), Campaign.create(path, { rules: 'red-age', name: 'New' }).close()]],
+  [
+    'deleted for a new campaign',
+    ({ path }) => [rmSync(path), Campaign.create(path, { rules: 'red-age', name: 'New' }).close()],
+  ],
   [
     'damaged, and restored from an earlier backup',
-    ({ path, backups }) => [truncateSync(path, 5_000), restore(backups, backups.list(path)[1], path, null)][1],
+    ({ path, backups }) =>
+      [truncateSync(path, 5_000), restore(backups, backups.list(path)[1], path, null)][1],
   ],
 ])('nothing is offered for a file that was %s', async (_, change) => {
   const scene = await playedHere()

@@ -43,7 +43,9 @@ test.each([
 })
 
 test('a state larger than any one action is kept as a snapshot', () => {
-  const campaign = closedLater(Campaign.create(join(folder(), 'Large.wildsurge'), { rules: 'rocksfall', name: 'Large' }))
+  const campaign = closedLater(
+    Campaign.create(join(folder(), 'Large.wildsurge'), { rules: 'rocksfall', name: 'Large' }),
+  )
   const text = '文'.repeat(4_000)
   const values = { notes: text, feats: text, specialAbilities: text }
   campaign.atomically(() => {
@@ -61,7 +63,8 @@ test('an action that could not be read back is refused', () => {
   const deep = JSON.parse(`${'['.repeat(40)}${']'.repeat(40)}`)
   const action = { command: { type: 'note', text: 'x', deep } }
   const asking = () => campaign.commit((from) => ({ ...from, open: { action, answers: [] } }))
-  const adding = () => campaign.store.write(() => campaign.store.append({ ...campaign.present.recent[0], action }))
+  const adding = () =>
+    campaign.store.write(() => campaign.store.append({ ...campaign.present.recent[0], action }))
   for (const write of [asking, adding]) expect(problemOf(write).code).toBe('too-many')
 })
 

@@ -81,9 +81,14 @@ export class Backups {
         tag === digest(origin.seed)
           ? revision > present.revision || lacksEntriesOf(store.db, path)
           : // Another campaign has lost nothing to a new one, or if it is now played elsewhere.
-            present.head > 0 && folder.list(tag).find((one) => one.tag === tag)?.path.startsWith(folder.path) === true
+            present.head > 0 &&
+            folder
+              .list(tag)
+              .find((one) => one.tag === tag)
+              ?.path.startsWith(folder.path) === true
       const [newest] = folder.list()
-      if (newest && !LAST_OF_THEIR_LINE.includes(newest.reason) && isLost(newest)) await relabel(newest, 'offered')
+      if (newest && !LAST_OF_THEIR_LINE.includes(newest.reason) && isLost(newest))
+        await relabel(newest, 'offered')
       for (const offered of folder.list().filter(({ reason }) => reason === 'offered')) {
         if (isLost(offered)) return offered
         await relabel(offered, 'overwritten')

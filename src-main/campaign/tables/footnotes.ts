@@ -84,7 +84,9 @@ function firstFootnote(rows: string[][]): number {
     const note = index > lastRow && index <= lastRow + MOST_NOTES && footnoteIn(cells)
     if (!note) return false
     const bullet = body.some(([first = '']) => first.trim().startsWith(note.mark))
-    return note.mark === '' || inColumns || !(bullet || /\d/.test(note.mark)) || referenceTo(note.mark).test(words)
+    return (
+      note.mark === '' || inColumns || !(bullet || /\d/.test(note.mark)) || referenceTo(note.mark).test(words)
+    )
   })
 }
 
@@ -92,10 +94,21 @@ function firstFootnote(rows: string[][]): number {
 function notesIn(lines: string[][]): Footnote[] {
   const notes: Footnote[] = []
   let last: Footnote | null = null
-  for (const cells of lines.flatMap((row) => (filled(row).length === 1 ? row.join('').split(/<br ?\/?>/i).map((part) => [part]) : [row]))) {
+  for (const cells of lines.flatMap((row) =>
+    filled(row).length === 1
+      ? row
+          .join('')
+          .split(/<br ?\/?>/i)
+          .map((part) => [part])
+      : [row],
+  )) {
     const note = footnoteIn(cells)
     if (note) notes.push((last = note))
-    else if (filled(cells).length === 0 || /^\s*(?:\[\[Category:|<references|\{\{|[=#])/i.test(cells.join(''))) last = null
+    else if (
+      filled(cells).length === 0 ||
+      /^\s*(?:\[\[Category:|<references|\{\{|[=#])/i.test(cells.join(''))
+    )
+      last = null
     else if (last) last.words = [last.words, ...filled(cells)].join(' ')
   }
   return notes
@@ -112,7 +125,10 @@ function annotated(cells: string[], reference: RegExp, words: string): string[] 
 }
 
 /** Puts each footnote in brackets where its mark stood. `leftOut` are those that no row refers to. */
-export function withFootnotesInPlace({ rows: all, below }: Grid, inline: Footnote[]): { rows: string[][]; leftOut: string[] } {
+export function withFootnotesInPlace(
+  { rows: all, below }: Grid,
+  inline: Footnote[],
+): { rows: string[][]; leftOut: string[] } {
   const start = firstFootnote(all)
   let rows = start < 0 ? all : all.slice(0, start)
   const notes = [...inline, ...notesIn(all.slice(rows.length)), ...notesIn(below.map((line) => [line]))]
@@ -129,18 +145,24 @@ export function withFootnotesInPlace({ rows: all, below }: Grid, inline: Footnot
 }
 
 const REF = /<ref\b([^<>]{0,200}?)(?:\/>|>([^]{0,4000}?)<\/ref>)/gi
-const INLINE = /\{\{(?:efn|refn)\|(?:\w+=[^|{}]*\|)*((?:[^{}]|\{\{[^{}]*\}\}){1,4000})\}\}|\^\[([^[\]]{1,4000})\]/gi
+const INLINE =
+  /\{\{(?:efn|refn)\|(?:\w+=[^|{}]*\|)*((?:[^{}]|\{\{[^{}]*\}\}){1,4000})\}\}|\^\[([^[\]]{1,4000})\]/gi
 
 /** A wiki writes a note where it is referred to, and may name it to use it again. Each leaves a mark in its place. */
 export function withoutInlineNotes(pasted: string): { text: string; notes: Footnote[] } {
   const notes: Footnote[] = []
   function marked(words = '', name = `#${notes.length}`): string {
-    const line = words.replace(/\{\{cite[^{}]*\}\}/gi, '').replace(/\s+/g, ' ').trim()
+    const line = words
+      .replace(/\{\{cite[^{}]*\}\}/gi, '')
+      .replace(/\s+/g, ' ')
+      .trim()
     if (line) notes.push({ mark: name, words: line })
     return words && !line ? '' : `[^${name}]`
   }
   const text = pasted
-    .replace(REF, (_, attributes: string, words?: string) => marked(words, /name\s*=\s*["']?([^"'/]+)/i.exec(attributes)?.[1]?.trim()))
+    .replace(REF, (_, attributes: string, words?: string) =>
+      marked(words, /name\s*=\s*["']?([^"'/]+)/i.exec(attributes)?.[1]?.trim()),
+    )
     .replace(INLINE, (_, wiki?: string, markdown?: string) => marked(wiki ?? markdown))
   return { text, notes }
 }

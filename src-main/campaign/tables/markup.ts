@@ -19,7 +19,9 @@ export function plainWords(marked: string): string {
   const words = marked
     .replace(/<!--[^<>]*-->|\[\^[^[\]]{1,40}\]/g, '')
     // Or it would run into the number before it.
-    .replace(/<sup>(\d+)<\/sup>/gi, (_, digits: string) => digits.replace(/\d/g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'.charAt(Number(digit))))
+    .replace(/<sup>(\d+)<\/sup>/gi, (_, digits: string) =>
+      digits.replace(/\d/g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'.charAt(Number(digit))),
+    )
     .replace(/<\/?(?:br|p|div|li|ul)\b[^<>]*>/gi, ' ')
     .replace(/<\/?(?:b|i|u|em|strong|span|sup|sub|small|nowiki|center|ref)\b[^<>]*>/gi, '')
     .replace(/\{\{(?:[nm]dash|snd)\}\}/gi, '–')
@@ -43,7 +45,12 @@ function captionIn(lines: string[]): string {
 function wikiTable(lines: string[]): Grid {
   const start = lines.findIndex((line) => line.trim().startsWith('{|'))
   const end = lines.findIndex((line, index) => index > start && line.trim().startsWith('|}'))
-  const grid: Grid = { caption: captionIn(lines.slice(0, Math.max(0, start))), headings: [], rows: [], below: end < 0 ? [] : lines.slice(end + 1) }
+  const grid: Grid = {
+    caption: captionIn(lines.slice(0, Math.max(0, start))),
+    headings: [],
+    rows: [],
+    below: end < 0 ? [] : lines.slice(end + 1),
+  }
   const unstyled = (cell: string): string => cell.replace(/^\s*[\w-]+\s*=[^|[\]]*\|/, '')
   let cells: string[] = []
   let headings = true
@@ -88,7 +95,10 @@ function markdownTable(lines: string[]): Grid {
   return {
     caption: captionIn(lines),
     headings: cellsOf(lines.slice(0, Math.max(0, rule)).findLast((line) => line.trim()) ?? ''),
-    rows: lines.slice(rule + 1).filter(isRow).map(cellsOf),
+    rows: lines
+      .slice(rule + 1)
+      .filter(isRow)
+      .map(cellsOf),
     below: lines.slice(lines.findLastIndex(isRow) + 1),
   }
 }

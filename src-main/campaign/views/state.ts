@@ -104,9 +104,7 @@ export function stateText(campaign: Campaign): string {
           `${creature === fight.turn ? '>' : ' '} ${initiative ?? '–'} ${nameOf(creature)}`,
       ),
     ]),
-    ...comingUp.map(
-      ({ label, left, date }) => `Coming up: ${label} (${date ? `${date}, in ` : ''}${left})`,
-    ),
+    ...comingUp.map(({ label, left, date }) => `Coming up: ${label} (${date ? `${date}, in ` : ''}${left})`),
     ...followUps.map(({ label }) => `Waiting: ${label}`),
   ].join('\n')
 }

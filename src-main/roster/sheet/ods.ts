@@ -21,5 +21,7 @@ export function hiddenSheets(content: string): boolean[] {
       .filter(([, , properties = '']) => /table:display=["']false/.test(properties))
       .flatMap(([, style = '']) => /style:name=(["'])(.*?)\1/.exec(style)?.[2] ?? []),
   )
-  return [...content.matchAll(/<table:table(?=[\s/>])[^<>]*>/g)].map(([table]) => hiding.has(STYLE.exec(table)?.[2] ?? ''))
+  return [...content.matchAll(/<table:table(?=[\s/>])[^<>]*>/g)].map(([table]) =>
+    hiding.has(STYLE.exec(table)?.[2] ?? ''),
+  )
 }

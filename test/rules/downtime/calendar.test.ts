@@ -96,7 +96,9 @@ test.each([
 
 test('a reminder shows its date, stops the days that pass, and is the GM’s alone', () => {
   const game = dated().do({ type: 'remind', text: 'The caravan arrives', on: '3 Khurar' })
-  expect(comingUp(game, new Set())).toMatchObject([{ label: 'The caravan arrives', date: '3 Khurar · 06:00' }])
+  expect(comingUp(game, new Set())).toMatchObject([
+    { label: 'The caravan arrives', date: '3 Khurar · 06:00' },
+  ])
   game.do({ type: 'pass-time', duration: '1 year' })
   expect(time(game)).toBe('Savos 3 Khurar, year 1 · 06:00:00')
   expect(game.world.followUps).toMatchObject([{ label: 'The caravan arrives', audience: 'gm' }])

@@ -181,7 +181,8 @@ test('any scrap of markup gives rows or a clear refusal', () => {
   )
 })
 
-const markdown = (mark, notes) => `| d4 | Find |\n|---|---|\n| 1-2 | Rope${mark} |\n| 3-4 | A *brass* **key** |\n\n${notes}`
+const markdown = (mark, notes) =>
+  `| d4 | Find |\n|---|---|\n| 1-2 | Rope${mark} |\n| 3-4 | A *brass* **key** |\n\n${notes}`
 const wiki = (mark, notes, last = '') =>
   `{|\n! d4 !! Find\n|-\n| 1-2 || Rope${mark}\n|-\n| 3-4 || A ''brass'' key\n${last}|}\n${notes}\n[[Category:Tables]]`
 const page = (mark, notes) => `d4\tFind\n1-2\tRope${mark}\n3-4\tA brass key\n${notes}`
@@ -220,5 +221,7 @@ test.each([
 })
 
 test('marks stand side by side, and one with no note does not run into a number', () => {
-  expect(rows(markdown('[^1][^2] of 1d6<sup>3</sup>', '[^1]: Old\n[^2]: Wet'))[0]).toBe('1–2|Rope (Old) (Wet) of 1d6³')
+  expect(rows(markdown('[^1][^2] of 1d6<sup>3</sup>', '[^1]: Old\n[^2]: Wet'))[0]).toBe(
+    '1–2|Rope (Old) (Wet) of 1d6³',
+  )
 })
