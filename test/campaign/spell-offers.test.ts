@@ -32,3 +32,12 @@ test('a spell cast before comes first, with its targets', () => {
   })
   expect(offers(game, 'h')[0]).toMatchObject({ name: 'Haste', last: { targets: [game.creature('Bo').id] } })
 })
+
+test('a book that is off offers nothing, even a spell cast before, until it is on again', () => {
+  const game = table().do({ type: 'cast', who: 'Ana', spell: 'Longshot', dice: [20] })
+  const names = () => offers(game, 'longs').map(({ name }) => name)
+  game.do({ type: 'set-ruling', id: 'ultimate-combat', value: 'off' })
+  expect(names()).toEqual(['Longstrider', 'longs'])
+  game.do({ type: 'set-ruling', id: 'ultimate-combat', value: 'on' })
+  expect(names()).toEqual(['Longshot', 'Longstrider', 'longs'])
+})
