@@ -12,6 +12,7 @@ import { FEATURE_KEYS, FIELDS, type FieldKey } from './fields'
 import type { Creature } from './parsed-roster'
 import { SAVES } from './pathfinder'
 import { armorParts, qualifierOf, saveBonusesIn } from './qualifiers'
+import { unreadSpellLines } from './stat-block/spells'
 import { tidy } from './text'
 import { longestText, parseValue } from './value'
 
@@ -97,6 +98,8 @@ export function unreadNotation(fields: Fields): string[] {
     ['dr', parseDamageReduction(text('dr')).unread],
     ['resist', parseResistances(text('resist')).unread],
     ['regeneration', regeneration && !parseRegeneration(regeneration) ? [regeneration] : []],
+    ['spellLikeAbilities', unreadSpellLines(text('spellLikeAbilities'))],
+    ['spellList', unreadSpellLines(text('spellList'))],
   ]
   return unread
     .filter(([, pieces]) => pieces.length > 0)

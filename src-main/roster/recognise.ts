@@ -8,6 +8,9 @@ import { toText } from './text'
 
 const SAVE_AS = 'Save it as XLSX, ODS or CSV.'
 
+/** Chats and forums put one around whatever is posted as code. */
+const CODE_FENCE = /^\s*```\w*\r?\n([^]*)\n```\s*$/
+
 const REFUSED_SIGNATURES: readonly [signature: string, reason: string][] = [
   ['\xd0\xcf\x11\xe0', `This is an old Office file, or one with a password. ${SAVE_AS}`],
   ['%PDF', 'This is a PDF. Copy the stat block or table out of it and paste that instead.'],
@@ -21,7 +24,7 @@ export async function readByContent(bytes: Uint8Array, rules: RuleSet, fixes: Fi
   if (start.startsWith('PK\x03\x04')) return readArchive(bytes, rules, fixes)
   const refusal = REFUSED_SIGNATURES.find(([signature]) => start.startsWith(signature))
   if (refusal) throw new RosterError(refusal[1])
-  return readText(toText(bytes), rules, fixes)
+  return readText(toText(bytes).replace(CODE_FENCE, '$1'), rules, fixes)
 }
 
 async function readArchive(bytes: Uint8Array, rules: RuleSet, fixes: Fixes): Promise<ParsedRoster> {

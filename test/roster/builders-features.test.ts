@@ -63,6 +63,10 @@ test.each([
   expect((await first({ ...actor([WIZARD], { details }), type })).cr).toBe(cr)
 })
 
+test('an actor is read from inside a chat’s code fence', async () => {
+  expect(await first(`\`\`\`json\n${JSON.stringify(actor([WIZARD]))}\n\`\`\`\n`)).toMatchObject({ level: 4 })
+})
+
 const heroLab = (parts) => HERO_LAB.replace('<feats>', `${parts}<feats>`)
 
 test('a Hero Lab character keeps what it is and can do', async () => {
@@ -165,7 +169,7 @@ test('a Fantasy Grounds character keeps what it is and can do', async () => {
 
 test('a spreadsheet has a column for each, and so have the template and the export', async () => {
   const ana = await first(`Name,Size,Speed,Will,Feats,Spells
-Ana,sm,20,+5; +2 vs. fear,"Dodge\nMobility","Spells Known (CL 1st)\n1st (3/day)—sleep (DC 13)"`)
+Ana,sm,20.0,+5; +2 vs. fear,"Dodge\nMobility","Spells Known (CL 1st)\n1st (3/day)—sleep (DC 13)"`)
   expect(ana).toEqual({
     name: 'Ana',
     size: 'Small',

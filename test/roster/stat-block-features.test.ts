@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { xpFor } from '../../src-main/rules/pathfinder/sheet/challenge'
-import { values } from './support'
+import { read, values } from './support'
 
 const VENOM =
   'Poison (Ex) Bite—injury; save Fort DC 14; frequency 1/round for 4 rounds; effect 1d2 Str; cure 1 save.'
@@ -106,6 +106,13 @@ test.each([
     'SR spell resistance specific 14 (psychic spells pass)',
     { sr: 14, defensive: 'evasion, ferocity, SR 14 (psychic spells pass)' },
   ],
+  ['a name that wraps', 'Swim +20;', 'Sleight of\nHand +2;', { skills: expect.stringMatching(/Sleight of Hand \+2$/) }],
+  [
+    'a page that goes on to a companion',
+    /SQ amphibious([^]*rivers)[^]*/,
+    '$1\nWidow Companions\nSpecial Qualities scent',
+    expect.not.objectContaining({ specialQualities: 'scent' }),
+  ],
   [
     'a bracket that is never closed',
     '10 rounds)',
@@ -114,6 +121,32 @@ test.each([
   ],
 ])('%s is read', async (_, from, to, expected) => {
   expect(await values(BLOCK.replace(from, to))).toMatchObject([expected])
+})
+
+test('a creature gets those of its family’s abilities that it names, and none of a neighbour’s', async () => {
+  const member = (name, attacks) =>
+    BLOCK.replace(/ECOLOGY[^]*/, '').replace('Weir Widow', name).replace('drowning wail', attacks)
+  const page = [
+    `Widows\nEnvironment rivers\nSpecial Abilities\n${WAIL}\nSilt Cloud (Ex) It muddies the water.`,
+    member('Young Widow', 'silt cloud'),
+    member('Old Widow', 'drowning wail (DC 19), silt cloud'),
+    BLOCK,
+    member('Stranger', 'drowning wail, silt cloud'),
+  ]
+  expect((await values(page.join('\n'))).map(({ specialAbilities }) => specialAbilities)).toEqual([
+    'Silt Cloud (Ex) It muddies the water.',
+    `${WAIL}\nSilt Cloud (Ex) It muddies the water.`,
+    WIDOW.specialAbilities,
+    undefined,
+  ])
+})
+
+test('a line of spells that cannot be read stays, and says so', async () => {
+  const { drafts, warnings } = await read(BLOCK.replace('Constant—', 'Under a full moon—'))
+  expect(drafts[0].fields.spellLikeAbilities.value).toContain('\nUnder a full moon—detect magic\n')
+  expect(warnings).toEqual([
+    'Weir Widow: "Under a full moon—detect magic" in Spell-like abilities cannot be read, and stays as text.',
+  ])
 })
 
 test.each([

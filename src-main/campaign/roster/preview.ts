@@ -44,12 +44,13 @@ function fieldViews({ id }: RuleSet, { candidates }: Plan): ImportPreview['field
   return [...WHOLE[id].labels].map(([key, label]) => {
     const statuses = new Set(candidates.map(({ draft }) => draft.fields[key]?.status ?? 'missing'))
     statuses.delete('missing')
-    // Party or NPC has a control of its own and a stat block fits no cell, so they show only to be fixed.
-    if (key === 'kind' || key === 'statBlock') statuses.delete('read')
+    const input = WHOLE[id].fields.get(key)?.input
+    // Party or NPC has a control of its own and several lines fit no cell, so they show only to be fixed.
+    if (key === 'kind' || (input?.type === 'text' && input.long)) statuses.delete('read')
     return {
       key,
       label,
-      wide: WHOLE[id].fields.get(key)?.input.type !== 'number',
+      wide: input?.type !== 'number',
       given: statuses.size > 0 || ESSENTIAL.includes(key),
     }
   })

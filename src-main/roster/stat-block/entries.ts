@@ -37,7 +37,7 @@ const CASTER = '(?:[A-Z][a-z]+ (?:\\([A-Za-z ,]+\\) )?(?=Spell|Extracts))?'
 export const NEXT_LABEL = new RegExp(`\\b${CASTER}(?:${LABELS})\\b`)
 const LINE_LABEL = new RegExp(`^(?:${LABELS})\\b`, 'i')
 const FIRST_FREE_TEXT = new RegExp(`\\b${CASTER}(?:${FREE_TEXT.join('|')})\\b`)
-const UNFINISHED = /(?:^|[,/]|\b(?:or|and|plus|mwk|masterwork)|\+\d)$/i
+const UNFINISHED = /(?:^|[,/]|\b(?:or|and|plus|of|the|mwk|masterwork|Imp\.)|\+\d)$/i
 /** Some tools write every word of an item with a capital, so one at the start of a line begins no new entry. */
 const IN_ITEM_NAME = /(?:Melee|Ranged|Feats|Skills|Gear|Possessions|Equipment):? ?$/i
 const CAPITALISED_END = /\b\p{Lu}[\p{L}'’-]+$/u

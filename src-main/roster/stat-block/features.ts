@@ -40,7 +40,7 @@ export function featureValues(block: string, scoresAt: number): Features {
       .replace(/^[,; ]+/, ''),
     aura: entry(opening, 'Auras?', AFTER_AURA) || entryOnLine(entries, 'Auras?'),
     speed: entry(entries, '(?:Speed|Spd)(?=:?\\s(?:\\d|fly|swim|burrow|climb))', NEXT_LABEL),
-    reach: entry(entries, 'Reach(?=:?\\s\\d)', NEXT_LABEL).replace(/^[\d½ /-]+ft\.?\/ ?/, ''),
+    reach: entry(entries, 'Reach(?=:?\\s\\d+(?!\\d|/[a-z]))', NEXT_LABEL).replace(/^[\d½ /-]+ft\.?\/ ?/, ''),
     defensive: defensiveAbilities(defence),
     weaknesses: otherWeaknesses(defence),
     saveBonuses: saveBonuses(defence),
@@ -66,15 +66,23 @@ function afterScores(text: string): { statistics: string; abilities: string[] } 
   const lines = text.slice(0, heading?.index).split('\n')
   const end = lines.findIndex(
     (line, at) =>
-      at > 0 &&
-      !STATISTIC_LINE.test(line) &&
-      (startsAbility(line) || /^\p{Lu}.{100,}[.!?]["”]?$/u.test(line)),
+      at > 0 && !STATISTIC_LINE.test(line) && (startsAbility(line) || isDescription(line, lines[at + 1])),
   )
-  const statistics = lines.slice(0, end === -1 ? undefined : end).join('\n')
+  const own = lines.slice(0, end === -1 ? undefined : end).join('\n')
+  const statistics = own.slice(0, /^Environment\b/m.exec(own)?.index)
   if (end !== -1 && !(heading && startsAbility(lines[end] ?? '')))
     return { statistics, abilities: startsAbility(lines[end] ?? '') ? lines.slice(end) : [] }
   const rest = heading ? text.slice(heading.index + heading[0].length).replace(/^:?\s/, '') : ''
   return { statistics, abilities: rest ? rest.split('\n') : [] }
+}
+
+/** A template, a relative's scores, or prose, which a PDF wraps into lines that run on. */
+function isDescription(line: string, next = ''): boolean {
+  return (
+    /^Creating an? |^Str:? \d+, Dex/.test(line) ||
+    /^\p{Lu}.{100,}[.!?]["”]?$/u.test(line) ||
+    (/^(?:An?|The|This|These) [^\d()+;]{30,}$/.test(line) && /^\p{Ll}/u.test(next))
+  )
 }
 
 /** The sheet keeps SR and fast healing as bare numbers, so what qualifies one is listed with the abilities. */

@@ -2,6 +2,7 @@ import { checkCreatureCount, LIMITS } from '../limits'
 import { missingScores } from '../pathfinder'
 import type { Creature, ParsedRoster } from '../parsed-roster'
 import { HIT_POINTS, INITIATIVE, readBlock } from './block'
+import { shareFamilyAbilities } from './families'
 import { readHeading } from './heading'
 import { printedLines, withPlainSigns } from './lines'
 
@@ -34,7 +35,7 @@ export function statBlockCreatures(text: string): Creature[] {
     const top = index === 0 ? start - own.length : title === -1 ? start : start - own.length + title
     return { start, top, heading, opening: first.slice(split) }
   })
-  return blocks.map(({ start, top, heading, opening }, index) => {
+  const creatures = blocks.map(({ start, top, heading, opening }, index) => {
     const end = Math.min(start + BLOCK_LINES, blocks[index + 1]?.top ?? Infinity)
     const body = [opening, ...lines.slice(start + 1, end)].filter(Boolean).join('\n')
     const creature = readBlock(heading, body)
@@ -45,6 +46,11 @@ export function statBlockCreatures(text: string): Creature[] {
       place: `the stat block at line ${start + 1}`,
     }
   })
+  shareFamilyAbilities(
+    creatures,
+    blocks.map(({ start }, index) => lines.slice(Math.max(start - BLOCK_LINES, starts[index - 1] ?? 0), start)),
+  )
+  return creatures
 }
 
 function omissions({ values: { name, acParts, armor, statBlock } }: Creature): string[] {

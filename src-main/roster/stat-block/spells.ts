@@ -31,6 +31,13 @@ export function withoutRaisedLetters(text: string): string {
   return text.replace(RAISED, '')
 }
 
+/** The lines of a sheet's spells that are no header, no frequency or level, and no note such as "Domains". */
+export function unreadSpellLines(text: string): string[] {
+  return text
+    .split('\n')
+    .filter((line) => line.trim() && ![HEADER, OPENS_LIST, OPENS_NOTE].some((form) => form.test(line.trim())))
+}
+
 /** `offence` is a block before its tactics and scores. */
 export function spellValues(offence: string): Features {
   const first = offence.search(ANY_HEADER)
