@@ -7,6 +7,9 @@ const CANDIDATES = {
   maxBytes: Number.MAX_SAFE_INTEGER,
 }
 
+/** Any white space but a single plain space, which a long text has too many of to rewrite. */
+export const ODD_SPACE = /\s{2,}|[^\S ]/g
+
 /** The file's text, with one kind of line ending. */
 export function toText(bytes: Uint8Array): string {
   const encoding = chardet.detect(bytes, CANDIDATES).encoding ?? 'utf8'
@@ -18,7 +21,7 @@ export function toText(bytes: Uint8Array): string {
 export function tidy(text: string): string {
   return text
     .replace(/[\u200b\u200e\u200f\u2060\ufeff\u00ad]/g, '')
-    .replace(/\s+/g, ' ')
+    .replace(ODD_SPACE, ' ')
     .trim()
     .normalize('NFC')
 }

@@ -67,7 +67,11 @@ function parseWords(key: FieldKey, text: string): Parsed {
     return { status: 'missing' }
   if (FIELDS[key].kind === 'block') return read(text)
   const line = tidy(text.includes('\n') ? text.replace(/[,;]? *\n\s*/g, ', ') : text)
-  return read((key === 'speed' || key === 'reach') && /^\d+(?:[.,]0+)?['’]?$/.test(line) ? `${parseInt(line)} ft.` : line)
+  return read(
+    (key === 'speed' || key === 'reach') && /^\d+(?:[.,]0+)?['’]?$/.test(line)
+      ? `${parseInt(line)} ft.`
+      : line,
+  )
 }
 
 /** "M", "med" or "medium". Any other word stays as it is. */

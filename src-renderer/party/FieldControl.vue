@@ -62,4 +62,9 @@ div {
 .long {
   grid-column: 1 / -1;
 }
+textarea {
+  field-sizing: content;
+  min-height: 3lh;
+  max-height: 14lh;
+}
 </style>

@@ -106,7 +106,12 @@ test.each([
     'SR spell resistance specific 14 (psychic spells pass)',
     { sr: 14, defensive: 'evasion, ferocity, SR 14 (psychic spells pass)' },
   ],
-  ['a name that wraps', 'Swim +20;', 'Sleight of\nHand +2;', { skills: expect.stringMatching(/Sleight of Hand \+2$/) }],
+  [
+    'a name that wraps',
+    'Swim +20;',
+    'Sleight of\nHand +2;',
+    { skills: expect.stringMatching(/Sleight of Hand \+2$/) },
+  ],
   [
     'a page that goes on to a companion',
     /SQ amphibious([^]*rivers)[^]*/,
@@ -125,7 +130,9 @@ test.each([
 
 test('a creature gets those of its family’s abilities that it names, and none of a neighbour’s', async () => {
   const member = (name, attacks) =>
-    BLOCK.replace(/ECOLOGY[^]*/, '').replace('Weir Widow', name).replace('drowning wail', attacks)
+    BLOCK.replace(/ECOLOGY[^]*/, '')
+      .replace('Weir Widow', name)
+      .replace('drowning wail', attacks)
   const page = [
     `Widows\nEnvironment rivers\nSpecial Abilities\n${WAIL}\nSilt Cloud (Ex) It muddies the water.`,
     member('Young Widow', 'silt cloud'),

@@ -1,4 +1,5 @@
 import { RosterError } from '../error'
+import { ODD_SPACE } from '../text'
 
 const LINE_LENGTH = 10_000
 const MOST_LINES = 500_000
@@ -27,7 +28,7 @@ function printed(line: string): string {
     .replace(/(?<=\p{L})\*\*(?=[\p{L}\d_])/gu, ' ')
     .replace(/\[\/?[A-Za-z]{1,3}\]|[*\\\u00ad\u200b]|^\s*(?:[#>]+|[-•](?=\s+\p{L}))/gu, '')
     .replace(/(?<![\p{L}\d])_|_(?![\p{L}\d])/gu, '')
-    .replace(/\s+/g, ' ')
+    .replace(ODD_SPACE, ' ')
     .replace(/ (?=[,;:)])|(?<=\() /g, '')
     .replace(/^[\u2010-\u2015=\s-]+$/, '')
     .trim()

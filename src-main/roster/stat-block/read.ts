@@ -48,7 +48,9 @@ export function statBlockCreatures(text: string): Creature[] {
   })
   shareFamilyAbilities(
     creatures,
-    blocks.map(({ start }, index) => lines.slice(Math.max(start - BLOCK_LINES, starts[index - 1] ?? 0), start)),
+    blocks.map(({ start }, index) =>
+      lines.slice(Math.max(start - BLOCK_LINES, starts[index - 1] ?? 0), start),
+    ),
   )
   return creatures
 }

@@ -36,7 +36,7 @@ export function sheetField<Sheet extends object>(
 
 /** Why a value does not fit its field, or null when it does. */
 export function misfitField({ label, input }: Field, value: Scalar): string | null {
-  const shown = JSON.stringify(value).slice(0, 40)
+  const shown = (): string => JSON.stringify(value).slice(0, 40)
   switch (input.type) {
     case 'number': {
       const fits =
@@ -45,7 +45,7 @@ export function misfitField({ label, input }: Field, value: Scalar): string | nu
           : typeof value === 'number' && Number.isInteger(value) && value >= input.min && value <= input.max
       return fits
         ? null
-        : `${label} must be a whole number from ${numeral(input.min)} to ${input.max}, not ${value === null ? 'blank' : shown}`
+        : `${label} must be a whole number from ${numeral(input.min)} to ${input.max}, not ${value === null ? 'blank' : shown()}`
     }
     case 'text': {
       const { most = LIMITS.text } = input
@@ -56,9 +56,9 @@ export function misfitField({ label, input }: Field, value: Scalar): string | nu
     case 'choice':
       return input.options.some((option) => option.value === value)
         ? null
-        : `${label} must be one of ${input.options.map((option) => `"${option.value}"`).join(', ')}, not ${shown}`
+        : `${label} must be one of ${input.options.map((option) => `"${option.value}"`).join(', ')}, not ${shown()}`
     case 'flag':
-      return typeof value === 'boolean' ? null : `${label} must be true or false, not ${shown}`
+      return typeof value === 'boolean' ? null : `${label} must be true or false, not ${shown()}`
   }
 }
 
