@@ -28,6 +28,7 @@ const RULES_ORDER = [
     'pathfinder/sheet',
     'pathfinder/stats',
     'pathfinder/health',
+    'pathfinder/abilities',
     'pathfinder/attacks',
   ],
   ...['pathfinder', 'pathfinder/views', 'rocksfall', 'rule-sets'],
