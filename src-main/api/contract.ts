@@ -2,6 +2,7 @@ import type { z } from 'zod'
 import { appCalls } from './app'
 import type { ReplyOf } from './call'
 import { correctionCalls } from './corrections'
+import { downtimeCalls } from './downtime'
 import { fileCalls } from './files'
 import { journalCalls } from './journal'
 import { libraryCalls } from './library'
@@ -17,6 +18,7 @@ export const calls = {
   ...appCalls,
   ...fileCalls,
   ...playCalls,
+  ...downtimeCalls,
   ...correctionCalls,
   ...journalCalls,
   ...rosterCalls,

@@ -12,6 +12,7 @@ import type { Forecast } from '../rules/odds/forecast'
 import type { TargetOdds } from '../rules/core/engine/odds-summary'
 import type { DamageType } from '../rules/core/basics/damage-types'
 import type { Field } from '../rules/core/engine/field'
+import type { Progress } from '../rules/party/xp'
 import type { Revisit } from './corrections'
 import type { Unknown } from '../rules/party/unknown'
 
@@ -57,6 +58,7 @@ export interface CreatureView<Detail = unknown>
     > {
   hp: HitPoints | null
   tempHp: number
+  xp: Progress | null
   down: boolean
   /** What the players have wrong about it: changed in secret, and moved by private effects. */
   unknown: Unknown[]
@@ -135,6 +137,8 @@ export interface CampaignView {
   /** What fell due as the present turn began: ticks, checks, and effects that ended. */
   turnStart: Line[]
   followUps: Omit<FollowUp, 'trigger' | 'audience'>[]
+  /** Fights' XP that is not yet awarded. `each` is null where the shares differ. */
+  xpOffer: { text: string; targets: string[]; each: number | null } | null
   question: QuestionView | null
   /** Newest first. */
   entries: EntryView[]

@@ -7,6 +7,7 @@ import { hasCode } from '../store/failure'
 import type { AppState } from './app-state'
 import { appHandlers } from './handlers/app'
 import { correctionHandlers } from './handlers/corrections'
+import { downtimeHandlers } from './handlers/downtime'
 import { fileHandlers } from './handlers/files'
 import { journalHandlers } from './handlers/journal'
 import { libraryHandlers } from './handlers/library'
@@ -28,6 +29,7 @@ export function callServer(state: AppState): CallServer {
     ...appHandlers(state),
     ...fileHandlers(state),
     ...playHandlers(state),
+    ...downtimeHandlers(state),
     ...correctionHandlers(state),
     ...journalHandlers(state),
     ...rosterHandlers(state),

@@ -1,11 +1,30 @@
 import type { AppAction } from '../keyboard/actions'
+import { useCampaign } from '../state/campaign'
 import { useLayout } from '../state/layout'
+import AwardXpDialog from './AwardXpDialog.vue'
 import RemindersDialog from './RemindersDialog.vue'
 
 export function downtimeActions(): AppAction[] {
-  const { openDialog } = useLayout()
+  const { openDialog, selected } = useLayout()
+  const { view, byId, act } = useCampaign()
+  const creature = byId.get(selected ?? '')
   const group = 'Between fights'
   return [
+    { id: 'award-xp', group, label: 'Award XP', keys: ['Shift+X'], run: () => openDialog(AwardXpDialog) },
+    {
+      id: 'waive-xp',
+      group,
+      label: 'Waive the XP on offer',
+      idle: !view.xpOffer,
+      run: () => act({ type: 'waive-xp' }),
+    },
+    {
+      id: 'level-up',
+      group,
+      label: `Level up${creature ? ` ${creature.name}` : ''}`,
+      idle: !creature,
+      run: () => creature && openDialog(() => import('../party/LevelUpDialog.vue'), { creature }),
+    },
     {
       id: 'remind',
       group,

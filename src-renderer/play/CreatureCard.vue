@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { CreatureView } from '@api/views'
 import { Pencil } from '@lucide/vue'
+import XpLine from '../downtime/XpLine.vue'
 import { useLayout } from '../state/layout'
 import MeterList from '../ui/MeterList.vue'
 import CreatureChips from './CreatureChips.vue'
@@ -42,11 +43,13 @@ function edit(): void {
     <MeterList :hp="creature.hp" :meters="creature.casts ? creature.meters : []" />
     <DefenceLine :creature="creature" />
     <CreatureChips :creature="creature" />
+    <XpLine v-if="creature.xp" :creature="creature" :progress="creature.xp" />
   </article>
 </template>
 
 <style scoped>
 .creature {
+  position: relative;
   display: flex;
   flex-direction: column;
   gap: 3px;

@@ -10,6 +10,7 @@ import CreatureCard from './CreatureCard.vue'
 import QuestionPanel from './QuestionPanel.vue'
 import SessionFeed from './SessionFeed.vue'
 import TurnStrip from './TurnStrip.vue'
+import XpOffer from '../downtime/XpOffer.vue'
 
 const MOST_CARDS = 60
 /** With more to aim at than this, a panel needs its room more than the cards do. */
@@ -71,6 +72,7 @@ watch(
         </div>
       </section>
       <TurnStrip />
+      <XpOffer v-if="campaign.view.xpOffer && !campaign.running" :offer="campaign.view.xpOffer" />
       <QuestionPanel
         v-if="campaign.view.question && layout.screen === 'play'"
         :key="campaign.view.revision"

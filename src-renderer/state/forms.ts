@@ -11,6 +11,7 @@ import { dialog, type Dialog } from './dialog'
 import { kits, panelsOf } from './kit'
 import { useLayout } from './layout'
 import RemindersDialog from '../downtime/RemindersDialog.vue'
+import AwardXpDialog from '../downtime/AwardXpDialog.vue'
 
 /** For each type of command, the dialog that makes it, filled in. Nothing if what it was about has gone. */
 export type FormDialogs<Command extends AnyCommand> = {
@@ -39,6 +40,7 @@ const shared: FormDialogs<GameCommand> = {
   'join-fight': joinDialog,
   'level-up': (preset, creature) =>
     creature && dialog(() => import('../party/LevelUpDialog.vue'), { creature, preset }),
+  'award-xp': (preset) => dialog(AwardXpDialog, { preset }),
   'edit-effect'(preset) {
     const { scene, creatures } = useCampaign().view
     const effect = [...scene, ...creatures.flatMap(({ effects }) => effects)].find(

@@ -9,6 +9,7 @@ import { movedByEffects, unknownOf } from '../../rules/party/unknown'
 import { tempHitPoints } from '../../rules/party/wounds'
 import { durationText, MINUTE, ROUND } from '../../rules/time/duration'
 import { isYetToAct, runningFight, timeLeft } from '../../rules/time/moment'
+import { progressOf } from '../../rules/party/xp'
 
 interface Table {
   world: World
@@ -70,6 +71,7 @@ function creatureView({ world, rules }: Table, creature: Creature): CreatureView
     notes,
     ...rules.card(world, creature),
     hp: rules.hitPoints(world, creature),
+    xp: progressOf({ world, rules }, creature),
     tempHp: tempHitPoints(world, id),
     down: isDown({ world, rules }, creature),
     unknown: unknownOf({ world, rules }, creature),

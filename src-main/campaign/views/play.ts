@@ -16,6 +16,7 @@ import { setAside } from '../corrections/set-aside'
 import { creatureViews, effectView } from './creatures'
 import { calendarView, comingUp, reminders } from './dates'
 import { entryView } from './entries'
+import { xpOfferView } from './xp-offer'
 
 function fightView(table: { world: World; rules: RuleSet }, fight: Fight): FightView {
   const { id, name, status, round, turn, slots } = fight
@@ -97,6 +98,7 @@ export function campaignView(campaign: Campaign): CampaignView {
     comingUp: comingUp(campaign, new Set(gone.map(({ id }) => id))),
     turnStart: turnStart(campaign),
     followUps: world.followUps.map(({ id, label, cause, who, verb }) => ({ id, label, cause, who, verb })),
+    xpOffer: xpOfferView(campaign),
     question: question && questionView(question, question.lastOwn !== undefined),
     entries: present.recent.map((entry) => entryView(entry, world)),
     overview: rules.overview(world),

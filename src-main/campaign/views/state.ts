@@ -3,6 +3,7 @@ import { sum } from '../../rules/core/basics/values'
 import type { Campaign } from '../campaign'
 import { sheetValues } from './creatures'
 import { campaignView } from './play'
+import { offeredXp } from '../../rules/party/xp'
 
 /** What `show --json` prints. Its keys are a contract, so they are picked here and not left to the window's view. */
 export function stateJson(campaign: Campaign): Record<string, unknown> {
@@ -37,6 +38,7 @@ export function stateJson(campaign: Campaign): Record<string, unknown> {
         ),
         conditions: rules.conditionsOf(world, creature),
         hitPoints: card?.hp,
+        nextLevelAt: card?.xp?.next ?? null,
         cannotCast: card?.blocked,
         effects: effects(card?.effects ?? []),
       }
@@ -57,6 +59,7 @@ export function stateJson(campaign: Campaign): Record<string, unknown> {
     comingUp: view.comingUp.map(({ label, left, date }) => ({ label, left, ...(date && { date }) })),
     reminders: view.reminders.map(({ id, text, when, shared }) => ({ id, text, when, shared })),
     followUps: view.followUps.map(({ id, label, cause }) => ({ id, label, cause })),
+    xpOnOffer: offeredXp(campaign).map(({ earner, amount }) => ({ name: earner.name, xp: amount })),
     question: view.question?.summary ?? null,
     rulings: view.rulings,
   }

@@ -1,13 +1,15 @@
 import { z } from 'zod'
 import { command } from '../core/engine/command'
-import { context, emit, refuse, secretly, type Rule } from '../core/engine/rule'
-import { say, title } from '../core/engine/narrate'
-import { count, name, sheetValues as values, who } from '../core/basics/values'
+import { emit, refuse, secretly, type Rule } from '../core/engine/rule'
+import { title } from '../core/engine/narrate'
+import { name, sheetValues as values, who } from '../core/basics/values'
 import { claimName } from '../party/common-fields'
 import { addCreature, creature } from '../creatures/creatures'
 import { removeCreature, setStatus } from '../encounter/departures'
 import { importCharacters } from '../party/import'
 import { editText, setValues } from '../party/set-values'
+import { levelUp } from '../party/level-up'
+import { xpCommands } from '../party/xp'
 
 const kind = z.enum(['pc', 'npc'])
 
@@ -42,23 +44,6 @@ const editCharacter = command('edit-character', { who, values }, function* (args
   }
 })
 
-const levelUp = command(
-  'level-up',
-  { who, hitPoints: count.default(0), values: values.default({}) },
-  function* (args): Rule {
-    const subject = yield* creature(args.who)
-    const { id, name, level, maxHp } = subject
-    const raised = {
-      level: (level ?? 0) + 1,
-      ...(yield* context()).rules.levelUp?.(subject),
-      ...(args.hitPoints > 0 && { maxHp: (maxHp ?? 0) + args.hitPoints }),
-      ...args.values,
-    }
-    yield* title(`${name} gains a level`, id)
-    for (const edit of yield* setValues(id, raised)) yield* say(editText(edit), { who: id })
-  },
-)
-
 const STATUS_WORDS = { active: 'is back in play', retired: 'retires', dead: 'dies' } as const
 
 const setStatusCommand = command(
@@ -82,6 +67,7 @@ export const partyCommands = [
   addCharacter,
   editCharacter,
   levelUp,
+  ...xpCommands,
   importCharacters,
   setStatusCommand,
   removeCharacter,

@@ -6,6 +6,7 @@ import { phrase } from '../core/journal/phrase'
 import type { Creature, Fight, World } from '../core/world/world'
 import { isDown, party } from '../creatures/creatures'
 import { namesOf } from '../creatures/names'
+import { earnXp, usesXp, xpText } from '../party/xp'
 import { participants } from './fights'
 
 interface Stakes {
@@ -24,10 +25,6 @@ function stakesOf({ world, rules }: { world: World; rules: RuleSet }, within: Fi
   const unrated = rated.flatMap(({ creature, amount }) => (amount === 0 ? [creature] : []))
   const foes = rated.filter(({ amount }) => amount > 0)
   return foes.length > 0 ? { xp: sum(foes), foes, unrated, characters: pc } : null
-}
-
-function xpText(xp: number): string {
-  return `${xp.toLocaleString('en')} XP`
 }
 
 export interface Challenge {
@@ -52,12 +49,8 @@ export function challengeOf(table: { world: World; rules: RuleSet }, within: Fig
   return { ...challenge.rate(xp, levels), detail: xpText(xp) + leftOut }
 }
 
-function* tellExperience(within: Fight): Rule {
+function* tellExperience(within: Fight, { xp, foes, unrated, characters }: Stakes, share: number): Rule {
   const present = yield* context()
-  const stakes = stakesOf(present, within)
-  if (!stakes) return
-  const { xp, foes, unrated, characters } = stakes
-  const share = Math.floor(xp / characters.length)
   yield* say(
     xpText(xp) + (characters.length > 1 ? `, or ${xpText(share)} each for ${characters.length}` : ''),
     { tone: 'good' },
@@ -72,7 +65,12 @@ function* tellExperience(within: Fight): Rule {
     yield* say(phrase`Nothing is counted for ${namesOf(unrated)}: no CR.`, { tone: 'warn' })
 }
 
-/** For the GM alone, who decides whether those who fled or gave up were overcome. */
-export function awardExperience(within: Fight): Rule {
-  return secretly(tellExperience(within))
+/** The figures are for the GM alone, who decides whether those who fled or gave up were overcome. */
+export function* awardExperience(within: Fight, award: boolean): Rule {
+  const present = yield* context()
+  const stakes = usesXp(present) && stakesOf(present, within)
+  if (!stakes || stakes.characters.length === 0) return
+  const share = Math.floor(stakes.xp / stakes.characters.length)
+  yield* secretly(tellExperience(within, stakes, share))
+  yield* earnXp(stakes.characters, share, within.name, award)
 }

@@ -98,7 +98,7 @@ function* clearAway(ended: Fight, keep: boolean | undefined): Rule {
 
 const endFight = command(
   'end-fight',
-  { fight: which, keepNpcs: z.boolean().optional() },
+  { fight: which, keepNpcs: z.boolean().optional(), award: z.boolean().default(false) },
   function* (args): Rule {
     const within = yield* fight(args.fight)
     const prepared = within.status === 'prepared'
@@ -110,7 +110,7 @@ const endFight = command(
           : phrase`${fightName(within, 'The fight')} ends after ${plural(within.round, 'round')}`,
       ),
     )
-    if (!prepared) yield* awardExperience(within)
+    if (!prepared) yield* awardExperience(within, args.award)
     yield* emit({ type: 'fight-removed', id: within.id })
     yield* clearAway(within, args.keepNpcs)
     if (within.status === 'running') yield* completeRound()

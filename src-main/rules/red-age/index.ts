@@ -19,11 +19,12 @@ import { d20 } from './character/checks'
 import { exertionCommands } from './character/commands'
 import { conditions, conditionsOf } from './character/conditions'
 import { fields } from './character/fields'
+import { levels } from './character/levels'
 import { dieOfWounds } from './character/life'
 import { fitPools } from './character/mana'
 import { sheet, type Sheet } from './character/sheet'
 import { STAT_NAMES } from './character/stat-names'
-import { hasLifeLeft, hitPoints, levelUp, total } from './character/totals'
+import { hasLifeLeft, hitPoints, total } from './character/totals'
 import { consequence } from './consequences/consequence'
 import { insightTimers, rollInsight } from './consequences/insight'
 import { resistTransformation, transformationTimers } from './consequences/mutations'
@@ -98,7 +99,7 @@ export const redAge: RuleSet<Sheet> = completeRuleSet<Sheet>({
   sideInitiative: (world) => (setting(world, INITIATIVE) === 'sides' ? d(6) : null),
   hitPoints,
   fightsOn: hasLifeLeft,
-  levelUp,
+  levels,
   saves: optionsOf({ vigor: 'Vigor', dexterity: 'Dexterity', wits: 'Wits', spirit: 'Spirit' }),
   game,
   timers: (world) => [...insightTimers(world), ...transformationTimers(world)],

@@ -18,6 +18,7 @@ import {
   SUBTLE,
   TURN,
 } from './settings'
+import { XP } from './character/levels'
 
 export const rulings = [
   fixed(
@@ -235,6 +236,7 @@ export const rulings = [
     ['ours'],
     'The two-thirds cost of Go Fishing is rounded up. No cost is printed for Power 6 and up, so the GM supplies one. A spell with outcomes is learnt at the project’s Power. One that is only a name, and is known at another Power, is kept beside the new one.',
   ),
+  XP,
 ] as const
 
 export type RulingId = (typeof rulings)[number]['id']

@@ -30,6 +30,7 @@ import { consequence } from './consequences/consequence'
 import { applyRows } from './consequences/rows'
 import { tables } from './consequences/tables'
 import { fields } from './fields'
+import { levels } from './levels'
 import { reference } from './reference'
 import { night, rest } from './rest'
 import { rulings } from './rulings'
@@ -120,6 +121,7 @@ export const rocksfall: RuleSet<Sheet> = completeRuleSet<Sheet>({
   upkeep,
   react,
   reactionBars: (odds) => concentrationOdds(odds, 'holds the Source', 'loses the Source').bars,
+  levels,
   night,
   card,
   statBlock,

@@ -55,6 +55,12 @@ export const timeRulings = [
     text: 'Days are counted until you give the campaign a calendar. The Omban year is 13 months of 28 days and then the Abas Feast, which belongs to no week. Unless you set today, day 1 is the first day of year 1, on the first weekday. Dawn is at 06:00 and dusk at 18:00 all year round.',
     basis: ['wiki', 'ours'],
   },
+  {
+    id: 'levels',
+    topic: 'A new level',
+    text: 'Every total on the sheet rises by what the level adds to it, and a number typed over the rules’ own rises by as much as theirs. Rocksfall’s three classes have a base attack of (2 × level − 1) / 3, rounded down; their saves are not published, so you are asked.',
+    basis: ['wiki', 'PF', 'ours'],
+  },
 ] as const satisfies Ruling[]
 
 declare module '../core/world/vocabulary' {

@@ -42,6 +42,7 @@ const CASES = [
     changed: [-20, null],
   },
   { id: 'recovery', value: 'typed', sheet: { hp: 1 }, see: afterLongRest('hp'), usual: 40, changed: 1 },
+  { id: 'xp', value: 'none', see: ({ world }) => redAge.levels.xpAt(world, 3), usual: 4000, changed: null },
   { id: 'rest-hit-points', value: 25, sheet: { hp: 1 }, see: afterLongRest('hp'), usual: 40, changed: 11 },
   {
     id: 'rest-fatigue',

@@ -32,6 +32,7 @@ const CASES = [
         .value('Ana', 'hp'),
     sides: [-1, -2],
   },
+  { id: 'xp', other: 'slow', see: ({ rules, world }) => rules.levels.xpAt(world, 3), sides: [5000, 7500] },
   {
     id: 'flat-footed',
     other: 'off',

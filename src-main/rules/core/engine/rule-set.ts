@@ -9,6 +9,7 @@ import type { Creature, Effect, Ending, Moment, RulesId, World } from '../world/
 import type { Card, Section } from './card'
 import type { Field } from './field'
 import type { Game } from './game'
+import type { Levels } from './levels'
 import type { Bar, Odds, OddsSummary } from './odds-summary'
 import type { Command, Option, RollRequest } from './requests'
 import type { Rule } from './steps'
@@ -143,8 +144,7 @@ export interface RuleSet<Sheet extends object = object> {
   casterLevel?(world: World, creature: Creature<Sheet>): number
   saves: readonly Option[]
   game: Game<Sheet>
-  /** The typed numbers that rise with a new level, at their new values. */
-  levelUp?(creature: Creature<Sheet>): Record<string, number>
+  levels: Levels<Sheet>
   /** What falls due apart from effects. A timer's trigger must remove it. */
   timers(world: World<Sheet>): Timer[]
   /** What a creature's turn owes apart from its effects' ticks. It is called once a round. */

@@ -99,6 +99,8 @@ function difference(world: World, event: Change): Partial<World> {
       return { idsMade: past(event.followUp), followUps: [...world.followUps, event.followUp] }
     case 'follow-up-closed':
       return { followUps: without(world.followUps, event.id) }
+    case 'xp-offered':
+      return { xpOffer: event.offer }
     case 'ruling-set':
       return { rulings: { ...world.rulings, [event.id]: event.value } }
     case 'table-saved':

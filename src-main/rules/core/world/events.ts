@@ -1,8 +1,8 @@
 import { z } from 'zod'
+import { audience, id, part, roller, scalar, tone } from '../basics/values'
 import { calendar } from './calendar'
 import { table } from './table'
-import { audience, id, part, roller, scalar, tone } from '../basics/values'
-import { columnMatch, creature, effect, fight, followUp, knownEffects, session, slot } from './world'
+import { columnMatch, creature, effect, fight, followUp, knownEffects, session, slot, xpOffer } from './world'
 
 function event<const Type extends string, Shape extends z.ZodRawShape>(
   type: Type,
@@ -44,6 +44,7 @@ const change = z.discriminatedUnion('type', [
   event('fight-removed', { id }),
   event('follow-up-queued', { followUp }),
   event('follow-up-closed', { id }),
+  event('xp-offered', { offer: xpOffer.nullable() }),
   event('ruling-set', { id, value: z.union([z.string(), z.number()]) }),
   event('table-saved', { table }),
   event('table-removed', { id }),

@@ -173,6 +173,9 @@ export const columnMatch = z.object({
 })
 export type ColumnMatch = z.infer<typeof columnMatch>
 
+/** What the fights since the last award are worth to each character. */
+export const xpOffer = z.object({ fights: z.int(), latest: z.string(), shares: z.record(id, z.int()) })
+
 export const world = z.object({
   rules: rulesId,
   name: z.string(),
@@ -185,6 +188,7 @@ export const world = z.object({
   knownEffects: knownEffects.optional(),
   fights: z.array(fight),
   followUps: z.array(followUp),
+  xpOffer: xpOffer.nullish(),
   /** Only the rulings changed from their defaults. */
   rulings: z.record(z.string(), z.union([z.string(), z.number()])),
   /** House tables, and this campaign's edits of built-in ones. */

@@ -1,4 +1,5 @@
 import { either, fixed } from '../../core/world/rulings'
+import { XP_TRACK } from './classes'
 
 export const DYING = either(
   fixed(
@@ -108,4 +109,5 @@ export const rulings = [
     ['PF'],
     'Added years are recorded. Reaching 35, 53 or 70 queues that age’s ability changes for you to apply or waive.',
   ),
+  XP_TRACK,
 ] as const

@@ -8,6 +8,7 @@ import { negativeLevels, setNegativeLevels } from '../health/negative-levels'
 import { changeNonlethal } from '../health/nonlethal'
 import { ability, changeSheet, save, SIZES, type Character, type Sheet } from '../sheet/sheet'
 import { ABILITY_NAMES, SAVE_NAMES, shortName } from '../sheet/stat-names'
+import { classBaseAttack } from '../sheet/classes'
 
 /** A number that play changes, and that is never blank. */
 export function liveField<Own extends Sheet>(
@@ -89,7 +90,7 @@ export const combatFields: readonly Field<Sheet>[] = [
   field('reach', 'Reach', 'Offence', text),
   field('melee', 'Melee', 'Offence', text),
   field('ranged', 'Ranged', 'Offence', text),
-  field('bab', 'Base attack bonus', 'Offence', bonus),
+  field('bab', 'Base attack bonus', 'Offence', bonus, (_, subject) => classBaseAttack(subject)),
   field('cmb', 'CMB', 'Offence', bonus),
   field('cmbManeuvers', 'CMB by maneuver', 'Offence', text),
   field('specialAttacks', 'Special attacks', 'Offence', text),

@@ -85,11 +85,6 @@ export function casterLevel(subject: Character): number | null {
   return subject.sheet.casterLevel ?? derivedCasterLevel(subject)
 }
 
-/** A typed caster level, as a roster gives, goes on keeping step with the level. */
-export function levelUp({ level, sheet: { casterLevel, levelsBehind } }: Character): Record<string, number> {
-  return casterLevel !== null && casterLevel + levelsBehind === level ? { casterLevel: casterLevel + 1 } : {}
-}
-
 /** The better of Dexterity and Wits; by sides, Dexterity. */
 function initiativeParts(world: World, subject: Character): Part[] {
   const own = (stat: Stat): number => modifier(world, subject, stat) ?? -Infinity

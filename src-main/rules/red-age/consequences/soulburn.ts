@@ -9,12 +9,7 @@ import { need } from '../../creatures/fields'
 import { manaAtLevel } from '../character/mana'
 import { changeSheet, character } from '../character/sheet'
 import { CASTER_LEVEL, casterLevel, effectiveLevel } from '../character/totals'
-
-const THOUSANDS_OF_XP = [0, 0, 2, 4, 8, 16, 32, 65, 130, 250, 370]
-
-function xpAtLevel(level: number): number {
-  return 1000 * (THOUSANDS_OF_XP[level] ?? 370 + 120 * (level - 10))
-}
+import { xpAtLevel } from '../character/levels'
 
 function* levelNow(who: string): Rule<number> {
   return effectiveLevel(yield* now(), yield* character(who))
