@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { LIMITS } from '../rules/core/basics/limits'
+import { scriptedTotal } from '../rules/core/engine/called'
 import { answer, choiceValue } from '../rules/core/engine/requests'
 import { id, roller } from '../rules/core/basics/values'
 
@@ -34,7 +35,10 @@ export type OpenAction = z.infer<typeof openAction>
 /** One line of a script: a command, with its dice and choices in the order they are asked for. */
 export const scriptLine = anyCommand.extend({
   ...manner,
-  dice: z.array(z.int()).max(LIMITS.creatures).default([]),
+  dice: z
+    .array(z.union([z.int(), scriptedTotal]))
+    .max(LIMITS.creatures)
+    .default([]),
   choices: z.array(choiceValue).max(LIMITS.creatures).default([]),
 })
 export type ScriptLine = z.infer<typeof scriptLine>

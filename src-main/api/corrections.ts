@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { LIMITS } from '../rules/core/basics/limits'
+import { called } from '../rules/core/engine/called'
 import { choiceValue, type Answer } from '../rules/core/engine/requests'
 import { id } from '../rules/core/basics/values'
 import { action, type Action } from './actions'
@@ -21,6 +22,7 @@ export type Change = z.infer<typeof change>
 
 const given = z.discriminatedUnion('type', [
   z.object({ type: z.literal('faces'), faces: z.array(z.int()).max(LIMITS.diceCount) }),
+  called.extend({ type: z.literal('total') }),
   z.object({ type: z.literal('choice'), value: choiceValue }),
   z.object({ type: z.enum(['roll-this', 'roll-the-rest']) }),
 ])

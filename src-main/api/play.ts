@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { LIMITS } from '../rules/core/basics/limits'
+import { called, terms } from '../rules/core/engine/called'
 import { choiceValue } from '../rules/core/engine/requests'
 import { id } from '../rules/core/basics/values'
 import { action, anyCommand } from './actions'
@@ -11,6 +12,8 @@ const seen = z.object({ revision: z.int() })
 
 export const reply = z.discriminatedUnion('type', [
   z.object({ type: z.literal('faces'), faces: z.array(z.int()).max(LIMITS.diceCount) }),
+  /** `damage` was called in the same breath as an attack roll, and counts if that hits. */
+  called.extend({ type: z.literal('total'), damage: terms.optional() }),
   z.object({ type: z.literal('choice'), value: choiceValue }),
   z.object({ type: z.enum(['roll-this', 'roll-the-rest', 'back', 'cancel']) }),
 ])

@@ -20,6 +20,8 @@ export type { Fact, Meter } from '../rules/core/engine/card'
 export type { Line } from '../rules/core/journal/lines'
 export type { ChoiceValue, Form, Option } from '../rules/core/engine/requests'
 export type { RiskChart } from '../rules/core/engine/rule-set'
+export type { Called } from '../rules/core/engine/called'
+export type { RollRequest } from '../rules/core/engine/requests'
 export type { Roller, Scalar, Tone } from '../rules/core/basics/values'
 export type { RulesId } from '../rules/core/world/world'
 export type { DamageType }
@@ -97,6 +99,9 @@ export interface QuestionView {
   /** For a roll: its dice, modifier and DC, then their parts. */
   summary: string
   detail: string
+  /** Set if a total may be called for it, and `called` if that is what the GM types unless they say otherwise. */
+  callable: 'd20' | 'damage' | null
+  called: boolean
   soFar: EntryText
   /** There is an earlier answer of the GM's to take back. */
   canGoBack: boolean

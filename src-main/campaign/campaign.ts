@@ -11,10 +11,13 @@ import { createFile } from '../store/file'
 import { Store, type Origin } from '../store/store'
 import { appended, layDownSnapshots, presentAt, redone, rewound, undone, type Present } from './history'
 import { worldAt } from './replay'
-import { appAnswer, resolve, typedAnswer, type Sources } from './resolve'
+import { appAnswer, calledDamage, resolve, typedAnswer, type Sources } from './resolve'
 import { stream } from './seeded-dice'
 
-export type Question = Extract<Run, { status: 'asking' }> & { lastOwn: KeptAnswers[number] | undefined }
+export type Question = Extract<Run, { status: 'asking' }> & {
+  action: Action
+  lastOwn: KeptAnswers[number] | undefined
+}
 
 /** An open campaign: it resolves actions, and changes its memory only once they are on disk. */
 export class Campaign {
@@ -90,7 +93,9 @@ export class Campaign {
     const { open } = this.current
     if (!open) return null
     const { run, used } = resolve({ world: this.world, rules: this.rules }, open, { random: null })
-    return run.status === 'asking' ? { ...run, lastOwn: used.findLast(({ own }) => own) } : null
+    return run.status === 'asking'
+      ? { ...run, action: open.action, lastOwn: used.findLast(({ own }) => own) }
+      : null
   }
 
   act(action: Action, { script }: Pick<Sources, 'script'> = {}): void {
@@ -115,7 +120,9 @@ export class Campaign {
     if (!answer) throw new Problem('bad-answer', 'This needs a choice.')
     const problem = misfit(request, answer)
     if (problem) throw new Problem('bad-answer', `${problem}.`)
-    this.pursue({ ...open, answers: [...open.answers, { key, answer, own: reply.type !== 'roll-this' }] })
+    const answers = [...open.answers, { key, answer, own: reply.type !== 'roll-this' }]
+    const damage = reply.type === 'total' && reply.damage
+    this.pursue({ ...open, answers }, damage ? calledDamage(request, damage) : undefined)
   }
 
   /** With a question open, that is what it takes back. */

@@ -3,6 +3,7 @@ import type { Reply } from '../api/play'
 import { Problem } from '../api/problem'
 import type { Driver, Run } from '../rules/core/engine/drive'
 import { perform } from '../rules/core/engine/perform'
+import { callableAs } from '../rules/core/engine/called'
 import { misfit, type Answer, type ChoiceRequest, type Request } from '../rules/core/engine/requests'
 import type { RuleSet } from '../rules/core/engine/rule-set'
 import { readFace } from '../rules/core/engine/script'
@@ -45,8 +46,24 @@ export function runAction(
   return { run, completed: Object.keys(taken).length > 0 ? { ...action, taken } : action }
 }
 
-export function rollerOf({ roller }: Action, { who }: Request, world: World): Roller {
-  return roller ?? world.creatures.find(({ id }) => id === who)?.roller ?? world.roller
+/** Nobody calls a total for an NPC or a secret action unless the GM has asked for just that. */
+export function rollerOf({ roller, secret }: Action, request: Request, world: World): Roller {
+  const owner = world.creatures.find(({ id }) => id === request.who)
+  const chosen = roller ?? owner?.roller ?? world.roller
+  if (chosen !== 'called') return chosen
+  const calls = (owner?.kind === 'pc' || owner?.roller === 'called') && !(secret && !roller)
+  return calls && request.kind === 'roll' && callableAs(request) ? 'called' : 'app'
+}
+
+/** Answers an attack's damage with what was called along with it, unless it missed and the next swing has come. */
+export function calledDamage(attack: Request, terms: number[]): Sources['script'] {
+  let spent = false
+  return (request) => {
+    if (spent || request.kind !== 'roll' || request.who !== attack.who) return null
+    const isDamage = callableAs(request) === 'damage'
+    spent = isDamage || request.purpose === attack.purpose
+    return isDamage ? { terms } : null
+  }
 }
 
 function isTray(request: Request): boolean {
@@ -64,6 +81,7 @@ export function appAnswer(request: Request, roller: Roller, random: Random): Ans
 /** Null for a reply that gives no answer itself. */
 export function typedAnswer(reply: Reply, request: Request): Answer | null {
   if (reply.type === 'choice') return { value: reply.value }
+  if (reply.type === 'total') return { terms: reply.terms, ...(reply.natural && { natural: reply.natural }) }
   if (reply.type !== 'faces') return null
   const sides = request.kind === 'roll' ? request.dice.sides : 0
   return { faces: reply.faces.map((face) => readFace(face, sides)), typed: true }

@@ -6,7 +6,7 @@ import type { Entry } from '../store/entries'
 import type { Campaign } from './campaign'
 import type { Completer } from './completer'
 import { isCorrection, runCorrection } from './corrections/script'
-import { suggested } from './resolve'
+import { rollerOf, suggested } from './resolve'
 import { loadTray } from './tray'
 
 export interface ScriptReport {
@@ -56,7 +56,7 @@ function runLine(
         script(request) {
           const given = answers.next(request)
           if (given || request.kind === 'roll') {
-            if (!given && roller === 'typed')
+            if (!given && roller && rollerOf({ command, roller }, request, campaign.world) !== 'app')
               throw new Problem('bad-answer', `No die is given for: ${request.label}.`)
             return given
           }

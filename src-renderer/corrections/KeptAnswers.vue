@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import type { Preview } from '@api/corrections'
-import type { ChoiceValue, Form } from '@api/views'
+import type { Called, ChoiceValue, Form } from '@api/views'
 import { facesIn } from '../play/faces'
+import { totalsIn } from '../play/totals'
 import { useReview } from './review'
 
 type Kept = Preview['answers'][number]
@@ -30,6 +31,29 @@ async function retype(kept: Kept, was: number[], { target }: Event): Promise<voi
   if (review.shown === before) field.value = was.join(' ')
 }
 
+async function recall(kept: Kept, was: Called, { target }: Event): Promise<void> {
+  const field = target as HTMLInputElement
+  const [terms] = totalsIn(field.value, 1) ?? []
+  const before = review.shown
+  if (terms) await review.answer(kept, { type: 'total', ...was, terms })
+  if (review.shown === before) field.value = was.terms.join('+')
+}
+
+function naturalsOf({ request }: Kept): { value: Called['natural'] | ''; label: string }[] {
+  const threatens = request.kind === 'roll' && (request.threat ?? 20) < 20
+  return [
+    { value: '', label: 'no natural' },
+    { value: 1, label: 'natural 1' },
+    { value: 20, label: 'natural 20' },
+    ...(threatens ? [{ value: 'threat' as const, label: 'threat' }] : []),
+  ]
+}
+
+function setNatural(kept: Kept, { terms }: Called, { target }: Event): void {
+  const natural = naturalsOf(kept)[(target as HTMLSelectElement).selectedIndex]?.value || undefined
+  void review.answer(kept, { type: 'total', terms, natural })
+}
+
 function choose(kept: Kept, suggested: ChoiceValue): void {
   if (kept.request.kind !== 'choice') return
   emit('choose', { ...kept, request: { ...kept.request, form: { ...kept.request.form, suggested } as Form } })
@@ -51,6 +75,25 @@ function choose(kept: Kept, suggested: ChoiceValue): void {
             @change="retype(kept, kept.answer.faces, $event)"
           />
         </label>
+        <span v-else-if="'terms' in kept.answer" class="row small">
+          <label class="field">
+            {{ labelOf(kept) }} · called total
+            <input
+              :value="kept.answer.terms.join('+')"
+              size="6"
+              autocomplete="off"
+              @change="recall(kept, kept.answer, $event)"
+            />
+          </label>
+          <select
+            v-if="kept.callable === 'd20'"
+            :value="kept.answer.natural ?? ''"
+            :aria-label="`${labelOf(kept)} · the die`"
+            @change="setNatural(kept, kept.answer, $event)"
+          >
+            <option v-for="{ value, label } in naturalsOf(kept)" :key="label" :value>{{ label }}</option>
+          </select>
+        </span>
         <button
           v-else-if="kept.request.kind === 'choice'"
           class="compact choice"

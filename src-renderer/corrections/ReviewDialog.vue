@@ -69,7 +69,7 @@ watch(
           v-if="question.request.kind === 'roll'"
           :key="`${question.entry} ${question.key}`"
           :question="question"
-          :dice="question.request.dice"
+          :request="question.request"
           @reply="review.answer(question, $event)"
         />
         <ChoiceAnswer

@@ -6,6 +6,9 @@ import { keysText } from './keys'
 const inPanels = [
   { label: 'Do it', keys: ['Enter'] },
   { label: 'Do it with the other kind of dice', keys: ['Shift+Enter'] },
+  { label: 'Do it with called totals', keys: ['Alt+Enter'] },
+  { label: 'At a d20: natural 1, natural 20, threat', keys: ['F', 'C', 'T'] },
+  { label: 'At a die: a called total, or the dice', keys: ['='] },
   { label: 'Do it anyway', keys: ['Mod+Enter'] },
   { label: 'Leave the field, so single keys work', keys: ['Esc'] },
   { label: 'Move a row of the turn order', keys: ['Alt+↑', 'Alt+↓'] },

@@ -73,7 +73,6 @@ export function campaignActions(): AppAction[] {
   const { openDialog, show } = useLayout()
   const { view, act } = useCampaign()
   const group = 'Campaign'
-  const otherDice = view.roller === 'app' ? 'typed' : 'app'
   return [
     {
       id: 'import-roster',
@@ -120,12 +119,14 @@ export function campaignActions(): AppAction[] {
       label: 'Rename the campaign',
       run: () => openDialog(() => import('../play/RenameDialog.vue')),
     },
-    {
-      id: 'swap-dice',
-      group,
-      label: `Use ${otherDice} dice for this campaign`,
-      run: () => act({ type: 'set-dice', to: otherDice }),
-    },
+    ...(['app', 'typed', 'called'] as const)
+      .filter((to) => to !== view.roller)
+      .map((to) => ({
+        id: `dice-${to}`,
+        group,
+        label: `Use ${to === 'called' ? 'called totals' : `${to} dice`} for this campaign`,
+        run: () => act({ type: 'set-dice', to }),
+      })),
     {
       id: 'player-screen',
       group: 'Window',

@@ -12,6 +12,7 @@ const DICE = ['d4', 'd6', 'd8', 'd10', 'd12', 'd20', 'd%']
 const ROLLERS = [
   { value: 'app', label: 'The app rolls them' },
   { value: 'typed', label: 'They are typed in from the table' },
+  { value: 'called', label: 'Players call totals; the app rolls the rest' },
 ] as const
 
 const campaign = useCampaign()
@@ -48,7 +49,7 @@ function roll(dice: string): void {
     />
     <p class="small muted">
       A character can differ from the campaign, on their sheet. For one action, press Shift Enter in its
-      panel.
+      panel, or Alt Enter for called totals.
     </p>
   </AppDialog>
 </template>

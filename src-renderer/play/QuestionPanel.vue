@@ -51,7 +51,7 @@ watch(
     <DiceAnswer
       v-if="question.request.kind === 'roll'"
       :question="question"
-      :dice="question.request.dice"
+      :request="question.request"
       @reply="campaign.answer"
     />
     <ChoiceAnswer v-else :prompt="question.summary" :form="question.request.form" @reply="campaign.answer" />

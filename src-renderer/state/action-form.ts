@@ -24,6 +24,7 @@ interface FormPlan<Fields> {
 interface SubmitManner {
   override?: boolean
   otherDice?: boolean
+  called?: boolean
 }
 
 export interface ActionFormState<Fields = object> {
@@ -36,6 +37,8 @@ export interface ActionFormState<Fields = object> {
   /** Who rolls, unless `otherDice` is set. */
   readonly roller: Roller
   otherDice: boolean
+  /** Players call their totals, this once. */
+  called: boolean
   secret: boolean
   submit(manner?: SubmitManner): Promise<void>
 }
@@ -71,22 +74,24 @@ export function useActionForm<Fields extends object>(plan: FormPlan<Fields>): Ac
   )
   const roller = computed(() => corrected?.roller ?? host?.roller() ?? campaign.view.roller)
   const otherDice = ref(false)
+  const called = ref(false)
   const secret = ref(corrected?.secret === true)
   let sending = false
 
   async function submit(manner: SubmitManner = {}): Promise<void> {
     if (plan.settled) await plan.settled()
     if (!command.value || sending) return
-    const other = roller.value === 'typed' ? 'app' : 'typed'
+    const other = roller.value === 'app' ? 'typed' : 'app'
     sending = true
     const done = await campaign.act(command.value, {
       override: manner.override || undefined,
       secret: secret.value,
-      roller: manner.otherDice || otherDice.value ? other : undefined,
+      roller:
+        manner.called || called.value ? 'called' : manner.otherDice || otherDice.value ? other : undefined,
     })
     sending = false
     if (!done) return
-    secret.value = otherDice.value = false
+    secret.value = otherDice.value = called.value = false
     plan.done?.(fields)
     host?.done()
   }
@@ -100,6 +105,7 @@ export function useActionForm<Fields extends object>(plan: FormPlan<Fields>): Ac
     revisiting: computed(() => campaign.view.revisit?.mode),
     roller,
     otherDice,
+    called,
     secret,
     submit,
   }) as ActionFormState<Fields>

@@ -13,15 +13,19 @@ const { form } = defineProps<{
   /** It never rolls: leave out the switch for typed dice. */
   diceless?: boolean
 }>()
-const { otherDice, secret } = toRefs(form)
+const { otherDice, called, secret } = toRefs(form)
 
-/** Enter acts from any control but a button or a text area; Shift swaps the dice, and Ctrl or Cmd overrides. */
+/** Enter acts from any control but a button or a text area; Shift swaps the dice, Alt takes called totals, and Ctrl or Cmd overrides. */
 function entered(event: KeyboardEvent): void {
   const forced = event.ctrlKey || event.metaKey
   const own = event.target instanceof HTMLButtonElement || event.target instanceof HTMLTextAreaElement
   if (event.isComposing || (own && !forced)) return
   event.preventDefault()
-  void form.submit({ override: forced && form.forecast?.refusal?.overridable, otherDice: event.shiftKey })
+  void form.submit({
+    override: forced && form.forecast?.refusal?.overridable,
+    otherDice: event.shiftKey,
+    called: event.altKey,
+  })
 }
 </script>
 
@@ -38,7 +42,15 @@ function entered(event: KeyboardEvent): void {
           v-if="!diceless"
           v-model="otherDice"
           class="small"
-          :label="form.roller === 'typed' ? 'App rolls this one' : 'Type the dice'"
+          :label="form.roller === 'app' ? 'Type the dice' : 'App rolls this one'"
+          @update:model-value="called = false"
+        />
+        <CheckField
+          v-if="!diceless && form.roller !== 'called'"
+          v-model="called"
+          class="small"
+          label="Called totals"
+          @update:model-value="otherDice = false"
         />
         <CheckField v-model="secret" class="small" label="Secret" />
       </template>

@@ -1,5 +1,6 @@
 import type { KeptAnswers } from '../../api/actions'
-import type { Command, RollRequest } from '../../rules/core/engine/requests'
+import { callableAs } from '../../rules/core/engine/called'
+import { misfit, type Command, type RollRequest } from '../../rules/core/engine/requests'
 import type { World } from '../../rules/core/world/world'
 import { findCreatures } from '../../rules/creatures/creatures'
 import type { Entry } from '../../store/entries'
@@ -38,13 +39,26 @@ export function handedOver({ action, answers }: Entry, command: Command, world: 
   return [...answers.filter((one) => !stays(one)), ...moved, ...answers.filter(stays)]
 }
 
+const anyCount = (key: string): string => key.replace(/\|\d+(d\d+\|\d+)$/, '|$1')
+
+/** A called d20 stands when a correction gives the roll advantage, or takes it away. */
+export function calledBefore(
+  answers: KeptAnswers,
+  request: RollRequest,
+  key: string,
+): KeptAnswers[number] | undefined {
+  if (callableAs(request) !== 'd20') return undefined
+  return answers.findLast(
+    (one) => 'terms' in one.answer && anyCount(one.key) === anyCount(key) && !misfit(request, one.answer),
+  )
+}
+
 /** The same roll as it was made with more or fewer dice, such as 5d6 for 6d6, or one d20 for two with advantage. */
 export function resized(
   answers: KeptAnswers,
   { dice }: RollRequest,
   key: string,
 ): { faces: number[]; typed: boolean; own: boolean } | null {
-  const anyCount = (one: string): string => one.replace(/\|\d+(d\d+\|\d+)$/, '|$1')
   const found = answers.findLast((one) => anyCount(one.key) === anyCount(key))
   if (!found || !('faces' in found.answer)) return null
   return { faces: found.answer.faces.slice(0, dice.count), typed: found.answer.typed, own: found.own }

@@ -57,7 +57,7 @@ export function previewCorrection(campaign: Campaign, correction: Correction): P
   const empty = { question: null, told: null, answers: [], later, doubts: [], flips: [], differences: [] }
   if (waiting?.ran.wanted) {
     const question = questionView(
-      { ...waiting.ran.run, ...waiting.ran.wanted },
+      { ...waiting.ran.run, ...waiting.ran.wanted, action: waiting.step.action },
       correction.replies.length > 0,
     )
     return { ...empty, question: { ...question, entry: waiting.step.id } }
@@ -66,11 +66,12 @@ export function previewCorrection(campaign: Campaign, correction: Correction): P
   return {
     ...empty,
     told: changed ? entryText(changed.events) : null,
-    answers: (changed?.ran?.asked ?? []).map(({ key, request, answer }) => ({
-      ...questionView({ key, request, world: changed?.world ?? story.world, events: [] }, false),
-      entry: changed?.step.id ?? 0,
-      answer,
-    })),
+    answers:
+      changed?.ran?.asked.map(({ key, request, answer }) => ({
+        ...questionView({ ...changed, key, request, events: [] }, false),
+        entry: changed.step.id,
+        answer,
+      })) ?? [],
     doubts: doubtsOf(story, campaign.world),
     flips: flipsOf(played),
     differences: differencesOf(campaign.rules, campaign.world, story.world),

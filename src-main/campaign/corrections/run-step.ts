@@ -8,7 +8,7 @@ import type { World } from '../../rules/core/world/world'
 import { appAnswer, rollerOf, runAction } from '../resolve'
 import type { Random } from '../seeded-dice'
 import { madeBy, matchIds, type IdSource, type KeptIds } from './ids'
-import { resized } from './kept-answers'
+import { calledBefore, resized } from './kept-answers'
 import type { Step } from './plan'
 
 type Given = Omit<KeptAnswers[number], 'key'>
@@ -96,6 +96,8 @@ export class StepRunner {
     if (instead) return checked(request, instead)
     const kept = this.kept.get(key)
     if (kept && !misfit(request, kept.answer)) return kept
+    const called = request.kind === 'roll' && calledBefore(this.step.answers, request, key)
+    if (called) return called
     const part = request.kind === 'roll' && !kept && resized(this.step.answers, request, key)
     if (!part) return this.fresh(request, key, world)
     const { faces, typed, own } = part
@@ -103,7 +105,8 @@ export class StepRunner {
     if (count === 0) return { answer: { faces, typed }, own }
     const label = `${request.label}, besides the kept ${faces.join(', ')}`
     const more = this.fresh({ ...request, label, dice: { ...request.dice, count } }, `${key}|more`, world)
-    if (!more || !('faces' in more.answer)) return null
+    // A total is called for the whole roll.
+    if (!more || !('faces' in more.answer)) return more
     return {
       answer: { faces: [...faces, ...more.answer.faces], typed: typed && more.answer.typed },
       own: more.own,

@@ -1,6 +1,7 @@
 import type { CampaignView, FightView, Line, QuestionView, Rulebook } from '../../api/views'
 import { damageType } from '../../rules/core/basics/damage-types'
 import { isIncidental } from '../../rules/core/engine/audience'
+import { callableAs } from '../../rules/core/engine/called'
 import type { RuleSet } from '../../rules/core/engine/rule-set'
 import { entryText } from '../../rules/core/journal/lines'
 import { bonusType } from '../../rules/core/world/bonus-types'
@@ -13,6 +14,7 @@ import { runningFight } from '../../rules/time/moment'
 import { digest } from '../../store/backup-folder'
 import type { Campaign, Question } from '../campaign'
 import { setAside } from '../corrections/set-aside'
+import { rollerOf } from '../resolve'
 import { creatureViews, effectView } from './creatures'
 import { calendarView, comingUp, reminders } from './dates'
 import { entryView } from './entries'
@@ -36,7 +38,7 @@ function fightView(table: { world: World; rules: RuleSet }, fight: Fight): Fight
 }
 
 export function questionView(
-  { key, request, world, events }: Pick<Question, 'key' | 'request' | 'world' | 'events'>,
+  { key, request, world, events, action }: Pick<Question, 'key' | 'request' | 'world' | 'events' | 'action'>,
   canGoBack: boolean,
 ): QuestionView {
   return {
@@ -45,6 +47,8 @@ export function questionView(
     name: world.creatures.find(({ id }) => id === request.who)?.name ?? null,
     summary: request.kind === 'roll' ? checkText(request) : request.label,
     detail: request.kind === 'roll' ? checkParts(request) : '',
+    callable: request.kind === 'roll' ? callableAs(request) : null,
+    called: rollerOf(action, request, world) === 'called',
     soFar: entryText(events),
     canGoBack,
   }

@@ -39,7 +39,9 @@ export const campaignCommands = [
   }),
   command('set-dice', { to: roller }, function* ({ to }): Rule {
     yield* emit({ type: 'campaign-changed', set: { roller: to } })
-    yield* title(to === 'app' ? 'The app rolls the dice' : 'Dice are typed in')
+    yield* title(
+      { app: 'The app rolls the dice', typed: 'Dice are typed in', called: 'Players call their totals' }[to],
+    )
   }),
   command('set-ruling', { id, value: z.union([id, z.int()]) }, function* ({ id, value }): Rule {
     const ruling = (yield* context()).rules.rulings.find((one) => one.id === id)

@@ -3,6 +3,7 @@ import type { DamageType, Piece } from '../core/basics/damage-types'
 import { diceText } from '../core/basics/dice'
 import { sum, type Audience } from '../core/basics/values'
 import type { RollRequest } from '../core/engine/requests'
+import { resultOf, type Called } from '../core/engine/called'
 import { emit, type Rule } from '../core/engine/rule'
 import type { RulingId } from '../core/world/vocabulary'
 
@@ -13,10 +14,12 @@ export interface Roll {
   /** The total less the DC: 0 or more passes. */
   margin: number
   passed: boolean
+  /** The terms of a total that a player called out. */
+  called?: number[]
 }
 
 type Asked = Pick<RollRequest, 'who' | 'purpose' | 'label' | 'dice'> &
-  Partial<Pick<RollRequest, 'keep' | 'parts' | 'dc' | 'against' | 'bands'>> & {
+  Partial<Pick<RollRequest, 'keep' | 'parts' | 'dc' | 'against' | 'threat' | 'bands'>> & {
     ruling?: RulingId
     audience?: Audience
   }
@@ -25,29 +28,48 @@ export function rollText({ dice, keep }: Pick<RollRequest, 'dice' | 'keep'>): st
   return keep && dice.count > 1 ? `${keep} of ${diceText(dice)}` : diceText(dice)
 }
 
+interface Thrown {
+  faces: number[]
+  typed: boolean
+}
+type Result = Thrown & Pick<Roll, 'natural' | 'total' | 'called'>
+
+function asThrown(request: RollRequest, { faces, typed }: Thrown): Result {
+  const natural = request.keep
+    ? Math[request.keep === 'highest' ? 'max' : 'min'](...faces)
+    : faces.reduce((a, b) => a + b, 0)
+  return { faces, typed, natural, total: natural + request.dice.bonus + sum(request.parts) }
+}
+
+function asCalled(request: RollRequest, given: Called): Result {
+  const faces = typeof given.natural === 'number' ? [given.natural] : []
+  return {
+    faces,
+    typed: true,
+    ...resultOf(request, given),
+    ...(given.terms.length > 0 && { called: given.terms }),
+  }
+}
+
 /** Asks for dice and journals them with their labelled parts. */
 export function* roll({ ruling, audience, ...asked }: Asked): Rule<Roll> {
-  const { who, label, dice, keep, dc, against } = asked
+  const { who, label, dice, dc, against } = asked
   const parts = asked.parts ?? []
   const modifier = dice.bonus + sum(parts)
   const bands = [...(asked.bands ?? []), ...(dc ? [sum(dc) - modifier] : [])]
-  const { faces, typed } = (yield { kind: 'roll', ...asked, parts, bands }) as {
-    faces: number[]
-    typed: boolean
-  }
-  const natural = keep ? Math[keep === 'highest' ? 'max' : 'min'](...faces) : faces.reduce((a, b) => a + b, 0)
-  const total = natural + modifier
+  const request: RollRequest = { kind: 'roll', ...asked, parts, bands }
+  const given = (yield request) as Called | Thrown
+  const { natural, total, ...shown } = 'terms' in given ? asCalled(request, given) : asThrown(request, given)
   yield* emit(
     {
       type: 'rolled',
       who,
       label,
       dice: rollText(asked),
-      faces,
+      ...shown,
       natural,
       parts,
       total,
-      typed,
       ...(dc && { dc }),
       ...(against && { against }),
       ...(ruling && { ruling }),
@@ -55,7 +77,7 @@ export function* roll({ ruling, audience, ...asked }: Asked): Rule<Roll> {
     audience,
   )
   const margin = total - sum(dc ?? [])
-  return { natural, total, margin, passed: margin >= 0 }
+  return { natural, total, margin, passed: margin >= 0, called: shown.called }
 }
 
 type About = Pick<Asked, 'who' | 'purpose' | 'label' | 'parts'>

@@ -1,7 +1,7 @@
 import { LIMITS } from '../core/basics/limits'
 import { context, now, refuse, type Rule } from '../core/engine/rule'
 import type { RuleSet } from '../core/engine/rule-set'
-import { sum, type Scalar } from '../core/basics/values'
+import { roller, sum, type Scalar } from '../core/basics/values'
 import { sameName } from '../core/basics/words'
 import type { Creature } from '../core/world/world'
 import { allEffectsOn } from '../effects/effects'
@@ -93,12 +93,12 @@ export function withCommonFields({
           option('', 'As the campaign'),
           option('app', 'Rolled by the app'),
           option('typed', 'Typed in'),
+          option('called', 'Called as totals'),
         ],
       }),
       live: true,
       get: (_, { roller }) => roller ?? '',
-      set: ({ id }, value) =>
-        changeCreature(id, { roller: value === 'app' || value === 'typed' ? value : null }),
+      set: ({ id }, value) => changeCreature(id, { roller: roller.safeParse(value).data ?? null }),
     },
     { ...own('hidden', 'Hidden from players', 'At the table', { type: 'flag' }), live: true, private: true },
     {

@@ -16,7 +16,8 @@ export type Audience = z.infer<typeof audience>
 export const tone = z.enum(['plain', 'good', 'warn', 'bad'])
 export type Tone = z.infer<typeof tone>
 
-export const roller = z.enum(['app', 'typed'])
+/** With "called", players call the totals of their d20s and damage, and the app rolls the rest. */
+export const roller = z.enum(['app', 'typed', 'called'])
 export type Roller = z.infer<typeof roller>
 
 export const scalar = z.union([z.string(), z.number(), z.boolean(), z.null()])

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import type { Dice } from '../basics/dice'
 import { LIMITS } from '../basics/limits'
 import type { Part } from '../basics/values'
+import { called, misfitCall } from './called'
 
 /** What the GM, a script, a timer or a follow-up asks for. */
 export interface Command {
@@ -22,6 +23,8 @@ export interface RollRequest {
   dc?: Part[]
   /** What the DC is called, if not that: "AC". */
   against?: string
+  /** For an attack roll, the lowest natural that threatens a critical. */
+  threat?: number
   /** The natural results at which a new outcome begins. Odds branch on these; the DC's own is added for you. */
   bands: number[]
   /** It is asked for by something secret. */
@@ -69,6 +72,7 @@ export type ChoiceValue = z.infer<typeof choiceValue>
 export const answer = z.union([
   z.object({ faces: z.array(z.int()).max(LIMITS.diceCount), typed: z.boolean() }),
   z.object({ value: choiceValue }),
+  called,
 ])
 export type Answer = z.infer<typeof answer>
 
@@ -81,6 +85,7 @@ export function naturalOf({ keep }: Pick<RollRequest, 'keep'>, faces: readonly n
 export function misfit(request: Request, given: Answer): string | null {
   if (request.kind === 'choice')
     return 'value' in given ? misfitChoice(request.form, given.value) : 'This needs a choice'
+  if ('terms' in given) return misfitCall(request, given)
   const { count, sides } = request.dice
   if (!('faces' in given) || given.faces.length !== count) return `This needs ${count} × d${sides}`
   const impossible = given.faces.find((face) => face < 1 || face > sides)

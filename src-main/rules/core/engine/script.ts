@@ -1,5 +1,6 @@
 import type { Answer, ChoiceValue, Form, Option, Request } from './requests'
 import { sameName } from '../basics/words'
+import { readTotal, type ScriptedTotal } from './called'
 
 /** A die as people read it: 00 on percentile dice is 100, and 0 on a d10 is 10. */
 export function readFace(face: number, sides: number): number {
@@ -21,7 +22,7 @@ function readChoice(form: Form, value: ChoiceValue): ChoiceValue {
 
 /** Hands out a script line's dice and choices in the order they are asked for. An option goes by value or label. */
 export function scriptedAnswers(
-  dice: readonly number[],
+  dice: readonly (number | ScriptedTotal)[],
   choices: readonly ChoiceValue[],
   typed = true,
 ): { next(request: Request): Answer | null; unused(): number } {
@@ -34,9 +35,14 @@ export function scriptedAnswers(
         return value === undefined ? null : { value: readChoice(request.form, value) }
       }
       const { count, sides } = request.dice
-      return faces.length === 0
-        ? null
-        : { faces: faces.splice(0, count).map((face) => readFace(face, sides)), typed }
+      const [first] = faces
+      if (first === undefined) return null
+      const given = faces.splice(0, typeof first === 'number' ? count : 1)
+      if (typeof first !== 'number') return readTotal(first)
+      return {
+        faces: given.filter((face) => typeof face === 'number').map((face) => readFace(face, sides)),
+        typed,
+      }
     },
     unused: () => faces.length + picks.length,
   }

@@ -37,20 +37,27 @@ function rolled(
   event: Extract<Account, { type: 'rolled' }>,
   owner: string,
 ): Pick<Line, 'segments' | 'detail'> {
-  const { label, dice, faces, natural, parts, total, dc, against = 'DC' } = event
+  const { label, dice, faces, natural, parts, total, called, dc, against = 'DC' } = event
   const added = total - natural
   const segments = [
     plain(`${owner}${label} `),
     ...faces.map((face): Segment => ({ text: String(face), style: 'die' })),
   ]
-  if (added !== 0) segments.push(plain(` ${added < 0 ? '−' : '+'} ${Math.abs(added)}`))
-  if (added !== 0 || faces.length > 1) segments.push(plain(' = '), strong(numeral(total)))
+  if (called) {
+    const terms = called.length > 1 ? `${called.join(' + ')} = ` : ''
+    segments.push(plain(`${faces.length > 0 ? ' ' : ''}called ${terms}`), strong(numeral(total)))
+  } else {
+    if (added !== 0) segments.push(plain(` ${added < 0 ? '−' : '+'} ${Math.abs(added)}`))
+    if (added !== 0 || faces.length > 1) segments.push(plain(' = '), strong(numeral(total)))
+  }
   if (dc) segments.push(plain(` against ${against} ${sum(dc)}`))
   const explained = parts.length > 0 || faces.length > 1 || added !== 0 || dc
   const thrown = itemised([{ label: dice, amount: 0 }, ...parts]).replace(`${dice} 0`, dice)
   return {
     segments,
-    detail: explained ? `${thrown}${dc && dc.length > 1 ? ` · ${against}: ${itemised(dc)}` : ''}` : '',
+    detail: explained
+      ? `${called ? 'The sheet has ' : ''}${thrown}${dc && dc.length > 1 ? ` · ${against}: ${itemised(dc)}` : ''}`
+      : '',
   }
 }
 
@@ -66,7 +73,7 @@ function lineOf(event: Told & GameEvent, subject: string | null): Line {
     tone: event.type === 'said' ? event.tone : 'plain',
     ruling: event.ruling ?? null,
     roll: event.type === 'rolled',
-    typed: event.type === 'rolled' && event.typed,
+    typed: event.type === 'rolled' && event.typed && !event.called,
     override: event.type === 'overrode',
     secret: event.audience === 'gm',
   }

@@ -89,6 +89,8 @@ const account = z.discriminatedUnion('type', [
     dc: z.array(part).optional(),
     against: z.string().optional(),
     typed: z.boolean(),
+    /** The terms of a total that was called out. Its `parts` were not added, and only `faces` tells of its dice. */
+    called: z.array(z.int()).optional(),
   }),
   event('row-hit', { ...about, table: id, tableName: z.string(), total: z.int(), text: z.string() }),
   /** `meter` names a number that is worth charting over a game session, such as "source". */

@@ -54,6 +54,7 @@ export function* attackRoll(
       ...(total(world, target, `${kind}-ac`, tags) ?? []),
     ],
     against: touch ? 'touch AC' : 'AC',
+    threat,
     audience,
   }
   function* strikes(purpose: string, label: string, bands: number[]): Rule<number> {

@@ -13,6 +13,7 @@ interface Check {
   parts: Part[]
   dc: Part[]
   against?: string
+  threat?: number
   bands?: number[]
   audience?: Audience
   ruling?: RulingId
