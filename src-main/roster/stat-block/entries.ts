@@ -47,7 +47,7 @@ const SURE_LABEL =
 const MOST_LINES = 30
 
 /** A paragraph of description, as no entry is. */
-export function isProse(line: string): boolean {
+function isProse(line: string): boolean {
   return line.length > 60 && /^\p{Lu}[^+]*\p{Ll}{3}[.!?]["”]?$/u.test(line)
 }
 
