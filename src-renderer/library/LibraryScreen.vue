@@ -85,20 +85,20 @@ async function keyed(event: KeyboardEvent): Promise<void> {
         </div>
       </SearchList>
       <button
-        v-if="view?.lastChange"
-        class="quiet undo"
-        :title="view.lastChange.title"
-        @click="library.undo(view.lastChange.id)"
-      >
-        <Undo2 /> <span class="clip">Take back: {{ view.lastChange.title }}</span>
-      </button>
-      <button
         v-if="view?.lastTakenBack"
         class="quiet undo"
         :title="view.lastTakenBack.title"
         @click="library.redo(view.lastTakenBack.id)"
       >
         <Redo2 /> <span class="clip">Redo: {{ view.lastTakenBack.title }}</span>
+      </button>
+      <button
+        v-if="view?.lastChange"
+        class="quiet undo"
+        :title="view.lastChange.title"
+        @click="library.undo(view.lastChange.id)"
+      >
+        <Undo2 /> <span class="clip">Take back: {{ view.lastChange.title }}</span>
       </button>
       <button @click="layout.openDialog(SaveDialog)">Save from this campaign</button>
       <div class="row">
