@@ -159,6 +159,8 @@ export interface Rulebook {
   stats: readonly Option[]
   saves: readonly Option[]
   damageTypes: readonly DamageType[]
+  /** What a save can be against. */
+  tags: readonly string[]
   bonusTypes: readonly BonusType[]
   rulings: readonly Ruling[]
   reference: readonly Article[]

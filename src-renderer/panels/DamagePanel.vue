@@ -25,7 +25,7 @@ const hit = computed(() => campaign.present.filter(({ id }) => fields.targets.in
 <template>
   <ActionForm :form="form" :verb="fields.heals ? 'Heal' : 'Deal damage'">
     <div class="row">
-      <TextField v-model="fields.amount" label="Amount" size="10" placeholder="13 or 7d6/2" />
+      <TextField v-model="fields.amount" label="Amount" size="18" placeholder="13, 7d6/2, 12+4 fire" />
       <DefenceLine v-if="!fields.heals && hit.length === 1 && hit[0]" :creature="hit[0]" whole named />
     </div>
     <TargetPicker

@@ -11,7 +11,7 @@ import SelectField from '../ui/SelectField.vue'
 import TargetPicker from '../ui/TargetPicker.vue'
 import TextField from '../ui/TextField.vue'
 import DamageTypeField from './DamageTypeField.vue'
-import { readCall } from './save-call'
+import { readCall, tagsInCall } from './save-call'
 import { useSaveForm } from './save-form'
 
 const ON_SAVE = [
@@ -24,6 +24,7 @@ const { rulebook } = useCampaign()
 const form = useSaveForm(creature, preset)
 const { fields } = form
 const call = computed(() => readCall(fields.call, rulebook.saves))
+const against = computed(() => tagsInCall(fields.call, rulebook.tags).join(', '))
 const names = rulebook.saves.map(({ label }) => label).join(', ')
 </script>
 
@@ -31,17 +32,17 @@ const names = rulebook.saves.map(({ label }) => label).join(', ')
   <ActionForm
     :form="form"
     verb="Roll the saves"
-    :hint="`Type the save (${names}) and its DC, and pick who rolls.`"
+    :hint="`Type the save (${names}) and its DC, then anything that it is against, such as fear or poison.`"
   >
     <div class="row">
       <TextField
         v-model="fields.call"
         label="Save and DC"
-        size="10"
+        size="16"
         :placeholder="`${rulebook.saves[1]?.value.slice(0, 3)} 18`"
       />
       <strong v-if="call.save"
-        >{{ call.save.label }}{{ call.dc === undefined ? '' : `, DC ${call.dc}` }}</strong
+        >{{ call.save.label }}{{ call.dc === undefined ? '' : `, DC ${call.dc}` }}{{ against && `, against ${against}` }}</strong
       >
     </div>
     <TargetPicker v-model="fields.targets" label="For" :showing="call.save?.label" :guessed="!preset" />

@@ -13,3 +13,13 @@ export function readCall(typed: string, saves: readonly Option[]): { save?: Opti
     dc: dc === undefined ? undefined : Number(dc),
   }
 }
+
+/** What follows the save and its DC says what it is against: "will 15 fear", "fort 14 vs. poison, spell". */
+export function tagsInCall(typed: string, known: readonly string[]): string[] {
+  const [, rest = ''] = /^\P{L}*(?:dc\P{L}*)?\p{L}+(.*)/iu.exec(typed) ?? []
+  let words = rest.toLowerCase().replace(/\b(?:dc|save|vs|versus|against|and)\b\.?|\d+/g, '')
+  const phrases = known.filter((tag) => tag.includes(' ') && words.includes(tag))
+  for (const phrase of phrases) words = words.replace(phrase, '')
+  const whole = (word: string): string => (known.includes(word) ? word : (known.find((tag) => tag.startsWith(word)) ?? word))
+  return [...phrases, ...words.split(/[\s,]+/).filter(Boolean).map(whole)]
+}

@@ -5,7 +5,7 @@ import { useCampaign } from '../state/campaign'
 import type { CommandOf } from '../state/commands'
 import { useTargets } from '../state/targets'
 import { timeWords, typedTime } from '../ui/time-words'
-import { readCall } from './save-call'
+import { readCall, tagsInCall } from './save-call'
 
 interface SaveFields {
   call: string
@@ -32,7 +32,7 @@ export function useSaveForm(creature: CreatureView, preset?: CommandOf<'save'>):
 
   return useActionForm<SaveFields>({
     fields: {
-      call: preset ? `${preset.stat} ${preset.dc}` : '',
+      call: preset ? [preset.stat, preset.dc, ...(preset.tags ?? [])].join(' ') : '',
       targets: preset ? [...(preset.who ? [preset.who] : []), ...(preset.targets ?? [])] : likelyTargets(),
       amount: String(preset?.amount ?? ''),
       damageType: preset?.damageType ?? '',
@@ -45,12 +45,14 @@ export function useSaveForm(creature: CreatureView, preset?: CommandOf<'save'>):
     command({ call, targets, amount, damageType, onSave, condition, lasts, repeats, advantage }) {
       const { save, dc } = readCall(call, campaign.rulebook.saves)
       const present = targets.filter((id) => campaign.byId.has(id))
+      const tags = tagsInCall(call, campaign.rulebook.tags)
       if (!save || dc === undefined || present.length === 0) return null
       return {
         type: 'save',
         targets: present,
         stat: save.value,
         dc,
+        ...(tags.length > 0 && { tags }),
         ...(amount.trim() && { amount: amount.trim(), damageType: damageType || undefined, onSave }),
         ...(condition.trim() && { condition, lasts: typedTime(lasts), repeats }),
         ...(advantage && { advantage }),

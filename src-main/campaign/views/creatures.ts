@@ -1,5 +1,6 @@
 import { Problem } from '../../api/problem'
 import type { CreatureView, EffectView, SheetView } from '../../api/views'
+import { plural } from '../../rules/core/basics/words'
 import { written } from '../../rules/core/engine/card'
 import type { RuleSet } from '../../rules/core/engine/rule-set'
 import type { Creature, Effect, World } from '../../rules/core/world/world'
@@ -16,11 +17,12 @@ interface Table {
   rules: RuleSet
 }
 
-export function leftText(world: World, { begins, ends, tick, until }: Effect): string {
+export function leftText(world: World, { begins, ends, tick, until, count }: Effect): string {
   if (begins)
     return begins.seconds > world.clock ? `begins in ${timeLeft(world, begins)}` : 'begins this round'
-  const time = ends ? timeLeft(world, ends) : tick?.left ? durationText(tick.left * ROUND) : ''
-  return [time, until].filter(Boolean).join(', ')
+  const time = ends ? timeLeft(world, ends) : tick?.left ? durationText(tick.left * (tick.every ?? ROUND)) : ''
+  const points = count && (count.noun ? plural(count.left, count.noun) : `${count.left} of ${count.of}`)
+  return [points, time, until].filter(Boolean).join(', ')
 }
 
 function harmOf(

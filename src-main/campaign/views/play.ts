@@ -1,5 +1,6 @@
 import type { CampaignView, FightView, Line, QuestionView, Rulebook } from '../../api/views'
 import { damageType } from '../../rules/core/basics/damage-types'
+import { KNOWN_TAGS } from '../../rules/core/basics/tags'
 import { isIncidental } from '../../rules/core/engine/audience'
 import { callableAs } from '../../rules/core/engine/called'
 import type { RuleSet } from '../../rules/core/engine/rule-set'
@@ -129,6 +130,7 @@ export function rulebook({
     stats,
     saves,
     damageTypes: damageType.options,
+    tags: KNOWN_TAGS,
     bonusTypes: bonusType.options,
     rulings,
     reference,

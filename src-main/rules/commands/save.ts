@@ -1,6 +1,6 @@
 /** The GM calls for a save, in either rule set. */
 import { z } from 'zod'
-import { amount, rangeOf, termsOf, termsText } from '../core/basics/amount'
+import { amount, damageTerms, rangeOf, termsText } from '../core/basics/amount'
 import { damageType } from '../core/basics/damage-types'
 import { tagOf, tags } from '../core/basics/tags'
 import { name, sum, targets, who } from '../core/basics/values'
@@ -123,9 +123,10 @@ export function* callForSave(args: SaveArgs): Rule {
 export function summariseSave(args: SaveArgs, _: unknown, start: Context): OddsSummary {
   const { result: called } = dryRun(start, plan(args))
   const { amount = 0, damageType: type } = args
-  const usual = termsOf(amount).map((term) => ({
+  const terms = damageTerms(amount, type)
+  const usual = terms.map((term) => ({
     amount: Math.round(rangeOf(termsText([term])).mean),
-    type: term.type ?? type,
+    type: term.type,
   }))
   const damage = sum(usual)
   const delivery = { ...deliveryFor(called, damageOutcomes(usual)), seconds: null }
@@ -147,7 +148,7 @@ export function summariseSave(args: SaveArgs, _: unknown, start: Context): OddsS
   const assumed =
     typeof args.amount === 'string' && args.amount.includes('d') ? `, if the damage comes to ${damage}` : ''
   const defended = called.affected.filter((target) => defencesOf(start, target).length > 0)
-  const whole = deliveryFor({ ...called, affected: defended }, [{ kind: 'damage', amount, type }])
+  const whole = deliveryFor({ ...called, affected: defended }, [{ kind: 'damage', amount: termsText(terms) }])
   const { targets: met, notes } = deliveryOdds(start, whole)
   const reduced = defended.flatMap(({ name }, place) => {
     const { note, damage: mean = null } = met[place] ?? {}

@@ -1,4 +1,4 @@
-import { termsOf, valueOf, type Amount, type Scale, type Term } from '../core/basics/amount'
+import { damageTerms, termsOf, valueOf, type Amount, type Scale, type Term } from '../core/basics/amount'
 import type { DamageType, Piece } from '../core/basics/damage-types'
 import { diceText } from '../core/basics/dice'
 import { sum, type Audience } from '../core/basics/values'
@@ -99,10 +99,10 @@ export function* rollAmount(amount: Amount, about: About, scale?: Scale): Rule<n
 /** One for each of the amount's types. What names none is of `type`. */
 export function* rollPieces(amount: Amount, about: About, type?: DamageType): Rule<Piece[]> {
   const pieces: Piece[] = []
-  for (const term of termsOf(amount))
+  for (const term of damageTerms(amount, type))
     pieces.push({
       amount: Math.max(0, valueOf(term, yield* throwTerm(term, about))),
-      type: term.type ?? type,
+      type: term.type,
     })
   return pieces
 }

@@ -96,11 +96,7 @@ export interface Reduced extends Incoming {
 export function reduce(defences: readonly HeldDefence[], blow: readonly Incoming[]): Reduced[] {
   return byType(blow).map(([piece, all]) => {
     let amount = sum(all)
-    const texts = [
-      [amount, piece.nonlethal && 'nonlethal', piece.type ?? 'damage']
-        .filter((word) => word !== false)
-        .join(' '),
-    ]
+    const texts = [`${amount} ${piece.nonlethal ? 'nonlethal ' : ''}${piece.type ?? 'damage'}`]
     const steps: Reduced['steps'] = []
     for (const { text, by, to } of stepsFor(defences, piece)) {
       const stopped = amount - to(amount)

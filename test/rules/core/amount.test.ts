@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { isFormula, amountText } from '../../../src-main/rules/core/basics/amount'
+import { amountText, damageTerms, isFormula, termsText } from '../../../src-main/rules/core/basics/amount'
 
 test.each([
   ['(level up to 10)d6', 7, '7d6'],
@@ -34,3 +34,12 @@ test.each([
   expect(amountText(typed)).toBe(text)
   expect(amountText(text)).toBe(text)
 })
+
+test.each([
+  ['12+9', '21 weapon'],
+  ['12 plus 9 sneak', '21 weapon'],
+  ['12+9 plus 4 fire', '21 weapon + 4 fire'],
+  ['1d8+4+1d6 fire', '1d8+4 weapon + 1d6 fire'],
+  ['2d6+3 fire', '2d6+3 fire'],
+  ['8 cold + 3', '8 cold + 3 weapon'],
+])('%s from a weapon is %s', (typed, text) => expect(termsText(damageTerms(typed, 'weapon'))).toBe(text))

@@ -52,7 +52,7 @@ function read(words: string, scale: Scale | undefined): Term[] {
     words
       .toLowerCase()
       .replace(/[−–]/g, '-')
-      .replace(/\bd\s+(?=\d)|\b(?:points? of|damage|energy)\b/g, (word) => (word.trim() === 'd' ? 'd' : ''))
+      .replace(/\bd\s+(?=\d)|\b(?:points? of|damage|energy|sneak(?: attack)?)\b/g, (word) => (word.trim() === 'd' ? 'd' : ''))
       // At the table, "2d6+1/2" halves the whole of it.
       .replace(/^([\d\sd+-]+)(\/\s*\d+[a-z\s]*)$/, '($1)$2')
       .match(/up to|at least|d\d+|d%|\d+|[a-z]+|\S/g) ?? []
@@ -168,6 +168,16 @@ export function termsOf(value: Amount, scale?: Scale): Term[] {
     count: Math.min(term.count, LIMITS.diceCount),
     bonus: clamp(term.bonus, -LIMITS.number, LIMITS.number),
   }))
+}
+
+const LAST_THROW = /^(.+?)\s*(\+|plus)\s*(\d*d\d+(?:\s*[+-]\s*\d+)*|\d+)\s*(?!plus|sneak)([a-z]{3}.*)$/i
+
+/** Of damage that is otherwise of `type`. In "12+4 fire" from a sword only the 4 is fire; "2d6+3 fire" is one throw. */
+export function damageTerms(value: Amount, type: DamageType | undefined): Term[] {
+  const [, before = '', sign, last = '', rest] = LAST_THROW.exec(String(value)) ?? []
+  const bonus = sign === '+' && /d/i.test(before) && !/d/i.test(last)
+  const apart = type && rest && !bonus && parseAmount(before)?.every((term) => !term.type)
+  return termsOf(apart ? `${before} ${type} + ${last} ${rest}` : value).map((term) => ({ ...term, type: term.type ?? type }))
 }
 
 /** What a term comes to, when its dice and bonus come to `total`. */

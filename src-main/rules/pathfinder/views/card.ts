@@ -48,12 +48,15 @@ export function defences(world: World, subject: Character): Fact[] {
   ]
 }
 
+/** No defence turns on these. */
+const PLAIN_TAGS = /^(melee|natural|manufactured|masterwork|\+\d)$/
+
 export function combat(world: World, subject: Character): Combat {
   const { attacks, unread } = attacksOf(subject)
   return {
     routines: routinesOf(subject),
     unread: unread.map(({ text }) => text),
-    overcomes: attacks[0] ? weaponTags(world, subject, attacks[0]) : [],
+    overcomes: attacks[0] ? weaponTags(world, subject, attacks[0]).filter((tag) => !PLAIN_TAGS.test(tag)) : [],
     defences: [
       ...fact('Touch', total(world, subject, 'touch-ac'), String),
       ...fact('CMD', total(world, subject, 'cmd'), String),
