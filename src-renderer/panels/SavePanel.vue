@@ -42,7 +42,8 @@ const names = rulebook.saves.map(({ label }) => label).join(', ')
         :placeholder="`${rulebook.saves[1]?.value.slice(0, 3)} 18`"
       />
       <strong v-if="call.save"
-        >{{ call.save.label }}{{ call.dc === undefined ? '' : `, DC ${call.dc}` }}{{ against && `, against ${against}` }}</strong
+        >{{ call.save.label }}{{ call.dc === undefined ? '' : `, DC ${call.dc}`
+        }}{{ against && `, against ${against}` }}</strong
       >
     </div>
     <TargetPicker v-model="fields.targets" label="For" :showing="call.save?.label" :guessed="!preset" />

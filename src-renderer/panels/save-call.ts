@@ -20,6 +20,13 @@ export function tagsInCall(typed: string, known: readonly string[]): string[] {
   let words = rest.toLowerCase().replace(/\b(?:dc|save|vs|versus|against|and)\b\.?|\d+/g, '')
   const phrases = known.filter((tag) => tag.includes(' ') && words.includes(tag))
   for (const phrase of phrases) words = words.replace(phrase, '')
-  const whole = (word: string): string => (known.includes(word) ? word : (known.find((tag) => tag.startsWith(word)) ?? word))
-  return [...phrases, ...words.split(/[\s,]+/).filter(Boolean).map(whole)]
+  const whole = (word: string): string =>
+    known.includes(word) ? word : (known.find((tag) => tag.startsWith(word)) ?? word)
+  return [
+    ...phrases,
+    ...words
+      .split(/[\s,]+/)
+      .filter(Boolean)
+      .map(whole),
+  ]
 }

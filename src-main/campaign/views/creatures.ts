@@ -20,7 +20,11 @@ interface Table {
 export function leftText(world: World, { begins, ends, tick, until, count }: Effect): string {
   if (begins)
     return begins.seconds > world.clock ? `begins in ${timeLeft(world, begins)}` : 'begins this round'
-  const time = ends ? timeLeft(world, ends) : tick?.left ? durationText(tick.left * (tick.every ?? ROUND)) : ''
+  const time = ends
+    ? timeLeft(world, ends)
+    : tick?.left
+      ? durationText(tick.left * (tick.every ?? ROUND))
+      : ''
   const points = count && (count.noun ? plural(count.left, count.noun) : `${count.left} of ${count.of}`)
   return [points, time, until].filter(Boolean).join(', ')
 }

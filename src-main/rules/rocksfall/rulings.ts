@@ -232,7 +232,7 @@ export const rulings = [
     'stops-casting',
     'What stops casting',
     ['PF', 'text', 'ours'],
-    'Nobody casts while nauseated, stunned, dazed, asleep, unconscious, petrified, dead, at maximum strain, or under Table 2C 06–10 or 3A 21–22; we add berserk. The mute and the silenced lose spoken spells, the pinned and the paralysed those with gestures.',
+    'Nobody casts while nauseated, stunned, dazed, asleep, unconscious, petrified, dead, at maximum strain, or under Table 2C 06–10 or 3A 21–22; we add berserk. The mute and the silenced lose spoken spells, the pinned those with gestures, and the held and the paralysed both.',
   ),
   fixed(
     'cut-off',

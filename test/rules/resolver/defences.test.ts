@@ -4,9 +4,26 @@ import { dcOf, rolled, table, withBo } from '../rocksfall/table'
 
 const lost = (game, name = 'Orc') => 50 - hp(game, name)
 const swing = (dice, more = {}) => ({ type: 'attack', who: 'Ana', target: 'Orc', dice, ...more })
-const fire = (d20, more = {}) => ({ type: 'save', targets: ['Orc'], stat: 'ref', dc: 15, amount: 20, damageType: 'fire', dice: [d20], ...more })
+const fire = (d20, more = {}) => ({
+  type: 'save',
+  targets: ['Orc'],
+  stat: 'ref',
+  dc: 15,
+  amount: 20,
+  damageType: 'fire',
+  dice: [d20],
+  ...more,
+})
 const row = (id, roll, dice = [], who = 'Orc') => ({ type: 'roll-table', table: id, roll, who, dice })
-const spell = (name, targets, dice, more = {}) => ({ type: 'cast', who: 'Ana', spell: name, allowed: true, targets, dice: [20, ...dice], ...more })
+const spell = (name, targets, dice, more = {}) => ({
+  type: 'cast',
+  who: 'Ana',
+  spell: name,
+  allowed: true,
+  targets,
+  dice: [20, ...dice],
+  ...more,
+})
 const CASTER = { level: 7, bmb: 20, int: 10, con: 30, source: 30, bab: 3 }
 const GHOST = { creatureType: 'undead (incorporeal)' }
 const swarm = (size) => ({ creatureType: 'animal (swarm)', size })
@@ -50,7 +67,13 @@ test.each([
   ['slam +9 (1d6+2)', { dr: '10/magic' }, { dr: '5/epic' }, [10, 4], 1],
   ['club +9 (1d6+2)', { dr: '10/magic' }, { dr: '5/magic' }, [10, 4], 1],
   ['+1 flaming burst longsword +9 (1d8+3/19-20 plus 1d6 fire)', {}, {}, [19, 15, 4, 4, 3, 3], 20],
-  ['+1 flaming burst longsword +9 (1d8+3/19-20 plus 1d6 fire)', {}, { resist: 'fire 5' }, [19, 15, 4, 4, 3, 3], 15],
+  [
+    '+1 flaming burst longsword +9 (1d8+3/19-20 plus 1d6 fire)',
+    {},
+    { resist: 'fire 5' },
+    [19, 15, 4, 4, 3, 3],
+    15,
+  ],
   ['longsword +9 (1d8+3/19-20)', {}, { defensive: 'amorphous' }, [19, 5], 8],
   ['bite +9 (1d8)', {}, { immune: 'slashing, piercing' }, [10, 5], 5],
   ['longsword +9 (1d8)', {}, { immune: 'weapon damage' }, [10, 5], 0],
@@ -82,7 +105,10 @@ test('an unknown weapon is asked about once, and only when its kind matters', ()
 
 test.each([
   [{ resist: 'fire 5' }, '20 fire, half on a save, resist 5: 5'],
-  [{ ...swarm('Tiny'), vulnerable: 'fire' }, '20 fire, half on a save, vulnerable to area effects, vulnerable to fire: 22'],
+  [
+    { ...swarm('Tiny'), vulnerable: 'fire' },
+    '20 fire, half on a save, vulnerable to area effects, vulnerable to fire: 22',
+  ],
   [{ creatureType: 'dragon (cold)', vulnerable: 'fire' }, '20 fire, half on a save, vulnerable to fire: 15'],
   [{ creatureType: 'outsider (fire)' }, 'Orc is unaffected: immune to fire'],
 ])('%o shows each step', (values, line) => {
@@ -151,7 +177,11 @@ describe('table rows', () => {
   })
 
   test('case 30: a fire storm meets resistance and stops regeneration', () => {
-    const game = fighting(arena({ level: 7, resist: 'fire 10' }, { regeneration: '5 (acid or fire)' }), 'Ana', 'Orc')
+    const game = fighting(
+      arena({ level: 7, resist: 'fire 10' }, { regeneration: '5 (acid or fire)' }),
+      'Ana',
+      'Orc',
+    )
     game.do({ ...row('3B', 65, [4], 'Ana'), choices: [['Ana', 'Orc']] })
     expect(lost(game.do(next(1)))).toBe(14)
     expect(lost(game.do(next(1)), 'Ana')).toBe(4)
@@ -159,7 +189,10 @@ describe('table rows', () => {
 
   test('a storm strikes each one inside once a round for as many rounds as levels, until they get clear', () => {
     const game = fighting(arena({ level: 2 }), 'Ana', 'Orc')
-    game.do({ ...row('3B', 65, [4], 'Ana'), choices: [['Ana', 'Orc']] }).do(next(1)).do(next(1))
+    game
+      .do({ ...row('3B', 65, [4], 'Ana'), choices: [['Ana', 'Orc']] })
+      .do(next(1))
+      .do(next(1))
     game.do({ type: 'edit-effect', effect: game.world.effects[0].id, targets: ['Ana'] })
     game.do(next()).do(next(1)).do(next()).do(next())
     expect([lost(game, 'Ana'), lost(game), game.world.effects]).toEqual([8, 4, []])
@@ -191,6 +224,9 @@ describe('table rows', () => {
 
 test('a new save on each turn keeps the spell’s DC and tags', () => {
   const game = fighting(arena(CASTER, { saveBonuses: '+2 vs. enchantments' }), 'Ana', 'Orc')
-  game.do(spell('Hold Person', ['Orc'], [1])).do(next()).do({ type: 'resolve-follow-up', dice: [11] })
+  game
+    .do(spell('Hold Person', ['Orc'], [1]))
+    .do(next())
+    .do({ type: 'resolve-follow-up', dice: [11] })
   expect([rolled(game)[0].total, dcOf(rolled(game)[0]), conditions(game, 'Orc')]).toEqual([13, 13, []])
 })

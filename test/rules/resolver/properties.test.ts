@@ -7,7 +7,16 @@ import { deliveryOdds } from '../../../src-main/rules/resolver/odds'
 import { arena, conditions, hp } from '../pathfinder/arena'
 
 const SHEETS = {
-  creatureType: ['', 'undead', 'construct', 'ooze', 'plant', 'outsider (fire)', 'dragon (cold)', 'aberration (incorporeal)'],
+  creatureType: [
+    '',
+    'undead',
+    'construct',
+    'ooze',
+    'plant',
+    'outsider (fire)',
+    'dragon (cold)',
+    'aberration (incorporeal)',
+  ],
   immune: ['', 'fire', 'cold (6 points)', 'fear', 'poison, stun', 'sleep'],
   resist: ['', 'fire 5', 'acid 10, cold 2'],
   vulnerable: ['', 'acid', 'cold and sonic'],
@@ -22,13 +31,24 @@ function* cases(name, count) {
     const random = seedrandom(`${name} ${seed}\0`)
     const pick = (list) => list[Math.floor(random() * list.length)]
     const sheet = Object.fromEntries(Object.entries(SHEETS).map(([key, values]) => [key, pick(values)]))
-    yield { pick, sheet, scene: (own) => arena({ bmb: 20, con: 30, source: 9, bab: 2, ...own }, { ...sheet, touchAc: 10 }) }
+    yield {
+      pick,
+      sheet,
+      scene: (own) => arena({ bmb: 20, con: 30, source: 9, bab: 2, ...own }, { ...sheet, touchAc: 10 }),
+    }
   }
 }
 
 function asSpell(definition, dice) {
   const spell = { name: 'Trial', level: 1, range: 'close', dc: 12, ...definition }
-  return { type: 'cast', who: 'Ana', spell: 'Trial', definition: spell, targets: ['Orc'], dice: [20, ...dice] }
+  return {
+    type: 'cast',
+    who: 'Ana',
+    spell: 'Trial',
+    definition: spell,
+    targets: ['Orc'],
+    dice: [20, ...dice],
+  }
 }
 
 function asRow(game, consequence) {
@@ -46,7 +66,11 @@ function after(game, { dice = [], ...command }, d20) {
   const run = drive({ world: game.world, rules: game.rules, override: false }, dispatch(command), { answer })
   expect(run.refusal).toBeUndefined()
   game.world = run.world
-  return { hp: hp(game, 'Orc'), conditions: conditions(game, 'Orc'), counts: game.effects('Orc').map(({ count }) => count) }
+  return {
+    hp: hp(game, 'Orc'),
+    conditions: conditions(game, 'Orc'),
+    counts: game.effects('Orc').map(({ count }) => count),
+  }
 }
 
 test('the same damage leaves the same creature as a spell, a row, a hit and the GM’s Damage', () => {
@@ -57,7 +81,11 @@ test('the same damage leaves the same creature as a spell, a row, a hit and the 
     const all = [
       after(scene(), asSpell({ outcomes: [{ kind: 'damage', amount, type }] }, []), 10),
       after(row, asRow(row, { kind: 'area', label: 'Trial', strikes: 'all', damage: amount, type }), 10),
-      after(scene({ melee: `touch +9 (${amount} ${type})` }), { type: 'attack', who: 'Ana', target: 'Orc' }, 10),
+      after(
+        scene({ melee: `touch +9 (${amount} ${type})` }),
+        { type: 'attack', who: 'Ana', target: 'Orc' },
+        10,
+      ),
       after(scene(), { type: 'damage', targets: ['Orc'], amount, damageType: type }, 10),
     ]
     expect(all, JSON.stringify({ all, sheet, amount, type })).toEqual(all.map(() => all[0]))
@@ -69,15 +97,44 @@ test('the same damage leaves the same creature as a spell, a row, a hit and the 
 test('the same save leaves the same creature as a spell, a row and the GM’s Save', () => {
   const ends = new Set()
   for (const { pick, sheet, scene } of cases('save', 80)) {
-    const [amount, type, save, d20] = [pick([3, 8, 17]), pick(ENERGIES), pick(['ref', 'will']), pick([2, 10, 19])]
-    const [condition, tags] = [pick(['stunned', 'shaken', 'asleep', 'sickened']), [pick(['fear', 'poison', 'light'])]]
-    const outcomes = [{ kind: 'damage', amount, type }, { kind: 'condition', condition }]
+    const [amount, type, save, d20] = [
+      pick([3, 8, 17]),
+      pick(ENERGIES),
+      pick(['ref', 'will']),
+      pick([2, 10, 19]),
+    ]
+    const [condition, tags] = [
+      pick(['stunned', 'shaken', 'asleep', 'sickened']),
+      [pick(['fear', 'poison', 'light'])],
+    ]
+    const outcomes = [
+      { kind: 'damage', amount, type },
+      { kind: 'condition', condition },
+    ]
     const row = scene()
-    const area = { kind: 'area', label: 'Trial', strikes: 'all', save, dc: 12, damage: amount, type, condition, countsAs: tags }
+    const area = {
+      kind: 'area',
+      label: 'Trial',
+      strikes: 'all',
+      save,
+      dc: 12,
+      damage: amount,
+      type,
+      condition,
+      countsAs: tags,
+    }
     const all = [
-      after(scene(), asSpell({ targets: 'area', duration: '1 hour', save, onSave: 'half', countsAs: tags, outcomes }, []), d20),
+      after(
+        scene(),
+        asSpell({ targets: 'area', duration: '1 hour', save, onSave: 'half', countsAs: tags, outcomes }, []),
+        d20,
+      ),
       after(row, asRow(row, area), d20),
-      after(scene(), { type: 'save', targets: ['Orc'], stat: save, dc: 12, amount, damageType: type, condition, tags }, d20),
+      after(
+        scene(),
+        { type: 'save', targets: ['Orc'], stat: save, dc: 12, amount, damageType: type, condition, tags },
+        d20,
+      ),
     ]
     expect(all, JSON.stringify({ all, sheet, area, d20 })).toEqual(all.map(() => all[0]))
     ends.add(JSON.stringify(all[0]))
@@ -88,7 +145,8 @@ test('the same save leaves the same creature as a spell, a row and the GM’s Sa
 /** The mean of `worth`, with the rule run for every face of every die. */
 function weighed(start, rule, worth, faces = []) {
   const left = [...faces]
-  const answer = ({ dice }) => (left.length >= dice.count ? { faces: left.splice(0, dice.count), typed: true } : null)
+  const answer = ({ dice }) =>
+    left.length >= dice.count ? { faces: left.splice(0, dice.count), typed: true } : null
   const run = drive(start, rule(), { answer })
   if (run.status === 'done') return worth(run)
   const { sides } = run.request.dice
@@ -110,12 +168,25 @@ test('a forecast equals the outcome weighed over all dice', () => {
       dc: [{ label: 'base', amount: 12 }],
       half: pick([true, true, false]),
       empowered: pick([true, false]),
-      outcomes: [{ kind: 'damage', amount: `1d4+3 ${pick([...ENERGIES, 'slashing'])} + 1d3 ${pick(ENERGIES)}` }],
+      outcomes: [
+        { kind: 'damage', amount: `1d4+3 ${pick([...ENERGIES, 'slashing'])} + 1d3 ${pick(ENERGIES)}` },
+      ],
     }
     const [odds] = deliveryOdds(start, delivery).targets
-    const mean = (worth) => weighed(start, () => deliver(delivery), ({ result }) => worth(result.results[0]))
+    const mean = (worth) =>
+      weighed(
+        start,
+        () => deliver(delivery),
+        ({ result }) => worth(result.results[0]),
+      )
     const said = JSON.stringify({ sheet, delivery })
-    expect(odds.damage ?? 0, said).toBeCloseTo(mean(({ taken }) => taken), 9)
-    expect(odds.chance, said).toBeCloseTo(mean(({ fate }) => Number(fate === 'fails')), 9)
+    expect(odds.damage ?? 0, said).toBeCloseTo(
+      mean(({ taken }) => taken),
+      9,
+    )
+    expect(odds.chance, said).toBeCloseTo(
+      mean(({ fate }) => Number(fate === 'fails')),
+      9,
+    )
   }
 })

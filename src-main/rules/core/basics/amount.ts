@@ -52,7 +52,9 @@ function read(words: string, scale: Scale | undefined): Term[] {
     words
       .toLowerCase()
       .replace(/[−–]/g, '-')
-      .replace(/\bd\s+(?=\d)|\b(?:points? of|damage|energy|sneak(?: attack)?)\b/g, (word) => (word.trim() === 'd' ? 'd' : ''))
+      .replace(/\bd\s+(?=\d)|\b(?:points? of|damage|energy|sneak(?: attack)?)\b/g, (word) =>
+        word.trim() === 'd' ? 'd' : '',
+      )
       // At the table, "2d6+1/2" halves the whole of it.
       .replace(/^([\d\sd+-]+)(\/\s*\d+[a-z\s]*)$/, '($1)$2')
       .match(/up to|at least|d\d+|d%|\d+|[a-z]+|\S/g) ?? []
@@ -177,7 +179,10 @@ export function damageTerms(value: Amount, type: DamageType | undefined): Term[]
   const [, before = '', sign, last = '', rest] = LAST_THROW.exec(String(value)) ?? []
   const bonus = sign === '+' && /d/i.test(before) && !/d/i.test(last)
   const apart = type && rest && !bonus && parseAmount(before)?.every((term) => !term.type)
-  return termsOf(apart ? `${before} ${type} + ${last} ${rest}` : value).map((term) => ({ ...term, type: term.type ?? type }))
+  return termsOf(apart ? `${before} ${type} + ${last} ${rest}` : value).map((term) => ({
+    ...term,
+    type: term.type ?? type,
+  }))
 }
 
 /** What a term comes to, when its dice and bonus come to `total`. */

@@ -70,7 +70,7 @@ export const rulings = [
     'reducing-damage',
     'Reducing damage',
     ['PF', 'ours'],
-    'A save halves first, rounding down. Vulnerability adds half; then come immunity, resistance, and DR for weapons. Damage with no type is never reduced. We count “+1” in an attack’s name as magic, along with any material or alignment named there.',
+    'In turn, rounding down: the save and evasion; half for the incorporeal or a Tiny swarm; half again for a swarm in an area, and for vulnerability; then immunity or absorption, resistance, and DR for weapons. Table rows meet all of these. Damage that the GM leaves untyped is not reduced, and a Reflex save for half that the GM calls is taken to fill an area. We count “+1” in an attack’s name as magic, along with any material or alignment named there.',
   ),
   DYING,
   fixed(

@@ -56,7 +56,9 @@ export function combat(world: World, subject: Character): Combat {
   return {
     routines: routinesOf(subject),
     unread: unread.map(({ text }) => text),
-    overcomes: attacks[0] ? weaponTags(world, subject, attacks[0]).filter((tag) => !PLAIN_TAGS.test(tag)) : [],
+    overcomes: attacks[0]
+      ? weaponTags(world, subject, attacks[0]).filter((tag) => !PLAIN_TAGS.test(tag))
+      : [],
     defences: [
       ...fact('Touch', total(world, subject, 'touch-ac'), String),
       ...fact('CMD', total(world, subject, 'cmd'), String),
