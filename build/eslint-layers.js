@@ -21,8 +21,8 @@ const PURE_PACKAGES = ['zod', 'virtual:spell-catalogue']
 /** The parts of rules/, lowest first. Each imports only from itself and from those before it. */
 const RULES_ORDER = [
   ...['core/basics', 'core/world', 'core/journal', 'core/engine'],
-  ...['creatures', 'dice', 'time', 'effects', 'odds', 'tables', 'party', 'resolver', 'spells'],
-  ...['encounter', 'downtime', 'commands', 'shared', 'red-age'],
+  ...['notation', 'creatures', 'dice', 'time', 'effects', 'odds', 'tables', 'party', 'resolver', 'spells'],
+  ...['attacks', 'encounter', 'downtime', 'commands', 'shared', 'red-age'],
   ...[
     'pathfinder/notation',
     'pathfinder/sheet',

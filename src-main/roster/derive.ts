@@ -1,6 +1,6 @@
 import { armorFailure, shieldFailure } from '../rules/pathfinder/sheet/armor'
 import { xpFor } from '../rules/pathfinder/sheet/challenge'
-import { parseAttacks } from '../rules/pathfinder/notation/attacks'
+import { parseAttacks } from '../rules/notation/attacks'
 import {
   parseDamageReduction,
   parseRegeneration,

@@ -1,5 +1,5 @@
 /** What is printed beside a number and holds only sometimes: "AC 20 (+2 vs. evil)", "Will +5; +2 vs. fear". */
-import { splitTopLevel, topLevel } from '../rules/pathfinder/notation/text'
+import { splitTopLevel, topLevel } from '../rules/notation/text'
 import { signed } from './notation'
 
 const SOMETIMES = /\b(?:vs|versus|against|when|while|if|only)\b/i

@@ -1,4 +1,4 @@
-import { parseAttacks, type Attack } from '../rules/pathfinder/notation/attacks'
+import { parseAttacks, type Attack } from '../rules/notation/attacks'
 import type { Draft, Roster } from './draft'
 import { ABILITIES, isFieldKey, STATS, type RuleSet, type SheetKey } from './fields'
 import { WHOLE } from './whole'

@@ -1,5 +1,5 @@
 /** Writes a character builder's special abilities, feats and skills as the lines of a stat block. */
-import { splitTopLevel } from '../rules/pathfinder/notation/text'
+import { splitTopLevel } from '../rules/notation/text'
 import type { Features } from './fields'
 import { defencesIn, listText, signed } from './notation'
 import { tidy } from './text'

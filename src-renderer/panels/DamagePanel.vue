@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import DefenceLine from '../play/DefenceLine.vue'
 import { useCampaign } from '../state/campaign'
 import type { CommandOf } from '../state/commands'
+import { kits } from '../state/kit'
 import ActionForm from '../ui/ActionForm.vue'
 import CheckField from '../ui/CheckField.vue'
 import CreaturePicker from '../ui/CreaturePicker.vue'
@@ -56,7 +57,11 @@ const hit = computed(() => campaign.present.filter(({ id }) => fields.targets.in
             size="12"
             placeholder="magic, silver"
           />
-          <CheckField v-model="fields.nonlethal" label="Nonlethal" />
+          <CheckField
+            v-if="kits[campaign.view.rules].nonlethal"
+            v-model="fields.nonlethal"
+            label="Nonlethal"
+          />
         </template>
         <SelectField
           v-model="fields.by"

@@ -6,10 +6,10 @@ import type { CommandOf } from '../state/commands'
 import { kits } from '../state/kit'
 import ActionForm from '../ui/ActionForm.vue'
 import CheckField from '../ui/CheckField.vue'
-import NumberField from '../ui/NumberField.vue'
 import SelectField from '../ui/SelectField.vue'
 import TargetPicker from '../ui/TargetPicker.vue'
 import TextField from '../ui/TextField.vue'
+import AdvantageField from './AdvantageField.vue'
 import DamageTypeField from './DamageTypeField.vue'
 import { readCall, tagsInCall } from './save-call'
 import { useSaveForm } from './save-form'
@@ -63,11 +63,7 @@ const names = rulebook.saves.map(({ label }) => label).join(', ')
         <TextField v-model="fields.lasts" label="Lasts" size="10" placeholder="1d4+1 rounds" />
         <CheckField v-model="fields.repeats" label="New save each turn" />
       </template>
-      <NumberField
-        v-if="kits[rulebook.id].advantage"
-        v-model="fields.advantage"
-        label="+A (negative for +D)"
-      />
+      <AdvantageField v-if="kits[rulebook.id].advantage" v-model="fields.advantage" />
     </div>
   </ActionForm>
 </template>

@@ -1,4 +1,5 @@
 import type { AppAction } from '../keyboard/actions'
+import AttackPanel from '../panels/AttackPanel.vue'
 import SavePanel from '../panels/SavePanel.vue'
 import { useCampaign } from '../state/campaign'
 import { dialog, type Dialog } from '../state/dialog'
@@ -53,6 +54,7 @@ function actions(): AppAction[] {
 export const kit: Kit = {
   panels: [
     { id: 'cast', label: 'Cast', key: 'C', component: CastPanel, commands: ['cast'] },
+    { id: 'attack', label: 'Attack', key: 'Z', component: AttackPanel, commands: ['attack'] },
     { id: 'save', label: 'Save', key: 'S', component: SavePanel, commands: ['save'] },
     { id: 'spells', label: 'Spells', key: 'B', component: SpellsPanel, commands: [] },
     {
@@ -81,7 +83,11 @@ export const kit: Kit = {
       magic: true,
     },
   ],
-  opening: ({ casts }) => (casts ? 'cast' : 'damage'),
+  opening({ casts, combat }) {
+    if (casts) return 'cast'
+    return combat?.routines.length ? 'attack' : 'damage'
+  },
+  defence: 'Def',
   advantage: true,
   rest: dialog(RestDialog),
   dialogs,

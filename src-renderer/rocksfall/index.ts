@@ -4,7 +4,7 @@ import { dialog } from '../state/dialog'
 import type { FormDialogs } from '../state/forms'
 import type { Kit } from '../state/kit'
 import { useLayout } from '../state/layout'
-import AttackPanel from './AttackPanel.vue'
+import AttackPanel from '../panels/AttackPanel.vue'
 import BodyPanel from './BodyPanel.vue'
 import BurnStrainPanel from './BurnStrainPanel.vue'
 import CasterSheet from './CasterSheet.vue'
@@ -55,6 +55,8 @@ export const kit: Kit = {
     if (kind === 'npc') return casts && !combat?.routines.length ? 'cast' : 'attack'
     return casts ? 'cast' : 'damage'
   },
+  defence: 'AC',
+  nonlethal: true,
   rest: dialog(RestDialog),
   dialogs,
   sheet: CasterSheet,

@@ -28,6 +28,10 @@ export interface Kit {
   panels: Panel[]
   /** The id of the panel that a creature's turn opens on. */
   opening(creature: CreatureView): string
+  /** The label, among a card's defences, of what an attack must meet. */
+  defence: string
+  /** It keeps nonlethal damage apart. */
+  nonlethal?: boolean
   /** Its rolls can have +A and +D. */
   advantage?: boolean
   rest: Dialog

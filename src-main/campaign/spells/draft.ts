@@ -8,9 +8,21 @@ import { strangersIn } from '../../rules/spells/outcome-text'
 import { ownSpell, type OwnSpell } from '../../rules/spells/spell-entry'
 import { formOf, formsOf } from '../tables/consequences'
 
+/** Fields, and kinds of outcome, that a rule set has no rule for. */
 const UNUSED_IN = {
   rocksfall: ['hold', 'focus', 'subtle'],
-  'red-age': ['verdict', 'under', 'reason', 'resistance', 'only', 'except'],
+  'red-age': [
+    'verdict',
+    'under',
+    'reason',
+    'resistance',
+    'only',
+    'except',
+    'attack',
+    'nonlethal',
+    'ability-damage',
+    'bleed',
+  ],
 }
 
 export function spellForms(rules: RuleSet): SpellForms {
@@ -26,7 +38,9 @@ export function spellForms(rules: RuleSet): SpellForms {
       })
   return {
     header: fitted(formOf(ownSpell.omit({ outcomes: true }), rules)),
-    outcomes: formsOf(outcome, rules).map((kind) => ({ ...kind, fields: fitted(kind.fields) })),
+    outcomes: formsOf(outcome, rules)
+      .filter(({ kind }) => !UNUSED_IN[rules.id].includes(kind))
+      .map((kind) => ({ ...kind, fields: fitted(kind.fields) })),
   }
 }
 

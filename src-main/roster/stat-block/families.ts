@@ -1,5 +1,5 @@
 /** A page may print the special abilities of a family once, above the blocks of its members. */
-import { splitTopLevel } from '../../rules/pathfinder/notation/text'
+import { splitTopLevel } from '../../rules/notation/text'
 import { withinLimits } from '../notation'
 import type { Creature } from '../parsed-roster'
 import { specialAbilitiesIn } from './special-abilities'

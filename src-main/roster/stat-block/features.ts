@@ -1,5 +1,5 @@
 /** What a block says beyond its numbers: senses, movement, feats, skills, special attacks, spells and abilities. */
-import { listItems, namedDamageType, splitTopLevel } from '../../rules/pathfinder/notation/text'
+import { listItems, namedDamageType, splitTopLevel } from '../../rules/notation/text'
 import type { Features } from '../fields'
 import { listText } from '../notation'
 import { titleCase } from '../pathfinder'

@@ -1,4 +1,4 @@
-import { listItems, namedDamageType } from '../../rules/pathfinder/notation/text'
+import { listItems, namedDamageType } from '../../rules/notation/text'
 import type { Creature } from '../parsed-roster'
 import { armorParts } from '../qualifiers'
 import { entry, fightingPart } from './entries'

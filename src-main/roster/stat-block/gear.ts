@@ -1,5 +1,5 @@
 import { armorFailure, shieldFailure } from '../../rules/pathfinder/sheet/armor'
-import { splitTopLevel } from '../../rules/pathfinder/notation/text'
+import { splitTopLevel } from '../../rules/notation/text'
 import { entryAt } from './entries'
 
 const LISTS = /\b(?:Gear|GEAR|Treasure|Possessions|Equipment)\b:? ?/g

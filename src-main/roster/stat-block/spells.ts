@@ -1,5 +1,5 @@
 /** A block's spell-like abilities and spells: a line for each header, and one for each frequency or level under it. */
-import { splitTopLevel } from '../../rules/pathfinder/notation/text'
+import { splitTopLevel } from '../../rules/notation/text'
 import type { Features } from '../fields'
 import { countedSpell, ordinal, spellListValues } from '../spell-lists'
 import { NEXT_LABEL, unwrap } from './entries'

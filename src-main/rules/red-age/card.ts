@@ -2,6 +2,7 @@ import { fact, type Chip, type Card, type Meter } from '../core/engine/card'
 import type { Tone } from '../core/basics/values'
 import { capitalised, plural } from '../core/basics/words'
 import type { World } from '../core/world/world'
+import { combat } from './attack'
 import { whyNoCasting } from './character/conditions'
 import { casterLevel, effectiveLevel, hitPoints, life, prof, reserveHp, total } from './character/totals'
 import { detail, type RedAgeDetail } from './detail'
@@ -136,6 +137,7 @@ export function card(world: World, subject: Character): Card<RedAgeDetail> {
       ...fact('Def', total(world, subject, 'defense'), String),
       ...saves(world, subject, (stat) => capitalised(stat.slice(0, 3))),
     ],
+    combat: combat(subject),
     spells: own.spells.map((spell) => ({
       name: spell.name,
       aim: spell.aim,

@@ -6,6 +6,7 @@ import type { RuleSet, TriggerRules } from '../core/engine/rule-set'
 import { setting } from '../core/world/rulings'
 import { completeRuleSet } from '../shared'
 import { spellData } from '../spells/known'
+import { attackCommand } from './attack'
 import { card } from './card'
 import { refreshCantrips } from './casting/cantrips'
 import { castCommand, finishCasting, releaseSpell } from './casting/cast'
@@ -47,6 +48,7 @@ export type { RedAgeDetail, RedAgeOverview } from './detail'
 
 const commands = [
   castCommand,
+  attackCommand,
   refreshCantrips,
   triggerSpell,
   concentrationCommand,

@@ -18,6 +18,13 @@ export const reference: readonly Article[] = [
     ],
   },
   {
+    title: 'Attacks and Defense',
+    where: 'The Attack panel',
+    text: [
+      'An attack hits if d20 + its bonus meets the target’s Defense: 11 + Dexterity + armour and shield. Light armour gives 2, medium 4 and heavy 6, and a shield 2 more. Medium armour limits Dexterity to +2, and heavy to +1.',
+    ],
+  },
+  {
     title: 'Life and Wounds',
     where: 'Each character’s card',
     text: [

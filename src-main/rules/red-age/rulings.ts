@@ -45,6 +45,12 @@ export const rulings = [
     ['wiki'],
     'It is 11 + the Dexterity modifier + armour. Light armour adds 2. Medium adds 4 and allows +2 from Dexterity at most, and heavy adds 6 and allows +1. A shield adds 2.',
   ),
+  fixed(
+    'attacks',
+    'Attacks',
+    ['wiki', 'ours'],
+    'A d20 and the attack’s bonus must meet Defense, with any +A and +D. Our part: a 20 always hits and a 1 always misses, there are no criticals, and conditions are named on the roll for the GM to weigh.',
+  ),
   LIFE,
   RECOVERY,
   REST_HIT_POINTS,

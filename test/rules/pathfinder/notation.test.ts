@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { parseAttacks } from '../../../src-main/rules/pathfinder/notation/attacks'
+import { parseAttacks } from '../../../src-main/rules/notation/attacks'
 import {
   parseChallengeRating,
   parseDamageReduction,

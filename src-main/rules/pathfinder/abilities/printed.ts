@@ -1,7 +1,7 @@
 /** All that a sheet prints about each special ability, gathered by its name. */
 import { nameKey } from '../../core/basics/words'
-import { parseAttacks } from '../notation/attacks'
-import { plain, splitTopLevel } from '../notation/text'
+import { parseAttacks } from '../../notation/attacks'
+import { plain, splitTopLevel } from '../../notation/text'
 import type { Sheet } from '../sheet/sheet'
 
 export interface Printed {

@@ -1,9 +1,11 @@
+import { summariseSwings } from '../../attacks/odds'
 import { sum } from '../../core/basics/values'
-import { itemised, percent, signed } from '../../core/basics/words'
+import { percent } from '../../core/basics/words'
 import { command } from '../../core/engine/command'
 import type { Bar, OddsSummary } from '../../core/engine/odds-summary'
 import type { Context } from '../../core/engine/rule'
 import { settled } from '../../core/engine/settle'
+import type { Attack } from '../../notation/attacks'
 import { distribution } from '../../odds/bands'
 import { dryRun } from '../../odds/dry-run'
 import { chanceOf, enumerate } from '../../odds/enumerate'
@@ -15,7 +17,6 @@ import type { Delivery } from '../../resolver/delivery'
 import { damageOutcomes } from '../../resolver/outcome'
 import { incoming } from '../../resolver/rolls'
 import { allTags } from '../../resolver/tags'
-import type { Attack } from '../notation/attacks'
 import { writtenAc } from '../stats/armor-class'
 import { attack, attackArgs, planAttack, rollToHit, type AttackArgs, type PlannedAttack } from './attack'
 import { missChance } from './attack-roll'
@@ -93,14 +94,10 @@ function summarise(args: AttackArgs, _: unknown, start: Context): OddsSummary {
   })
   const never = (chance: (one: (typeof swings)[number]) => number): number =>
     swings.reduce((none, one) => none * (1 - chance(one)), 1)
-  const [misses, noCritical] = [never(({ hits }) => hits), never(({ critical }) => critical)]
+  const noCritical = never(({ critical }) => critical)
+  const { summary, details, misses } = summariseSwings(swings)
   const setback = [...known.values()].find(Boolean)
-  const request = swings.find((one) => one.request)?.request
   const concealment = missChance(start.world, attacker, target)
-  const rolls = swings.map(
-    ({ swing, request, hits }) =>
-      `${swing.attack.name}${request ? ` ${signed(sum(request.parts))}` : ''}: ${percent(hits)}`,
-  )
   const unapplied = [...new Set(planned.swings.map(({ attack }) => attack))].flatMap((used) => {
     const pieces = damageRolls(start.world, attacker, used, 1).map((one) => pieceOf(one, 1))
     const hit = hitOf(start.world, attacker, used, target.id, args.overcomes, pieces)
@@ -108,16 +105,10 @@ function summarise(args: AttackArgs, _: unknown, start: Context): OddsSummary {
   })
   return {
     summary: [
-      `${percent(1 - misses)} to hit${swings.length > 1 ? ' at least once' : ''}`,
-      `about ${Math.round(swings.reduce((total, { damage }) => total + damage, 0))} damage`,
+      summary,
       ...(setback ? [`${percent(1 - never(({ risk }) => risk))} ${target.name} ${setback.label}`] : []),
     ].join(' · '),
-    details: [
-      [...new Set(rolls)].join(' · ') + (request?.dc ? ` against ${request.against} ${sum(request.dc)}` : ''),
-      ...(request?.dc && request.parts.length + request.dc.length > 2
-        ? [`${itemised(request.parts)} against ${itemised(request.dc)}`]
-        : []),
-    ],
+    details,
     bars: [
       { label: 'critical', chance: 1 - noCritical, tone: 'bad' },
       { label: 'hits', chance: noCritical - misses, tone: 'warn' },

@@ -1,3 +1,4 @@
+import type { Strike } from '../../attacks/attack'
 import { d } from '../../core/basics/dice'
 import type { Tags } from '../../core/basics/tags'
 import { sum, type Audience, type Part } from '../../core/basics/values'
@@ -8,7 +9,7 @@ import { need } from '../../creatures/fields'
 import { roll } from '../../dice/roll'
 import { hasCondition } from '../../effects/effects'
 import { defencesOf, immunityTo } from '../../resolver/defences'
-import type { Attack } from '../notation/attacks'
+import type { Attack } from '../../notation/attacks'
 import { character, levelOf, type Character } from '../sheet/sheet'
 import { shortName } from '../sheet/stat-names'
 import { writtenModifier } from '../stats/abilities'
@@ -18,8 +19,6 @@ import { needDefence } from '../stats/saves'
 import { total } from '../stats/totals'
 
 const BLIND_MISS_CHANCE = 50
-
-export type Strike = 'miss' | 'hit' | 'critical'
 
 /** One attack roll. Its parts are the attack's own; conditions and effects are added to them. */
 export interface Swing extends Pick<Attack, 'name' | 'kind' | 'touch' | 'threat'> {

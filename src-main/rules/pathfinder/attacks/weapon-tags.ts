@@ -8,7 +8,7 @@ import type { Rule } from '../../core/engine/steps'
 import type { World } from '../../core/world/world'
 import { effectBonuses } from '../../effects/modifiers'
 import { defencesOf } from '../../resolver/defences'
-import type { Attack } from '../notation/attacks'
+import type { Attack } from '../../notation/attacks'
 import { isNatural, listedWeapon, weaponKey, type Weapon } from '../notation/weapons'
 import type { Character } from '../sheet/sheet'
 

@@ -7,7 +7,7 @@ import { bonusType } from '../../core/world/bonus-types'
 import type { Defence } from '../../core/world/defence'
 import type { Modifier } from '../../core/world/world'
 import { parseDamageReduction, parseResistances } from './defences'
-import { listItems, namedDamageType, plain, splitTopLevel } from './text'
+import { listItems, namedDamageType, plain, splitTopLevel } from '../../notation/text'
 import { BEARS_ON, DEFENSIVE_ABILITIES, TRAITS } from './traits'
 
 type Written = Record<

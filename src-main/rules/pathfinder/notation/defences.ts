@@ -1,6 +1,6 @@
 /** A stat block's defences and CR, from the text that a sheet keeps. */
 import type { DamageType } from '../../core/basics/damage-types'
-import { listItems, namedDamageType, plain, splitTopLevel } from './text'
+import { listItems, namedDamageType, plain, splitTopLevel } from '../../notation/text'
 
 export interface DamageReduction {
   amount: number

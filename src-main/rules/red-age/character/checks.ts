@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { d } from '../../core/basics/dice'
 import type { Tags } from '../../core/basics/tags'
-import { clamp, sum, type Part } from '../../core/basics/values'
+import { clamp, sum, type Audience, type Part } from '../../core/basics/values'
 import { capitalised } from '../../core/basics/words'
 import type { RollRequest } from '../../core/engine/requests'
 import { now, type Rule } from '../../core/engine/rule'
@@ -23,12 +23,14 @@ interface Check {
   purpose: string
   label: string
   /** Which effects' +A and +D count, beside those on every d20. */
-  of?: Stat | 'overcasting'
+  of?: Stat | 'overcasting' | 'attack'
   advantage?: number
   sides?: number
   parts?: Part[]
   dc?: Part[]
+  against?: string
   bands?: number[]
+  audience?: Audience
   ruling?: RulingId
 }
 

@@ -118,3 +118,15 @@ export function* mustBeAbleToAct(subject: Character): Rule {
   const reason = whySenseless(world, subject) ?? (hasCondition(world, subject.id, 'stunned') && 'stunned')
   if (reason) yield* forbid('cannot-cast', `${subject.name} is ${reason}, and cannot act.`)
 }
+
+/** Why they cannot strike a blow, completing "Kesh is …". */
+export function whyNoAttack(world: World, subject: Character): string | undefined {
+  return (
+    whySenseless(world, subject) ??
+    (['stunned', 'paralysed'] as const).find((one) => hasCondition(world, subject.id, one))
+  )
+}
+
+export function bearsOnAttacks(id: ConditionId): boolean {
+  return !['burnout', 'deaf', 'mute', 'no-panoply', 'sees-invisible'].includes(id)
+}

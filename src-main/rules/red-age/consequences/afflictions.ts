@@ -27,7 +27,7 @@ function secondsIn(world: World, unit: Unit): number {
 }
 
 function* schedule(who: string, affliction: Affliction): Rule {
-  const { name, condition, onsetIn = 'minutes', lastsIn, needsRest, hampers, note } = affliction
+  const { name, condition, onsetIn = 'minutes', lastsIn, needsRest, hampers, exposes, note } = affliction
   const world = yield* now()
   const onset =
     secondsIn(world, onsetIn) *
@@ -42,9 +42,10 @@ function* schedule(who: string, affliction: Affliction): Rule {
     targets: [who],
     note,
     conditions: condition ? [condition] : [],
-    modifiers: hampers
-      ? (['vigor-advantage', 'dexterity-advantage'] as const).map((stat) => ({ stat, amount: -1 }))
-      : [],
+    modifiers: [
+      ...(hampers ? (['vigor-advantage', 'dexterity-advantage'] as const) : []),
+      ...(exposes ? (['attack-advantage', 'defense-advantage'] as const) : []),
+    ].map((stat) => ({ stat, amount: -1 })),
     stacksAs: null,
     onset,
     // Time alone will not end it, so it has no end on the clock until the rest is taken.

@@ -43,6 +43,7 @@ export const consequence = z.discriminatedUnion('kind', [
     lastsIn: unit.meta({ title: 'Duration counted in' }),
     needsRest: flag('Also needs a Short Rest'),
     hampers: flag('+D on Vigor and Dexterity'),
+    exposes: flag('+D to attack and to defend'),
     note: text.meta({ title: 'Note' }).optional(),
   }),
   kind(

@@ -1,6 +1,6 @@
 /** What stands in an attack's brackets: "1d8+4/19-20/x3 plus 1d6 fire and grab". */
-import { parseDice } from '../../core/basics/amount'
-import type { DamageType } from '../../core/basics/damage-types'
+import { parseDice } from '../core/basics/amount'
+import type { DamageType } from '../core/basics/damage-types'
 import { namedDamageType, splitTopLevel } from './text'
 
 interface ExtraDamage {

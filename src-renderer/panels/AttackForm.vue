@@ -1,18 +1,22 @@
 <script setup lang="ts">
+import type { CreatureView } from '@api/views'
 import { computed, useId } from 'vue'
 import { useCampaign } from '../state/campaign'
+import { kits } from '../state/kit'
 import ActionForm from '../ui/ActionForm.vue'
 import NumberField from '../ui/NumberField.vue'
 import TargetPicker from '../ui/TargetPicker.vue'
 import TextField from '../ui/TextField.vue'
+import AdvantageField from './AdvantageField.vue'
 import { useAttackForm } from './attack-form'
-import type { Caster, CommandOf } from './view'
+import type { CommandOf } from '../state/commands'
 
-const { creature, preset } = defineProps<{ creature: Caster; preset?: CommandOf<'attack'> }>()
+const { creature, preset } = defineProps<{ creature: CreatureView; preset?: CommandOf<'attack'> }>()
 const form = useAttackForm(() => creature, preset)
 const { fields } = form
 const group = useId()
 const campaign = useCampaign()
+const kit = kits[campaign.view.rules]
 const resists = computed(() =>
   campaign.byId
     .get(fields.targets[0] ?? '')
@@ -38,10 +42,11 @@ const resists = computed(() =>
       v-model="fields.targets"
       label="At"
       single
-      showing="AC"
+      :showing="kit.defence"
       :side="creature.kind === 'pc' ? 'npc' : 'pc'"
     />
     <template #footer>
+      <AdvantageField v-if="kit.advantage" v-model="fields.advantage" class="small" />
       <NumberField v-model="fields.bonus" class="small" label="Bonus" placeholder="0" />
       <TextField
         v-if="resists || fields.overcomes"

@@ -1,9 +1,10 @@
 <script setup lang="ts">
+import type { CreatureView } from '@api/views'
 import AttackForm from './AttackForm.vue'
 import AttackSetUp from './AttackSetUp.vue'
-import type { Caster, CommandOf } from './view'
+import type { CommandOf } from '../state/commands'
 
-defineProps<{ creature: Caster; preset?: CommandOf<'attack'> }>()
+defineProps<{ creature: CreatureView; preset?: CommandOf<'attack'> }>()
 </script>
 
 <template>

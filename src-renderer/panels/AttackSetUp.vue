@@ -1,10 +1,10 @@
 <script setup lang="ts">
+import type { CreatureView } from '@api/views'
 import { useActionForm } from '../state/action-form'
 import ActionForm from '../ui/ActionForm.vue'
 import TextField from '../ui/TextField.vue'
-import type { Caster } from './view'
 
-const { creature } = defineProps<{ creature: Caster }>()
+const { creature } = defineProps<{ creature: CreatureView }>()
 const form = useActionForm({
   simple: true,
   fields: { melee: '' },

@@ -1,4 +1,4 @@
-import { damageType, type DamageType } from '../../core/basics/damage-types'
+import { damageType, type DamageType } from '../core/basics/damage-types'
 
 const OTHER_SPELLINGS: Readonly<Record<string, DamageType>> = {
   elec: 'electricity',

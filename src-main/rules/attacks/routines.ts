@@ -1,11 +1,14 @@
-import type { Routine } from '../../core/engine/card'
-import { signed } from '../../core/basics/words'
+import type { Routine } from '../core/engine/card'
+import { signed } from '../core/basics/words'
 import { parseAttacks, type Attack, type AttackList } from '../notation/attacks'
-import type { Character, Sheet } from '../sheet/sheet'
+import type { Creature } from '../core/world/world'
 
-const parsed = new WeakMap<Sheet, AttackList>()
+/** Whoever has a Melee and a Ranged line, in either rule set. */
+export type Armed = Creature<{ melee: string; ranged: string }>
 
-export function attacksOf({ sheet }: Character): AttackList {
+const parsed = new WeakMap<Armed['sheet'], AttackList>()
+
+export function attacksOf({ sheet }: Armed): AttackList {
   const list = parsed.get(sheet) ?? parseAttacks(sheet)
   parsed.set(sheet, list)
   return list
@@ -17,7 +20,7 @@ export interface PlannedSwing {
 }
 
 /** A full attack is every swing between the "or"s on either side of the chosen attack. */
-export function swingsOf(attacker: Character, chosen: Attack, full: boolean): PlannedSwing[] {
+export function swingsOf(attacker: Armed, chosen: Attack, full: boolean): PlannedSwing[] {
   if (!full) return [{ attack: chosen, bonus: chosen.bonuses[0] ?? 0 }]
   return attacksOf(attacker)
     .attacks.filter(({ kind, group }) => kind === chosen.kind && group === chosen.group)
@@ -48,7 +51,7 @@ function attackText(
 }
 
 /** Each full attack of more than one swing, ahead of its single attacks. */
-export function routinesOf(attacker: Character): Routine[] {
+export function routinesOf(attacker: Armed): Routine[] {
   const { attacks } = attacksOf(attacker)
   return [...Map.groupBy(attacks, ({ kind, group }) => `${kind} ${group}`).values()].flatMap((group) => {
     const singles = group.map((one) => ({
