@@ -62,9 +62,9 @@ export interface CreatureView<Detail = unknown>
   tempHp: number
   xp: Progress | null
   down: boolean
-  /** What the players have wrong about it: changed in secret, and moved by private effects. */
+  /** What the players have wrong about it: what was changed in secret, and the card's numbers that any secret moves. */
   unknown: Unknown[]
-  movedByEffects: Unknown[]
+  movedBySecrets: Unknown[]
   effects: EffectView[]
 }
 

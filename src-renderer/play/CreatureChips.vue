@@ -24,7 +24,7 @@ const culprit = computed(() =>
       <span v-else class="chip" :class="tone" :title="detail">{{ label }}</span>
     </template>
     <span v-if="creature.tempHp" class="chip good">+{{ creature.tempHp }} temporary HP</span>
-    <UnknownChip v-if="creature.unknown.length + creature.movedByEffects.length > 0" :creature="creature" />
+    <UnknownChip v-if="creature.unknown.length + creature.movedBySecrets.length > 0" :creature="creature" />
   </div>
 </template>
 

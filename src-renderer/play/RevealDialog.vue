@@ -13,7 +13,7 @@ const campaign = useCampaign()
 const layout = useLayout()
 const leads = ({ about }: Secret): number => Number(about.includes(first ?? ''))
 const secrets = computed(() => secretsOf(campaign.view).toSorted((a, b) => leads(b) - leads(a)))
-const moved = computed(() => campaign.party.filter(({ movedByEffects }) => movedByEffects.length > 0))
+const moved = computed(() => campaign.party.filter(({ movedBySecrets }) => movedBySecrets.length > 0))
 let sending = false
 
 /** Once only: the second click of a double click would reveal the secret that moved up the list. */
@@ -29,7 +29,7 @@ async function reveal({ command }: Secret): Promise<void> {
   <AppDialog title="What the players do not know">
     <p v-if="secrets.length === 0" class="muted">Nobody is hidden, and no effect or number is secret.</p>
     <ul v-else class="stack">
-      <li v-for="(secret, index) in secrets" :key="secret.command.who ?? secret.command.effect" class="row">
+      <li v-for="(secret, index) in secrets" :key="JSON.stringify(secret.command)" class="row">
         <div class="grow">
           <strong>{{ secret.name }}</strong>
           <p v-for="text in secret.details" :key="text" class="small muted">{{ text }}</p>
@@ -43,10 +43,10 @@ async function reveal({ command }: Secret): Promise<void> {
         </button>
       </li>
     </ul>
-    <section v-if="moved.length > 0" aria-label="Moved by private effects">
-      <h3 class="heading">Moved by private effects</h3>
-      <template v-for="{ id, name, movedByEffects } in moved" :key="id">
-        <p v-for="one in movedByEffects" :key="one.label" class="small muted">
+    <section v-if="moved.length > 0" aria-label="What these do to the cards">
+      <h3 class="heading">What these do to the cards</h3>
+      <template v-for="{ id, name, movedBySecrets } in moved" :key="id">
+        <p v-for="one in movedBySecrets" :key="one.label" class="small muted">
           {{ name }} · {{ unknownText(one) }}
         </p>
       </template>

@@ -10,7 +10,7 @@ const MOST_NAMED = 3
 
 const { creature } = defineProps<{ creature: CreatureView }>()
 const layout = useLayout()
-const unknown = computed(() => [...creature.unknown, ...creature.movedByEffects])
+const unknown = computed(() => [...creature.unknown, ...creature.movedBySecrets])
 const named = computed(() => {
   const labels = [...new Set(unknown.value.map(({ label }) => label))]
   const rest = labels.length - MOST_NAMED

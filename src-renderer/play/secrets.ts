@@ -20,7 +20,7 @@ export function unknownText({ label, known, truth }: Unknown): string {
   return `${label}: ${valueText(truth)}, and the players know ${valueText(known)}`
 }
 
-export function secretsOf({ creatures, scene }: CampaignView): Secret[] {
+export function secretsOf({ creatures, scene, fights }: CampaignView): Secret[] {
   const inPlay = creatures.filter(({ status }) => status === 'active')
   const effects = new Map([...inPlay.flatMap(({ effects }) => effects), ...scene].map((one) => [one.id, one]))
   const ofCreatures = creatures
@@ -42,5 +42,13 @@ export function secretsOf({ creatures, scene }: CampaignView): Secret[] {
         command: { type: 'reveal', effect: id },
       }
     })
-  return [...ofCreatures, ...ofEffects]
+  const order = fights.find(({ status }) => status === 'running')?.order ?? []
+  const lurking = inPlay.filter(({ id, hidden }) => hidden && order.some(({ creature }) => creature === id))
+  const ambush: Secret = {
+    name: `All ${lurking.length} who are hidden in the fight`,
+    about: [],
+    details: [],
+    command: { type: 'reveal', targets: lurking.map(({ id }) => id) },
+  }
+  return [...(lurking.length > 1 ? [ambush] : []), ...ofCreatures, ...ofEffects]
 }

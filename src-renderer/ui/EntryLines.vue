@@ -31,7 +31,7 @@ function showRuling(id: string): void {
       }}</span>
       <EyeOff
         v-if="line.secret && !secret"
-        class="unshown aside"
+        class="unshown"
         role="img"
         aria-hidden="false"
         aria-label="GM only"

@@ -129,10 +129,10 @@ test('a private effect moves neither the shown odds nor the risk cards until it 
   const [plain, campaign] = [await table([]), await table([hex])]
   const shown = (one) => [playerView(one, { ...LIGHT, level: 3, who: oren(one).id }).odds, riskCards(one)]
   expect(shown(campaign)).toEqual(shown(plain))
-  expect(oren(campaign).movedByEffects).toContainEqual({ label: 'AC', known: '14', truth: '12' })
+  expect(oren(campaign).movedBySecrets).toContainEqual({ label: 'AC', known: '14', truth: '12' })
   await play(campaign, [{ type: 'reveal', effect: 'Hex' }])
   expect(shown(campaign)[0]).not.toEqual(shown(plain)[0])
-  expect(oren(campaign).movedByEffects).toEqual([])
+  expect(oren(campaign).movedBySecrets).toEqual([])
   expect(playerView(campaign).result.title).toBe('Oren: Hex is revealed')
 })
 
@@ -160,6 +160,32 @@ test('a hidden NPC joins the players’ order when it is revealed', async () => 
   expect(order()).toEqual(['Oren'])
   await play(campaign, [{ type: 'reveal', who: 'Wraith' }])
   expect(order()).toEqual(['Wraith', 'Oren'])
+})
+
+test('creatures who join a fight hidden leave no trace, and one action reveals them all', async () => {
+  const fight = [
+    { type: 'prepare-fight', name: 'Ford' },
+    { type: 'set-initiative', who: 'Oren', initiative: 5 },
+    { type: 'start-fight' },
+  ]
+  const campaign = await table([
+    ...fight,
+    { type: 'add-npcs', name: '2 × Ghoul', hidden: true, initiative: 3 },
+    hit(1, { dice: [20] }),
+  ])
+  expect(await seen(campaign)).toEqual(await seen(await table([...fight, hit(1, { dice: [20] })])))
+  await play(campaign, [{ type: 'reveal', targets: ['Ghoul 1', 'Ghoul 2'] }])
+  expect(playerView(campaign)).toMatchObject({
+    fight: { name: 'Ford', order: [{ name: 'Oren' }, { name: 'Ghoul 1' }, { name: 'Ghoul 2' }] },
+    result: { title: 'Ghoul 1 and Ghoul 2 are revealed' },
+  })
+})
+
+test('the GM sees the numbers that follow from secret ability damage', async () => {
+  const campaign = await table([
+    secret({ type: 'harm-ability', who: 'Oren', ability: 'wis', amount: 4, dice: [20] }),
+  ])
+  expect(oren(campaign).movedBySecrets).toEqual([{ label: 'Will', known: '+2', truth: '+0' }])
 })
 
 test('an import does not tell how many NPCs it brought', async () => {

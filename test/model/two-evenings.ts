@@ -49,6 +49,8 @@ function play(campaign, action, step) {
 function plainToSee({ world, rules }) {
   return JSON.stringify([
     world.clock,
+    // The campaign's spell entries and verdicts are rules of the table, as its rulings are.
+    world.ruleData,
     world.creatures.map((one) => [
       one.status,
       one.kind,

@@ -6,11 +6,11 @@ import type { RuleSet } from '../../rules/core/engine/rule-set'
 import type { Creature, Effect, World } from '../../rules/core/world/world'
 import { isDown } from '../../rules/creatures/creatures'
 import { allEffectsOn } from '../../rules/effects/effects'
-import { movedByEffects, unknownOf } from '../../rules/party/unknown'
+import { movedBySecrets, unknownOf } from '../../rules/party/unknown'
 import { tempHitPoints } from '../../rules/party/wounds'
+import { progressOf } from '../../rules/party/xp'
 import { durationText, MINUTE, ROUND } from '../../rules/time/duration'
 import { isYetToAct, runningFight, timeLeft } from '../../rules/time/moment'
-import { progressOf } from '../../rules/party/xp'
 
 interface Table {
   world: World
@@ -81,7 +81,7 @@ function creatureView({ world, rules }: Table, creature: Creature): CreatureView
     tempHp: tempHitPoints(world, id),
     down: isDown({ world, rules }, creature),
     unknown: unknownOf({ world, rules }, creature),
-    movedByEffects: movedByEffects({ world, rules }, creature),
+    movedBySecrets: movedBySecrets({ world, rules }, creature),
     effects: allEffectsOn(world, id).map((effect) => effectView({ world, rules }, effect)),
   }
 }

@@ -1,21 +1,26 @@
-import { id, who } from '../core/basics/values'
+import { id, targets, who } from '../core/basics/values'
 import { command } from '../core/engine/command'
 import { say, title } from '../core/engine/narrate'
 import { context, emit, now, refuse, type Rule } from '../core/engine/rule'
 import { phrase } from '../core/journal/phrase'
-import { changeCreature, creature } from '../creatures/creatures'
+import { changeCreature, creature, creatures } from '../creatures/creatures'
+import { soleOf, theyDo } from '../creatures/names'
 import { changeEffect, effectName } from '../effects/effects'
 import { valueText } from '../party/set-values'
 import { unknownOf } from '../party/unknown'
 import { effect } from './effects'
 
+function* revealHidden(refs: string[]): Rule {
+  const hidden = (yield* creatures(refs)).filter((one) => one.hidden)
+  if (hidden.length === 0) yield* refuse('no-change', 'None of them is hidden.')
+  for (const { id } of hidden) yield* changeCreature(id, { hidden: false })
+  yield* title(theyDo(hidden, 'is revealed', 'are revealed'), soleOf(hidden))
+}
+
 function* revealCreature(ref: string): Rule {
   const subject = yield* creature(ref)
   const { id, name, hidden } = subject
-  if (hidden) {
-    yield* changeCreature(id, { hidden: false })
-    return yield* title(`${name} is revealed`, id)
-  }
+  if (hidden) return yield* revealHidden([id])
   const present = yield* context()
   const { knownEffects = {}, effects } = present.world
   const others = Object.entries(knownEffects).filter(
@@ -43,8 +48,13 @@ function* revealEffect(ref: string): Rule {
 }
 
 /** The players know it from now on. What they were told before stays as it was. */
-export const reveal = command('reveal', { who: who.optional(), effect: id.optional() }, (args): Rule => {
-  if (args.who && !args.effect) return revealCreature(args.who)
-  if (args.effect && !args.who) return revealEffect(args.effect)
-  return refuse('bad-input', 'Give either the creature or the effect to reveal.')
-})
+export const reveal = command(
+  'reveal',
+  { who: who.optional(), targets: targets.optional(), effect: id.optional() },
+  (args): Rule => {
+    if ([args.who, args.targets, args.effect].filter(Boolean).length !== 1)
+      return refuse('bad-input', 'Give one thing to reveal: who, targets or effect.')
+    if (args.who) return revealCreature(args.who)
+    return args.effect ? revealEffect(args.effect) : revealHidden(args.targets ?? [])
+  },
+)

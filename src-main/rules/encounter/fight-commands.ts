@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { LIMITS } from '../core/basics/limits'
 import { name, targets, who, whole } from '../core/basics/values'
 import { listed, plural } from '../core/basics/words'
+import { isKnown } from '../core/engine/audience'
 import { command } from '../core/engine/command'
 import { say, title } from '../core/engine/narrate'
 import { context, emit, forbid, nextId, now, refuse, secretly, type Rule } from '../core/engine/rule'
@@ -60,6 +61,7 @@ const startFight = command(
     yield* title(
       phrase`${fightName(within, 'The fight')} ${within.status === 'paused' ? 'resumes' : 'begins'}`,
     )
+    if (isKnown(yield* now(), within)) yield* changeFight(within.id, { knownName: true })
     const other = runningFight(world)
     if (other) yield* pauseFight(other)
     for (const { creature, initiative } of within.slots)

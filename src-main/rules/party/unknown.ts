@@ -40,24 +40,25 @@ export function unknownOf({ world, rules }: Omit<Context, 'override'>, subject: 
     .filter(({ known, truth }) => known !== truth)
 }
 
-/** The numbers on a party member's card that their private effects move. */
-export function movedByEffects({ world, rules }: Omit<Context, 'override'>, subject: Creature): Unknown[] {
+/** The numbers on a party member's card that secrets move, such as a save or a pool's size. */
+export function movedBySecrets({ world, rules }: Omit<Context, 'override'>, subject: Creature): Unknown[] {
   if (subject.kind !== 'pc' || subject.hidden) return []
-  const isPrivate = ({ audience, begins, targets }: Effect): boolean =>
-    audience === 'gm' && !begins && targets.includes(subject.id)
-  if (!world.effects.some(isPrivate)) return []
-  function numbers(within: World): Map<string, Scalar> {
-    const { casts, meters, defences } = rules.card(within, subject)
-    const hp = rules.hitPoints(within, subject)
+  const isPrivate = ({ audience, targets }: Effect): boolean =>
+    audience === 'gm' && targets.includes(subject.id)
+  if (!subject.known && Object.keys(world.knownEffects ?? {}).length === 0 && !world.effects.some(isPrivate))
+    return []
+  function numbers(within: World, one: Creature): Map<string, Scalar> {
+    const { casts, meters, defences } = rules.card(within, one)
+    const hp = rules.hitPoints(within, one)
     return new Map<string, Scalar>([
       ['Hit points', hp && `${hp.current} / ${hp.max}`],
-      ['Temporary HP', tempHitPoints(within, subject.id)],
+      ['Temporary HP', tempHitPoints(within, one.id)],
       ...(casts ? meters : []).map(({ label, value, max }) => [label, `${value} / ${max}`] as const),
       ...defences.map(({ label, value }) => [label, value] as const),
     ])
   }
-  const theirs = numbers({ ...world, effects: world.effects.filter((one) => !isPrivate(one)) })
-  return [...numbers(world)]
+  const theirs = numbers(believedWorld(world), asKnown(subject))
+  return [...numbers(world, subject)]
     .map(([label, truth]) => ({ label, truth, known: theirs.get(label) ?? null }))
     .filter(({ known, truth }) => known !== truth)
 }

@@ -14,7 +14,8 @@ export function inSight({ fights }: World, { id, hidden, extra }: Creature): boo
 }
 
 /** A fight's name may give away whoever lies hidden in it. */
-function nameIsKnown({ creatures }: World, { slots, secretName }: Fight): boolean {
+function nameIsKnown({ creatures }: World, { slots, secretName, knownName }: Fight): boolean {
+  if (knownName) return true
   const hidden = new Set<string | null>(creatures.filter((one) => one.hidden).map(({ id }) => id))
   return !secretName && !slots.some(({ creature }) => hidden.has(creature))
 }

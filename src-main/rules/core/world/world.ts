@@ -144,6 +144,8 @@ export const fight = z.object({
   departed: z.array(id).optional(),
   /** Somebody left it still hidden, so its name stays with the GM. */
   secretName: z.literal(true).optional(),
+  /** The players heard its name when it began. Taking that back would tell them of whoever hides later. */
+  knownName: z.literal(true).optional(),
 })
 export type Fight = z.infer<typeof fight>
 
