@@ -85,6 +85,14 @@ test.each([
   checkCampaign(sly)
 })
 
+test('Reserve HP that a rest spends on secret harm stays secret, beside another secret', async () => {
+  const campaign = await table(
+    [secret(edit({ drain: 5 })), secret(hit(5)), { type: 'rest', kind: 'long' }],
+    'red-age',
+  )
+  expect(oren(campaign).unknown).toContainEqual({ label: 'Reserve HP', known: 30, truth: 25 })
+})
+
 test('a private Deafened is not named by the spell failure roll that it causes', async () => {
   const campaign = await table([effect('Deafened'), { ...LIGHT, dice: [90, 20] }])
   expect(await exported(campaign, 'md')).toMatch(/failure/i)

@@ -1,7 +1,7 @@
 /** Secret harm is known once it fells its victim. */
 import { applyEvent } from '../world/apply'
 import type { Account, GameEvent } from '../world/events'
-import { alike, asKnown, knownOf } from '../world/known'
+import { alike, asKnown, knownOf, sameKnown } from '../world/known'
 import type { Creature, World } from '../world/world'
 import { believedWorld } from './players-world'
 import type { Context } from './rule'
@@ -47,7 +47,7 @@ function fallOf({ world: start, rules }: Context, world: World, now: Creature): 
         ) !== believed,
   )
   const known = knownOf(now, learnt)
-  if (alike(known, now.known)) return []
+  if (sameKnown(known, now.known)) return []
   const told = { who: now.id, name: now.name, incidental: true, audience: 'all' } as const
   const [from, to] = [hp(believedWorld(start), asKnown(was)), hp(theirs, learnt)]
   const lines: Told[] = []

@@ -4,7 +4,7 @@
  */
 import { applyEvent } from '../world/apply'
 import { isAccount, type Account, type GameEvent } from '../world/events'
-import { alike, asKnown, canBeBelieved, knownOf } from '../world/known'
+import { alike, asKnown, canBeBelieved, knownOf, sameKnown } from '../world/known'
 import type { World } from '../world/world'
 import { underHeading } from './audience'
 import { dispatch } from './dispatch'
@@ -107,7 +107,7 @@ function beliefs(before: World, truth: World, believed: World): GameEvent[] {
   const theirs = new Map(believed.creatures.map((one) => [one.id, one]))
   const events = truth.creatures.flatMap((one): GameEvent[] => {
     const known = knownOf(one, asKnown(theirs.get(one.id) ?? one))
-    return one.hidden || alike(known, one.known ?? null)
+    return one.hidden || sameKnown(known, one.known)
       ? []
       : [{ type: 'creature-changed', id: one.id, set: { known }, audience: 'gm' }]
   })

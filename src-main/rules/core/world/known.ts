@@ -19,6 +19,15 @@ export function alike(one: unknown, other: unknown): boolean {
   return Object.keys({ ...one, ...other }).every((key) => alike(one[key], other[key]))
 }
 
+/** Unlike a ledger, a belief that something is 0 differs from no belief. */
+export function sameKnown(one: Creature['known'], other: Creature['known']): boolean {
+  const keys = (known: Creature['known']): string =>
+    Object.keys({ ...known?.own, ...known?.sheet })
+      .sort()
+      .join()
+  return keys(one) === keys(other) && alike(one ?? null, other ?? null)
+}
+
 const believers = new WeakMap<Creature, Creature>()
 
 /** The creature as the players know it. */
