@@ -47,7 +47,9 @@ class SecretPlay extends Commands {
     if (command.type === 'add-npcs' && command.like) return this.action(world)
     const action = { command, override: this.chance(0.5), secret: this.chance(0.1) }
     const key = { note: 'text', 'add-effect': 'label', cast: 'spell' }[command.type]
-    if (!key || command.definition || this.chance(0.3)) return action
+    if (!key || this.chance(0.2)) return action
+    // Its name would stand in for the one that is given here.
+    delete command.definition
     const { who, source, targets } = command
     const unseen = hidden.includes(who ?? source)
     if (action.secret || command.private || unseen) command[key] = this.name('Secret')

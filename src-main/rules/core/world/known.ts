@@ -4,7 +4,7 @@
  */
 import type { Creature, Effect, World } from './world'
 
-export type Known = NonNullable<Creature['known']>
+type Known = NonNullable<Creature['known']>
 type Values = Record<string, unknown>
 
 /** The GM's own bookkeeping, and what the table cannot miss. */
