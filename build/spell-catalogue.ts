@@ -8,6 +8,8 @@ import type { BookId } from '../src-main/rules/spells/books'
 import type { SpellEntry } from '../src-main/rules/spells/spell-entry'
 
 const ID = 'virtual:spell-catalogue'
+/** The folder of Red Age's examples, which is no book. Its files are named for the traditions. */
+const EXAMPLES = 'red-age-examples'
 
 /** Node alone cannot resolve the source's imports. */
 async function fromRules<Module>(name: string): Promise<Module> {
@@ -25,10 +27,12 @@ async function compile(files: string[]): Promise<[BookId, SpellEntry][]> {
   for (const file of files) {
     const { dir, name: school } = path.parse(file)
     const book = path.basename(dir)
-    if (!Object.hasOwn(BOOKS, book)) throw new Error(`${file}: its folder is no book of books.ts.`)
+    const example = book === EXAMPLES && { subschool: 'example', castingTime: 'action' }
+    if (!example && !Object.hasOwn(BOOKS, book))
+      throw new Error(`${file}: its folder is no book of books.ts.`)
     const entries = load(readFileSync(file, 'utf8'), { filename: file }) as Record<string, object>
     for (const [name, facts] of Object.entries(entries)) {
-      const { data, error } = spellEntry.safeParse({ name, school, ...facts })
+      const { data, error } = spellEntry.safeParse({ name, school, ...example, ...facts })
       if (error) throw new Error(`${name}, in ${file}:\n${z.prettifyError(error)}`)
       if (spells.has(spellKey(name))) throw new Error(`${name}, in ${file}, is listed twice.`)
       spells.set(spellKey(name), [book as BookId, data])
@@ -46,8 +50,13 @@ export function spellCatalogue(folder: string = path.resolve('resources/spells')
       if (id !== `\0${ID}`) return null
       const files = globSync('**/*.yaml', { cwd: folder }).map((file) => path.join(folder, file))
       for (const file of files) this.addWatchFile(file)
+      const { books = [], examples = [] } = Object.groupBy(
+        await compile(files),
+        ([book]: [string, SpellEntry]) => (book === EXAMPLES ? 'examples' : 'books'),
+      )
+      const literal = (value: unknown): string => JSON.stringify(JSON.stringify(value))
       // One string costs the launch next to nothing, where object literals would have to be parsed as code.
-      return `export default ${JSON.stringify(JSON.stringify(await compile(files)))}`
+      return `export default ${literal(books)}\nexport const examples = ${literal(examples.map(([, spell]) => spell))}`
     },
   }
 }

@@ -8,6 +8,7 @@ import { newWorld, rulesId, type RulesId } from '../rules/core/world/world'
 import { ruleSets } from '../rules/rule-sets'
 import type { Scale } from '../rules/core/basics/amount'
 import { headerFacts, rangeInFeet, schoolText, spanInSeconds } from '../rules/spells/header'
+import { EXAMPLE_SPELLS } from '../rules/spells/books'
 import { spellNamed, spellsMatching } from '../rules/spells/names'
 import { outcomeLines } from '../rules/spells/outcome-text'
 import type { OwnSpell } from '../rules/spells/spell-entry'
@@ -73,7 +74,9 @@ export function addSpellsCommand(program: Command): void {
       const all = (options.rules ? [options.rules] : rulesId.options).flatMap((rules) => {
         const { spells, trouble } = librarySpells(library, rules)
         if (trouble && rules === (options.rules ?? 'rocksfall')) warn([trouble])
-        return allSpells(newWorld(rules, ''), spells).map((spell) => ({
+        // Red Age's examples would be strangers in a list of the whole catalogue.
+        const world = newWorld(rules, '', options.rules || name ? {} : { [EXAMPLE_SPELLS.id]: 'off' })
+        return allSpells(world, spells).map((spell) => ({
           name: spell.name,
           spell,
           rules,

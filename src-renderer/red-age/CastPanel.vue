@@ -34,7 +34,10 @@ const drawers = computed(() => [
       fields.dc !== undefined,
   },
   ...(spell.offer?.aimedAt ? [] : [{ label: 'Targets', set: spell.targets.length > 0 }]),
-  { label: 'Trigger', set: Boolean(fields.trigger || fields.endsWhen || fields.senses.length) },
+  {
+    label: 'Trigger',
+    set: Boolean(entry.value?.trigger || fields.trigger || fields.endsWhen || fields.senses.length),
+  },
 ])
 </script>
 
@@ -101,6 +104,7 @@ const drawers = computed(() => [
       v-model:ends-when="fields.endsWhen"
       v-model:senses="fields.senses"
       :creature="creature"
+      :usual="entry?.trigger"
     />
     <template v-if="creature.kind === 'pc'" #footer><ShowOdds :form="form" /></template>
   </ActionForm>

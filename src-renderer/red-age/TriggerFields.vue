@@ -5,7 +5,7 @@ import TextField from '../ui/TextField.vue'
 import { knownSpell } from './spell-fields'
 import type { Caster } from './types'
 
-defineProps<{ creature: Caster }>()
+defineProps<{ creature: Caster; usual?: string }>()
 const trigger = defineModel<string>('trigger', { required: true })
 const endsWhen = defineModel<string>('endsWhen', { required: true })
 const senses = defineModel<{ spell: string; power?: number }[]>('senses', { required: true })
@@ -13,7 +13,13 @@ const senses = defineModel<{ spell: string; power?: number }[]>('senses', { requ
 
 <template>
   <div class="row">
-    <TextField v-model="trigger" label="Dormant until" grow size="8" placeholder="the door opens" />
+    <TextField
+      v-model="trigger"
+      label="Dormant until"
+      grow
+      size="8"
+      :placeholder="usual ?? 'the door opens'"
+    />
     <TextField v-model="endsWhen" label="Ends when" grow size="8" />
     <button type="button" class="compact" @click="senses = [...senses, { spell: '' }]">
       Weave in a sense

@@ -40,7 +40,9 @@ function remove({ origin }: SpellView): void {
       </div>
       <p class="muted">{{ [spell.heading, priceText(spell)].filter(Boolean).join(' · ') }}</p>
       <p v-if="spell.entry.summary" class="summary">{{ spell.entry.summary }}</p>
-      <h3 class="heading">At caster level {{ spell.casterLevel }}</h3>
+      <h3 class="heading">
+        {{ spell.verdict ? `At caster level ${spell.casterLevel}` : `At Power ${spell.level}` }}
+      </h3>
       <dl class="facts">
         <template v-for="(fact, label) in spell.facts" :key="label">
           <dt class="muted">{{ label }}</dt>
@@ -79,7 +81,9 @@ function remove({ origin }: SpellView): void {
         {{
           spell.book
             ? `Facts from Paizo’s Pathfinder Roleplaying Game: ${spell.book}. The words are ours.`
-            : 'This is the campaign’s own copy. The library no longer has it.'
+            : spell.origin === 'catalogue'
+              ? 'An example of ours. It is not the author’s.'
+              : 'This is the campaign’s own copy. The library no longer has it.'
         }}
       </p>
     </template>

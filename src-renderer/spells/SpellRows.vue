@@ -39,6 +39,7 @@ watch(
             <span class="row wrap name">
               <button class="bare" :tabindex="row === shown ? 0 : -1">{{ row.name }}</button>
               <span v-if="row.origin !== 'catalogue' && row.verdict" class="chip accent">own</span>
+              <span v-else-if="row.origin === 'catalogue' && !row.verdict" class="chip">example</span>
               <span
                 v-if="row.verdict && row.verdict !== 'permitted'"
                 class="chip"

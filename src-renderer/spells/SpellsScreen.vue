@@ -98,11 +98,11 @@ function step(by: number): void {
         @keydown.enter.prevent="shown && layout.selected && openCast(shown)"
       />
       <SelectField v-model="filter.level" :label="rocksfall ? 'Level' : 'Power'" :options="LEVELS" />
-      <SelectField v-model="filter.school" label="School" :options="schools" />
+      <SelectField v-model="filter.school" :label="rocksfall ? 'School' : 'Tradition'" :options="schools" />
       <template v-if="rocksfall">
         <SelectField v-model="filter.verdict" label="Verdict" :options="[ANY, ...VERDICT_OPTIONS]" />
-        <CheckField v-model="filter.own" label="My own" />
       </template>
+      <CheckField v-model="filter.own" label="My own" />
       <SelectField
         v-if="layout.selected"
         :model-value="layout.selected"

@@ -50,8 +50,8 @@ export function useSpellChoice(caster: () => CreatureView, preset?: Arguments): 
   })
 
   /** As last time, or else the side that such a spell is for. */
-  function likelyTargets({ aimedAt, mostTargets, last }: SpellOffer): string[] {
-    if (!aimedAt) return []
+  function likelyTargets({ aimedAt, mostTargets, last, entry }: SpellOffer): string[] {
+    if (!aimedAt || entry?.trigger) return []
     const again = last?.targets.filter((id) => aims.living.some((one) => one.id === id)) ?? []
     if (again.length > 0) return again
     const self = caster()

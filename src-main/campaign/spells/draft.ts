@@ -10,7 +10,7 @@ import { formOf, formsOf } from '../tables/consequences'
 
 /** Fields, and kinds of outcome, that a rule set has no rule for. */
 const UNUSED_IN = {
-  rocksfall: ['hold', 'focus', 'subtle'],
+  rocksfall: ['hold', 'focus', 'subtle', 'trigger'],
   'red-age': [
     'verdict',
     'under',

@@ -1,6 +1,6 @@
 import type { SpellList, SpellQuery, SpellRow, SpellView } from '../../api/spells'
 import type { RiskChart, RuleSet } from '../../rules/core/engine/rule-set'
-import { percent } from '../../rules/core/basics/words'
+import { capitalised, percent } from '../../rules/core/basics/words'
 import type { Creature, World } from '../../rules/core/world/world'
 import { BOOKS } from '../../rules/spells/books'
 import { bookOf } from '../../rules/spells/catalogue'
@@ -130,6 +130,15 @@ export function spellList(context: SpellContext, query: SpellQuery): SpellList {
   }
 }
 
+function redAgeFacts(entry: OwnSpell, scale: Scale): Record<string, string> {
+  const { 'Spell resistance': _, ...facts } = headerFacts(entry, scale)
+  const { hold, trigger, subtle, focus } = entry
+  const manner = [hold && capitalised(hold), subtle && 'Subtle', focus && `${focus} Focus`]
+    .filter(Boolean)
+    .join(', ')
+  return { ...facts, ...(manner && { Manner: manner }), ...(trigger && { 'Dormant until': trigger }) }
+}
+
 export function spellView(context: SpellContext, name: string, who?: string | null): SpellView | null {
   const { world, rules, library } = context
   const entry = spellNamed(allSpells(world, library.spells), name)
@@ -143,7 +152,7 @@ export function spellView(context: SpellContext, name: string, who?: string | nu
     book: book ? BOOKS[book] : null,
     casterLevel: scale.level,
     heading: schoolText(entry),
-    facts: headerFacts(entry, scale),
+    facts: world.rules === 'red-age' ? redAgeFacts(entry, scale) : headerFacts(entry, scale),
     outcomes: outcomeLines(entry, scale, rules),
     choices: choicesOf(entry),
     reason: verdictReason(entry),

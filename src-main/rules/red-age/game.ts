@@ -12,7 +12,7 @@ export const game: Game<Sheet> = {
     const spell = tags.includes('spell') && !tags.includes('again')
     const about = spell
       ? ({ why: 'against the spell', ruling: 'own-spells' } as const)
-      : { why: 'called by the GM' }
+      : { why: tags.includes('spell') && tags.includes('area') ? 'against the zone' : 'called by the GM' }
     return (yield* save(who, z.enum(STATS).parse(stat), { ...about, dc, advantage, tags })).passed
   },
   hurt: damage,

@@ -24,6 +24,7 @@ import { levels } from './character/levels'
 import { dieOfWounds } from './character/life'
 import { fitPools } from './character/mana'
 import { sheet, type Sheet } from './character/sheet'
+import { fitTempHitPoints } from './character/temp-hp'
 import { STAT_NAMES } from './character/stat-names'
 import { hasLifeLeft, hitPoints, total } from './character/totals'
 import { consequence } from './consequences/consequence'
@@ -108,6 +109,7 @@ export const redAge: RuleSet<Sheet> = completeRuleSet<Sheet>({
   *upkeep(before): Rule {
     yield* dropSpells(before)
     yield* fitPools(before)
+    yield* fitTempHitPoints(before)
   },
   night,
   card,

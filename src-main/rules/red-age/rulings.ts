@@ -1,4 +1,5 @@
 import { fixed } from '../core/world/rulings'
+import { EXAMPLE_SPELLS } from '../spells/books'
 import {
   EXCESS_PANOPLY,
   EXTENDED_REST,
@@ -206,6 +207,19 @@ export const rulings = [
     'Each side rolls a d20, and the incoming spell wins a tie. Both spells are paid for, whatever comes of it. A spell that has been entered can be answered until its caster’s next turn, and what the counterspell stops is taken back. Weakening a spell that allows no save halves its damage and stops the rest.',
   ),
   SPELL_DC,
+  EXAMPLE_SPELLS,
+  fixed(
+    'zones',
+    'Zones',
+    ['ours'],
+    'A zone does nothing as it is cast. Whoever is in it meets its save and outcomes at the start of each of their turns. Edit it as creatures come and go.',
+  ),
+  fixed(
+    'temp-hp',
+    'Temporary hit points',
+    ['wiki'],
+    'Of two lots only the larger is kept. They last 10 minutes, unless their spell says otherwise.',
+  ),
   fixed(
     'own-spells',
     'A spell’s outcomes',

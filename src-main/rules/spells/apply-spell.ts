@@ -7,6 +7,7 @@ import { deliver, tookHold, type Delivered } from '../resolver/deliver'
 import { planOf } from '../resolver/lasting'
 import { isLasting } from '../resolver/outcome'
 import { deliveryOf, type SpellCast } from './spell-cast'
+import { raiseZone } from './zone'
 
 /** A thing that is created stays, whoever it catches. */
 function* runTimer({ spell, seconds }: SpellCast, delivered: Delivered): Rule {
@@ -34,6 +35,7 @@ function* leaveToGm({ spell, who, choice }: SpellCast, applied: boolean): Rule {
 
 /** With `timer` false, the caller keeps the spell's time itself. */
 export function* applySpell(cast: SpellCast, { timer = true } = {}): Rule<Delivered> {
+  if (cast.spell.zone) return yield* raiseZone(deliveryOf(cast))
   const delivered = yield* deliver(deliveryOf(cast))
   const { results, delivery } = delivered
   if (timer) yield* runTimer(cast, delivered)

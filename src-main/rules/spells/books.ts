@@ -22,3 +22,14 @@ export const BOOK_RULINGS = (Object.keys(BOOKS) as BookId[]).map((book) =>
     ['off', 'Its spells are hidden, and refused if cast'],
   ),
 )
+
+export const EXAMPLE_SPELLS = either(
+  fixed(
+    'example-spells',
+    'Example spells',
+    ['ours'],
+    'The magic rules come with no spells. Those marked as examples are ours, not the author’s: any tradition may learn them, and each can be edited into one of your own.',
+  ),
+  ['on', 'They are offered'],
+  ['off', 'They are hidden'],
+)

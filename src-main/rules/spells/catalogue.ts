@@ -1,4 +1,4 @@
-import compiled from 'virtual:spell-catalogue'
+import compiled, { examples } from 'virtual:spell-catalogue'
 import type { BookId } from './books'
 import type { SpellEntry } from './spell-entry'
 
@@ -19,4 +19,11 @@ export function catalogue(): readonly SpellEntry[] {
 /** None for one of the GM's own, whatever its name. */
 export function bookOf(spell: SpellEntry): BookId | undefined {
   return contents().books.get(spell)
+}
+
+let readExamples: readonly SpellEntry[] | undefined
+
+/** Red Age has no published spells. These are ours. */
+export function exampleSpells(): readonly SpellEntry[] {
+  return (readExamples ??= JSON.parse(examples) as SpellEntry[])
 }

@@ -3,8 +3,8 @@ import { z } from 'zod'
 import { emit, forbid, now, type Rule } from '../core/engine/rule'
 import { setting } from '../core/world/rulings'
 import type { World } from '../core/world/world'
-import { BOOK_RULINGS, BOOKS, type BookId } from './books'
-import { bookOf, catalogue } from './catalogue'
+import { BOOK_RULINGS, BOOKS, EXAMPLE_SPELLS, type BookId } from './books'
+import { bookOf, catalogue, exampleSpells } from './catalogue'
 import { keyOf, spellKey, spellNamed } from './names'
 import { spellEntry, type SpellEntry } from './spell-entry'
 import { verdict, type Verdict } from './verdict'
@@ -21,9 +21,8 @@ export function copiesIn(world: World): SpellEntry[] {
   return world.ruleData.ownSpells ?? []
 }
 
-/** Red Age's spells are all the table's own. */
 function everyBook({ rules }: World): readonly SpellEntry[] {
-  return rules === 'rocksfall' ? catalogue() : []
+  return rules === 'rocksfall' ? catalogue() : exampleSpells()
 }
 
 function booksOff(world: World): BookId[] {
@@ -32,6 +31,7 @@ function booksOff(world: World): BookId[] {
 
 /** The spells of the books that are on. */
 export function catalogueFor(world: World): readonly SpellEntry[] {
+  if (world.rules === 'red-age' && setting(world, EXAMPLE_SPELLS) === 'off') return []
   const off = new Set<BookId | undefined>(booksOff(world))
   return off.size > 0 ? everyBook(world).filter((spell) => !off.has(bookOf(spell))) : everyBook(world)
 }

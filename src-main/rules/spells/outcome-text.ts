@@ -105,6 +105,7 @@ export function outcomeLines(spell: SpellEntry, scale: Scale, vocabulary: Vocabu
       .map((one) => outcomeText(spell, one, scale, vocabulary))
       .join(', ')
   const reach = [
+    spell.zone && 'a zone, at the start of each turn in it',
     spell.attack && `needs a ${spell.attack === 'ray' ? 'ranged' : 'melee'} touch`,
     ...limitsOf(spell, scale),
     spell.hdPool !== undefined && `${amountText(spell.hdPool, scale)} HD in all, weakest first`,

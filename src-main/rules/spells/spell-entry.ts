@@ -31,13 +31,21 @@ export const spellEntry = z.strictObject({
     .default(1)
     .meta({ description: '1, level, self, area or none' }),
   area: z.string().max(200).optional().meta({ description: 'Such as “20-ft radius”' }),
+  /** It does nothing as it lands, and strikes those in it on each of their turns. */
+  zone: z.boolean().optional().meta({ title: 'A zone: it acts on each turn' }),
   duration: spanOr('instant', 'permanent', 'concentration', 'special')
     .default('instant')
     .meta({ description: 'instant, 1 round/level, permanent' }),
-  /** These three are Red Age's. */
+  /** These four are Red Age's. */
   hold: z.enum(['sustained', 'concentration']).optional().meta({ title: 'Held' }),
   focus: count.optional().meta({ title: 'Focus cost' }),
   subtle: z.boolean().optional(),
+  trigger: z
+    .string()
+    .trim()
+    .max(240)
+    .optional()
+    .meta({ title: 'Dormant until', description: 'Such as “the door opens”' }),
   save: spellSave.optional(),
   /** `disbelief` and `later` are not rolled at the casting. */
   onSave: z

@@ -32,7 +32,11 @@ export function spellForecast(
   casting: OddsSummary,
 ): OddsSummary {
   const outcomes = chosenOutcomes(cast)
-  const aimless = cast.targets.length === 0 && outcomes.some(({ on }) => on !== 'caster')
+  const aimless =
+    cast.targets.length === 0 &&
+    !cast.spell.zone &&
+    !cast.spell.trigger &&
+    outcomes.some(({ on }) => on !== 'caster')
   const left = outcomes.length === 0 ? 'Only its save and timer are applied. The rest is yours.' : ''
   const { targets, notes } = deliveryOdds(start, deliveryOf(cast), works)
   return {

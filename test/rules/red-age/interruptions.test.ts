@@ -26,7 +26,7 @@ describe('an NPC', () => {
     'leaves a dormant spell with %o that can be triggered after its fight',
     (more) => {
       const trap = { who: 'Witch', spell: 'Trap', power: 1, lasts: '1 minute', trigger: 'the door opens' }
-      const game = cast(fight(), { ...trap, ...more }).do({ type: 'end-fight' })
+      const game = cast(fight(), { ...trap, ...more }).do({ type: 'end-fight', keepNpcs: false })
       expect(game.creature('Witch')).toBeUndefined()
       game.do({ type: 'trigger-spell', effect: game.world.effects[0].id })
       expect(game.told).toContain('Trap takes effect for 1 min')

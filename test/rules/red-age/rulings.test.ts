@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { redAge } from '../../../src-main/rules/red-age'
+import { catalogueFor } from '../../../src-main/rules/spells/known'
 import { timeRulings } from '../../../src-main/rules/time/rulings'
 import { cast, dcOf, kesh, rolls, values } from './party'
 
@@ -16,6 +17,13 @@ const afterLongRest = (key) => (game) => game.do({ type: 'rest', kind: 'long' })
 const HEX = { name: 'Hex', level: 1, save: 'wits', outcomes: [{ kind: 'condition', condition: 'dazed' }] }
 
 const CASES = [
+  {
+    id: 'example-spells',
+    value: 'off',
+    see: (game) => catalogueFor(game.world).length,
+    usual: 18,
+    changed: 0,
+  },
   {
     id: 'initiative',
     value: 'sides',

@@ -55,6 +55,7 @@ export function* inFull(args: CastArgs): Rule<CastArgs> {
     senses.push({ ...sense, power: (yield* takeDetails(caster, sense.spell, sense)).power })
   const settled = {
     ...(entry ? { power: args.power ?? Math.max(entry.level, details.power ?? 0) } : details),
+    ...(entry?.trigger && !args.trigger && { trigger: entry.trigger }),
     senses,
     resolve: !!entry,
   }

@@ -19,7 +19,7 @@ import { passTime } from '../../downtime/pass-time'
 import { beginEffect } from '../../effects/effects'
 import { dryRun } from '../../odds/dry-run'
 import { aimOf, entryOf, targetsFor } from '../../spells/cast-args'
-import { keepCopy } from '../../spells/known'
+import { keepCopy, knownSpell } from '../../spells/known'
 import { strangersIn } from '../../spells/outcome-text'
 import type { SpellCast } from '../../spells/spell-cast'
 import { spellForecast } from '../../spells/spell-odds'
@@ -120,7 +120,8 @@ function* cast({ caster, spells: [spell], entry }: ChosenSpells, args: CastArgs)
   yield* checkCast(casting)
   yield* say(spellSummary(spell), { who: caster.id })
   if (args.spell) yield* remember(caster, { ...spell, ...(outcomes && { aim: aimOf(outcomes) }) })
-  if (entry) yield* keepCopy(entry.name, entry)
+  if (entry && JSON.stringify(entry) !== JSON.stringify(knownSpell(yield* now(), entry.name)))
+    yield* keepCopy(entry.name, entry)
   const seconds = yield* timeToCast(casting)
   if (seconds > 0) yield* outsideOdds('The spell', beginCasting(casting, args, seconds))
   else if (args.declare) yield* declare(casting, yield* pinned(casting, args))

@@ -43,7 +43,9 @@ function* track(spell: Landing, targets: string[]): Rule<Effect[]> {
 /** The outcomes that last as long as the spell are the spell: they end when its caster lets go. */
 function* bindToCaster({ hold, lasts, endsWhen }: Landing, effects: Effect[]): Rule {
   const ends = lasts === null ? undefined : (yield* now()).clock + lasts
-  for (const one of effects.filter((effect) => !effect.tick?.lethal && effect.ends?.seconds === ends))
+  for (const one of effects.filter(
+    (effect) => (effect.kind === 'zone' || !effect.tick?.lethal) && effect.ends?.seconds === ends,
+  ))
     yield* changeEffect(one.id, {
       data: { kind: 'spell', hold, endsWhen, dormant: null },
       until: untilWords(hold, endsWhen) || one.until,
