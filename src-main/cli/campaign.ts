@@ -50,7 +50,7 @@ export function addCampaignCommands(program: Command): void {
     .description('run JSON Lines of commands, all or nothing')
     .action((path: string, script: string) =>
       withCampaign(path, async (campaign) => {
-        const { toText } = await import('../roster/text')
+        const { toText } = await import('../roster/decode')
         const { steps, warnings } = await runScript(campaign, toText(readInput(script)), {
           complete: copyingFrom(libraryOf(program)),
         })

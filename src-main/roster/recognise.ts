@@ -1,10 +1,10 @@
+import { toText } from './decode'
 import type { Fixes } from './draft'
 import { RosterError } from './error'
 import type { RuleSet } from './fields'
 import type { ParsedRoster } from './parsed-roster'
 import { fieldsNamed } from './sheet/header'
 import { readStatBlocks } from './stat-block/read'
-import { toText } from './text'
 
 const SAVE_AS = 'Save it as XLSX, ODS or CSV.'
 

@@ -1,10 +1,11 @@
 // Imports nothing of the game, so that the window can be on its way while the rules load.
-import { app, ipcMain, Menu, type BrowserWindow } from 'electron'
+import { app, ipcMain, Menu } from 'electron'
 import { once } from 'node:events'
-import { resolve } from 'node:path'
-import { readLastView } from './last-view'
+import { enableCompileCache } from 'node:module'
+import { join, resolve } from 'node:path'
 import { lockDown } from './lockdown'
 import { declareScheme, servePages } from './pages'
+import { Settings } from './settings'
 import type { Running } from './start'
 import { createConsole } from './window'
 
@@ -17,34 +18,23 @@ function campaignIn(argv: string[], folder: string): string | undefined {
     .findLast((argument) => argument !== resolve(app.getAppPath()))
 }
 
-/** In the page. */
-const PAINTED = `new Promise((done) => new PerformanceObserver(() => done()).observe({ type: 'largest-contentful-paint', buffered: true }))`
-
-/** A window that opens out of sight never paints. */
 const MOST_WAIT_MS = 1_000
-
-/**
- * Drawing needs this process now and then, so the rules load only once it is done. A page that is late is sent nothing,
- * as it may by then have the campaign's own view.
- */
-async function draw({ webContents }: BrowserWindow, update: string): Promise<void> {
-  const signal = AbortSignal.timeout(MOST_WAIT_MS)
-  await once(webContents, 'dom-ready', { signal })
-  webContents.send('wildsurge:view', update)
-  await Promise.race([webContents.executeJavaScript(PAINTED), once(signal, 'abort')])
-}
 
 async function showThenStart(wanted: () => string | undefined): Promise<Running> {
   await app.whenReady()
   lockDown()
   servePages()
-  const last = readLastView(wanted())
-  const window = last && createConsole(last.settings)
-  if (window) await draw(window, last.update).catch(() => undefined)
-  return (await import('./start')).start(wanted(), window)
+  const settings = new Settings(join(app.getPath('userData'), 'settings.json'))
+  const window = createConsole(settings.values)
+  // Loading the page needs this process now and then, so the rules wait for that, though not for ever.
+  await once(window.webContents, 'dom-ready', { signal: AbortSignal.timeout(MOST_WAIT_MS) }).catch(
+    () => undefined,
+  )
+  return (await import('./start')).start(wanted(), window, settings)
 }
 
 function launch(wanted: string | undefined): void {
+  enableCompileCache(join(app.getPath('userData'), 'Compiled'))
   const running = showThenStart(() => wanted)
 
   function bringForward(path?: string): void {

@@ -2,8 +2,11 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { z } from 'zod'
 import { preferences } from '../api/app'
-import { rulesId } from '../rules/core/world/world'
+import type { RulesId } from '../rules/core/world/world'
 import { renameAtOnce } from '../store/atomic-file'
+
+/** Not the rules' own schema, since this is read before they load. */
+const rulesId = z.enum({ rocksfall: 'rocksfall', 'red-age': 'red-age' } satisfies { [Id in RulesId]: Id })
 
 const stored = z.object({
   preferences: preferences.catch({ theme: 'dark', zoom: 0 }),

@@ -1,14 +1,12 @@
 import { app, type BrowserWindow } from 'electron'
 import { join } from 'node:path'
 import { Backups } from '../campaign/backups/backups'
-import { Updates } from '../campaign/views/updates'
 import { Library } from '../library/library'
 import { AppState } from './app-state'
 import { checkInOwnProcess } from './check-process'
 import { callServer, type CallServer } from './ipc'
-import { keepLastView, settingsPath } from './last-view'
 import { installMenu } from './menu'
-import { Settings } from './settings'
+import type { Settings } from './settings'
 import { createConsole } from './window'
 
 export interface Running {
@@ -25,24 +23,11 @@ function adopt(state: AppState, window: BrowserWindow): void {
   window.on('closed', () => (state.window = null))
 }
 
-function closeCampaign(state: AppState): void {
-  const { campaign, settings } = state
-  state.revisited = null
-  const view = state.view()
-  if (campaign && !view.trouble) {
-    const update = new Updates().next(view, campaign.rules)
-    keepLastView({ path: campaign.store.path, settings: settings.values, update }, () =>
-      campaign.store.isAsLeft(),
-    )
-  }
-  state.close()
-}
-
-/** Opens the campaign that is wanted, or else the last one, in the window that is already there or a new one. */
-export function start(wanted: string | undefined, window: BrowserWindow | null): Running {
+/** Opens the campaign that is wanted, or else the last one, in the window that is on its way. */
+export function start(wanted: string | undefined, window: BrowserWindow, settings: Settings): Running {
   const data = app.getPath('userData')
   const state = new AppState(
-    new Settings(settingsPath()),
+    settings,
     new Backups(join(data, 'Backups'), checkInOwnProcess),
     new Library(data),
   )
@@ -53,7 +38,8 @@ export function start(wanted: string | undefined, window: BrowserWindow | null):
   app.on('will-quit', (event) => {
     if (finished) return
     event.preventDefault()
-    closeCampaign(state)
+    state.revisited = null
+    state.close()
     closing = true
     void state.backups.idle().then(() => {
       finished = closing
@@ -63,7 +49,7 @@ export function start(wanted: string | undefined, window: BrowserWindow | null):
   })
 
   installMenu(state)
-  adopt(state, window && !window.isDestroyed() ? window : createConsole(state.settings.values))
+  adopt(state, window.isDestroyed() ? createConsole(settings.values) : window)
   const first = wanted ?? state.settings.values.last
   if (first) state.openPath(first)
 

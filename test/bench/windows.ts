@@ -1,9 +1,7 @@
-import { rmSync } from 'node:fs'
-import { join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
 import { bigFight, freshPath, longCampaign, sample } from './campaigns'
 import { BARE, OURS, treeMemory, withElectron } from './electron'
-import { aside, figure, frames, inTurns, quantile, ratio } from './measure'
+import { aside, frames, inTurns, quantile, ratio } from './measure'
 
 const bare = (folder) => ({ app: BARE, data: freshPath(folder, 'data') })
 const showing = (folder, path) => ({ app: OURS, data: freshPath(folder, 'data'), args: [path] })
@@ -13,44 +11,25 @@ function closed(campaign) {
   return campaign.store.path
 }
 
-/** In the page. The console draws nothing before it draws the party; its last large paint is the odds of the open form. */
-async function paintedAt(which) {
+/** In the page. The console's last large paint is the odds of the open form, which only an open campaign can give. */
+async function paintedAt() {
   const paints = await new Promise((done) =>
     new PerformanceObserver((list) => done(list.getEntries())).observe({
       type: 'largest-contentful-paint',
       buffered: true,
     }),
   )
-  return performance.timeOrigin + paints.at(which).startTime
+  const { startTime, element } = paints.at(-1)
+  if (!element.closest('h1, [aria-label=Forecast]'))
+    throw new Error(`The last paint was ${element.outerHTML}`)
+  return performance.timeOrigin + startTime
 }
 
 export async function launch(folder) {
-  const [ours, baseline] = [showing(folder, closed(await sample(folder, 'rocksfall'))), bare(folder)]
-  const until = (which, start) => () =>
-    withElectron(
-      start,
-      async ({ started, attach }) => (await (await attach()).evaluate(paintedAt, which)) - started,
-    )
-  function afterChange() {
-    rmSync(join(ours.data, 'last-view.json'), { force: true })
-    return until(0, ours)()
-  }
-  const [party, empty, answering, changed] = await inTurns(
-    11,
-    until(0, ours),
-    until(0, baseline),
-    until(-1, ours),
-    afterChange,
-  )
-  const beside = (work, time) => ({
-    ...aside(work, figure(time, 'ms'), figure(empty, 'ms')),
-    result: `${(time / empty).toFixed(2)} ×`,
-  })
-  return [
-    ratio('Launch to the party', party, empty, 1.3),
-    beside('  to the first answer', answering),
-    beside('  to the party, if the file has changed', changed),
-  ]
+  const starts = [showing(folder, closed(await sample(folder, 'rocksfall'))), bare(folder)]
+  const painted = (start) => () =>
+    withElectron(start, async ({ started, attach }) => (await (await attach()).evaluate(paintedAt)) - started)
+  return [ratio('Launch to the first forecast', ...(await inTurns(11, ...starts.map(painted))), 1.3)]
 }
 
 export async function memory(folder) {
@@ -109,9 +88,7 @@ export async function keys(folder) {
       return times
     })
     rows.push(frames(`Key to paint, ${rules}`, quantile(ours, 0.95), quantile(baseline, 0.95), 1))
-    rows.push(
-      aside('  median', ...[ours, baseline].map((times) => `${quantile(times, 0.5).toFixed(1)} ms`)),
-    )
+    rows.push(aside('  median', ...[ours, baseline].map((times) => `${quantile(times, 0.5).toFixed(1)} ms`)))
   }
   return rows
 }
@@ -138,10 +115,7 @@ export async function scroll(folder) {
       }
       const times = await inTurns(60, ...lists.map((list) => () => list.evaluate(scrollOn)))
       const counts = await Promise.all(lists.map((list) => list.getByRole('article').count()))
-      return [
-        ratio('Scroll a screenful', ...times, 2),
-        aside('Rows in the page', ...counts.map(String)),
-      ]
+      return [ratio('Scroll a screenful', ...times, 2), aside('Rows in the page', ...counts.map(String))]
     },
   )
 }

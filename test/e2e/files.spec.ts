@@ -165,7 +165,6 @@ if (process.platform !== 'win32') {
     writeFileSync(`${path}.new`, old)
     renameSync(`${path}.new`, path)
     await gm.quit()
-    expect(existsSync(gm.path('data/last-view.json'))).toBe(false)
     await gm.start()
     await gm.act({ type: 'add-character', name: 'Elm' })
     await gm.restart()

@@ -1,6 +1,6 @@
 import iconv from 'iconv-lite'
 import { expect, test } from 'vitest'
-import { toText } from '../../src-main/roster/text'
+import { toText } from '../../src-main/roster/decode'
 import { STAT_BLOCK } from './samples'
 
 const TEXTS = [

@@ -1,8 +1,10 @@
 import type { Parts } from '../archive'
+import { toText } from '../decode'
 import { quoted, RosterError } from '../error'
 import { ABILITY_NAMES } from '../fields'
 import { checkCreatureCount } from '../limits'
 import { withinLimits } from '../notation'
+import { NO_SCORE, type Creature, type ParsedRoster } from '../parsed-roster'
 import {
   ageIn,
   anotherGame,
@@ -15,9 +17,7 @@ import {
   missingScores,
   unlessZero,
 } from '../pathfinder'
-import { NO_SCORE, type Creature, type ParsedRoster } from '../parsed-roster'
 import { statBlockCreatures } from '../stat-block/read'
-import { toText } from '../text'
 import { all, get, parseXml, where, type Element } from './element'
 import { featureValues } from './hero-lab-features'
 import { fightingValues } from './hero-lab-fighting'

@@ -21,8 +21,6 @@ export class Console {
     this.page = await this.app.firstWindow()
     this.page.on('pageerror', (error) => this.errors.push(error.message))
     await this.page.getByRole('heading', { level: 1 }).waitFor()
-    // What is drawn first may be the view kept from last time. Any answer shows that the campaign is open.
-    await this.page.evaluate(() => window.wildsurge.call('recent-campaigns'))
     return this.page
   }
 
