@@ -1,4 +1,5 @@
 import { escapeRegExp } from 'es-toolkit'
+import { LIMITS } from '../../rules/core/basics/limits'
 import type { Grid } from './markup'
 import { leadingRange, readRange } from './range'
 
@@ -50,7 +51,7 @@ function referenceTo(mark: string): RegExp {
     const opening = mark.startsWith('*') ? String.raw`(?:(?=\\)|(?=\*)${NOT_CLOSING})` : ''
     forms.push(String.raw`(?<=[^\s\\${same}])${opening}${pattern}(?!\\?${same}|[\p{L}\d])`)
   }
-  return new RegExp(forms.join('|'), 'giu')
+  return new RegExp(forms.join('|'), 'iu')
 }
 
 const filled = (cells: string[]): string[] => cells.map((cell) => cell.trim()).filter(Boolean)
@@ -137,16 +138,18 @@ export function withFootnotesInPlace(
   for (const { mark, words } of notes.slice(0, MOST_NOTES)) {
     const reference = referenceTo(mark)
     const refers = (cells: string[], place: number): boolean =>
-      mark !== '' && place >= firstRow && cells.some((cell) => cell.search(reference) >= 0)
+      mark !== '' && place >= firstRow &&
+      // A row past the limit is refused, and need grow no further.
+      cells.join('').length <= 2 * LIMITS.text && cells.some((cell) => cell.search(reference) >= 0)
     if (!rows.some(refers)) leftOut.push(words)
-    rows = rows.map((cells, place) => (refers(cells, place) ? annotated(cells, reference, words) : cells))
+    rows = rows.map((cells, place) => (refers(cells, place) ? annotated(cells, reference, words.slice(0, LIMITS.text)) : cells))
   }
   return { rows, leftOut: [...leftOut, ...notes.slice(MOST_NOTES).map(({ words }) => words)] }
 }
 
-const REF = /<ref\b([^<>]{0,200}?)(?:\/>|>([^]{0,4000}?)<\/ref>)/gi
+const REF = /<ref\b([^<>]{0,200}?)(?:\/>|>((?:(?!<ref\b)[^]){0,4000}?)<\/ref>)/gi
 const INLINE =
-  /\{\{(?:efn|refn)\|(?:\w+=[^|{}]*\|)*((?:[^{}]|\{\{[^{}]*\}\}){1,4000})\}\}|\^\[([^[\]]{1,4000})\]/gi
+  /\{\{(?:efn|refn)\|(?:\w+=[^|{}]*\|){0,3}((?:[^{}]|\{\{[^{}]*\}\}){1,4000})\}\}|\^\[([^[\]]{1,4000})\]/gi
 
 /** A wiki writes a note where it is referred to, and may name it to use it again. Each leaves a mark in its place. */
 export function withoutInlineNotes(pasted: string): { text: string; notes: Footnote[] } {

@@ -225,3 +225,8 @@ test('marks stand side by side, and one with no note does not run into a number'
     '1–2|Rope (Old) (Wet) of 1d6³',
   )
 })
+
+test('notes that refer to each other over and over cannot blow a row up', () => {
+  const notes = [...'abcdef'].map((mark, place) => `[^${mark}]: x${`[^${'bcdefg'[place]}]`.repeat(200)}`)
+  expect(rows(markdown('[^a]', notes.join('\n')))[0]).toBe('1–2|Rope (x (x (x (x (x (x))))))')
+})
