@@ -1,6 +1,7 @@
 import { resolve } from 'node:path'
 import { build } from 'vite'
 import { beforeAll, expect, test } from 'vitest'
+import { spellCatalogue } from '../../build/spell-catalogue'
 import { stream } from '../../src-main/campaign/seeded-dice'
 import { trial } from './trial'
 import { WORK } from './victim'
@@ -11,6 +12,7 @@ const outDir = resolve('out/crash')
 beforeAll(() =>
   build({
     configFile: false,
+    plugins: [spellCatalogue()],
     logLevel: 'warn',
     ssr: { noExternal: true, external: ['better-sqlite3'] },
     build: { ssr: 'test/crash/kills.ts', outDir, target: 'node24' },

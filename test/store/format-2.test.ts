@@ -53,7 +53,8 @@ describe.each(rulesId.options)('a %s campaign of format 2 with every kind of eff
     const shown = stateJson(campaign)
     expect(shown).toMatchObject({ ...rest, scene: timed(scene) })
     expect(shown.characters).toMatchObject(
-      characters.map(({ cannotCast: _reasons, effects, ...one }) => ({ ...one, effects: timed(effects) })),
+      // A blank base attack bonus may now be worked out.
+      characters.map(({ cannotCast: _reasons, effects, bab, ...one }) => ({ ...one, ...(typeof bab === 'number' && { bab }), effects: timed(effects) })),
     )
     expect(fallingDue(campaign, new Set()).map(({ left }) => left)).toEqual(comingUp.map(({ left }) => left))
     expect(shown.followUps).toEqual(followUps)
