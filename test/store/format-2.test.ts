@@ -54,7 +54,11 @@ describe.each(rulesId.options)('a %s campaign of format 2 with every kind of eff
     expect(shown).toMatchObject({ ...rest, scene: timed(scene) })
     expect(shown.characters).toMatchObject(
       // A blank base attack bonus may now be worked out.
-      characters.map(({ cannotCast: _reasons, effects, bab, ...one }) => ({ ...one, ...(typeof bab === 'number' && { bab }), effects: timed(effects) })),
+      characters.map(({ cannotCast: _reasons, effects, bab, ...one }) => ({
+        ...one,
+        ...(typeof bab === 'number' && { bab }),
+        effects: timed(effects),
+      })),
     )
     expect(fallingDue(campaign, new Set()).map(({ left }) => left)).toEqual(comingUp.map(({ left }) => left))
     expect(shown.followUps).toEqual(followUps)

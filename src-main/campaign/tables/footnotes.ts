@@ -138,11 +138,15 @@ export function withFootnotesInPlace(
   for (const { mark, words } of notes.slice(0, MOST_NOTES)) {
     const reference = referenceTo(mark)
     const refers = (cells: string[], place: number): boolean =>
-      mark !== '' && place >= firstRow &&
+      mark !== '' &&
+      place >= firstRow &&
       // A row past the limit is refused, and need grow no further.
-      cells.join('').length <= 2 * LIMITS.text && cells.some((cell) => cell.search(reference) >= 0)
+      cells.join('').length <= 2 * LIMITS.text &&
+      cells.some((cell) => cell.search(reference) >= 0)
     if (!rows.some(refers)) leftOut.push(words)
-    rows = rows.map((cells, place) => (refers(cells, place) ? annotated(cells, reference, words.slice(0, LIMITS.text)) : cells))
+    rows = rows.map((cells, place) =>
+      refers(cells, place) ? annotated(cells, reference, words.slice(0, LIMITS.text)) : cells,
+    )
   }
   return { rows, leftOut: [...leftOut, ...notes.slice(MOST_NOTES).map(({ words }) => words)] }
 }
