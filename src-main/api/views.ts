@@ -73,7 +73,11 @@ export interface FightView extends Pick<Fight, 'id' | 'name' | 'status' | 'round
   challenge: Challenge | null
   /** Whose turn it is. */
   turn: string | null
-  order: (Pick<Slot, 'initiative' | 'waiting' | 'note'> & { creature: string; acted: boolean })[]
+  order: (Pick<Slot, 'initiative' | 'waiting' | 'note'> & {
+    creature: string
+    acted: boolean
+    surprised: boolean
+  })[]
 }
 
 export interface EntryView extends Omit<EntryText, 'title'> {
@@ -123,6 +127,8 @@ export interface CampaignView {
   calendar: CalendarView | null
   session: World['session']
   roller: Roller
+  /** For a surprise round to start from. */
+  lastCheck: { title: string; failed: string[] } | null
   rulings: World['rulings']
   /** What each would take back or bring back. */
   undo: string | null

@@ -63,7 +63,7 @@ export function proseWriter(markup: Markup): Writer {
       return closed + markup.heading(3, previous ? `After ${previous.fight}` : 'The session opens')
     quiet = true
     const scene = newScene ? markup.heading(3, fight) + markup.aside(time) : ''
-    return closed + scene + markup.heading(4, `Round ${round}`)
+    return closed + scene + markup.heading(4, round === 0 ? 'Surprise round' : `Round ${round}`)
   }
 
   function entryText(entry: ReportEntry): string {

@@ -54,6 +54,14 @@ function fightActions(): AppAction[] {
       idle: !fight,
       run: () => act(running ? { type: 'next-turn' } : { type: 'start-fight', fight: fight?.id }),
     },
+    {
+      id: 'surprise',
+      group,
+      label: 'Start the fight with a surprise round',
+      keys: ['Shift+N'],
+      idle: fight?.status !== 'prepared',
+      run: () => openForm({ type: 'start-fight', fight: fight?.id }),
+    },
     { id: 'delay', group, label: 'Delay', keys: ['L'], idle, run: () => act({ type: 'delay' }) },
     {
       id: 'ready',

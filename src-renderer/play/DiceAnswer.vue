@@ -2,6 +2,7 @@
 import type { Reply } from '@api/play'
 import type { Called, QuestionView, RollRequest } from '@api/views'
 import { computed, ref, useId, useTemplateRef } from 'vue'
+import { keysOf } from '../keyboard/keys'
 import KeyHint from '../ui/KeyHint.vue'
 import { facesIn } from './faces'
 import { totalsIn } from './totals'
@@ -62,9 +63,9 @@ function pressed(event: KeyboardEvent): void {
     event.preventDefault()
     return emit('reply', { type: 'roll-the-rest' })
   }
-  if (event.ctrlKey || event.metaKey || !question.callable) return
-  const meant = naturals.value.find(({ key }) => key === event.key.toUpperCase())
-  if (!meant && event.key !== '=') return
+  const keys = keysOf(event).map((one) => one.replace('Shift+', ''))
+  const meant = naturals.value.find(({ key }) => keys.includes(key))
+  if (!question.callable || (!meant && event.key !== '=')) return
   event.preventDefault()
   if (event.repeat) return
   if (meant) submit(meant.natural)

@@ -17,7 +17,7 @@ const shown = computed(() => {
 
 <template>
   <section aria-label="Turn order">
-    <h2>Round {{ fight.round }}</h2>
+    <h2>{{ fight.round === 0 ? 'Surprise round' : `Round ${fight.round}` }}</h2>
     <p class="clip muted fight">{{ fight.name }}</p>
     <ol>
       <li

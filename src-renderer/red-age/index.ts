@@ -89,6 +89,7 @@ export const kit: Kit = {
   },
   defence: 'Def',
   advantage: true,
+  usualCheck: 'wits',
   rest: dialog(RestDialog),
   dialogs,
   actions,

@@ -1,9 +1,10 @@
 import type { RocksfallCommand } from '@api/commands'
-import SavePanel from '../panels/SavePanel.vue'
 import { dialog } from '../state/dialog'
 import type { FormDialogs } from '../state/forms'
 import type { Kit } from '../state/kit'
 import { useLayout } from '../state/layout'
+import { INJURIES } from './injuries'
+import SavePanel from '../panels/SavePanel.vue'
 import AttackPanel from '../panels/AttackPanel.vue'
 import BodyPanel from './BodyPanel.vue'
 import BurnStrainPanel from './BurnStrainPanel.vue'
@@ -11,7 +12,6 @@ import CasterSheet from './CasterSheet.vue'
 import CastPanel from './CastPanel.vue'
 import ConcentrationPanel from './ConcentrationPanel.vue'
 import FosPanel from './FosPanel.vue'
-import { INJURIES } from './injuries'
 import RestDialog from './RestDialog.vue'
 import TableOne from './TableOne.vue'
 
@@ -57,6 +57,7 @@ export const kit: Kit = {
   },
   defence: 'AC',
   nonlethal: true,
+  usualCheck: 'perc',
   rest: dialog(RestDialog),
   dialogs,
   sheet: CasterSheet,

@@ -55,6 +55,11 @@ const shared: FormDialogs<GameCommand> = {
   remind: (preset) => dialog(RemindersDialog, { preset }),
   'set-calendar': (preset) => dialog(() => import('../downtime/CalendarDialog.vue'), { preset }),
   'rename-campaign': (preset) => dialog(() => import('../play/RenameDialog.vue'), { preset }),
+  'start-fight'(preset) {
+    const prepared = useCampaign().view.fights.filter(({ status }) => status === 'prepared')
+    const fight = prepared.findLast(({ id, name }) => [id, name].includes(preset.fight ?? id))
+    return fight && dialog(() => import('../tracker/SurpriseDialog.vue'), { fight, preset })
+  },
   'start-session': (preset) => dialog(() => import('../play/SessionDialog.vue'), { preset }),
   'title-session': (preset) => dialog(() => import('../play/SessionDialog.vue'), { preset }),
 }

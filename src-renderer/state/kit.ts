@@ -2,6 +2,7 @@ import type { AnyCommand, RedAgeCommand, RocksfallCommand } from '@api/commands'
 import type { CreatureView, RulesId } from '@api/views'
 import type { Component } from 'vue'
 import type { AppAction } from '../keyboard/actions'
+import CheckPanel from '../panels/CheckPanel.vue'
 import DamagePanel from '../panels/DamagePanel.vue'
 import EffectPanel from '../panels/EffectPanel.vue'
 import { kit as redAge } from '../red-age'
@@ -34,6 +35,8 @@ export interface Kit {
   nonlethal?: boolean
   /** Its rolls can have +A and +D. */
   advantage?: boolean
+  /** As a GM would type it, for the Check panel's example. */
+  usualCheck: string
   rest: Dialog
   /** Its forms that are not panels. */
   dialogs?: FormDialogs<RocksfallCommand> | FormDialogs<RedAgeCommand>
@@ -50,6 +53,7 @@ export const kits: Record<RulesId, Kit> = { rocksfall, 'red-age': redAge }
 const shared: Panel[] = [
   { id: 'damage', label: 'Damage', key: 'D', component: DamagePanel, commands: ['damage', 'heal'] },
   { id: 'effect', label: 'Effect', key: 'E', component: EffectPanel, commands: ['add-effect'] },
+  { id: 'check', label: 'Check', key: 'Shift+S', component: CheckPanel, commands: ['check'] },
 ]
 
 export function panelsOf(rules: RulesId): Panel[] {

@@ -19,6 +19,9 @@ const campaign = useCampaign()
     {{ fight.status === 'paused' ? 'Resume fight' : 'Roll initiative and start' }}
     <KeyHint v-if="!campaign.running" keys="N" />
   </button>
+  <button v-if="fight.status === 'prepared'" class="quiet compact" @click="runAction('surprise')">
+    Start with surprise <KeyHint keys="Shift+N" />
+  </button>
   <div class="row more">
     <button class="quiet compact" aria-label="Add to the fight" @click="runAction('join-fight')">
       Add <KeyHint keys="A" />

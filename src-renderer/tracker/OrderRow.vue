@@ -13,6 +13,7 @@ const { creature, fight, initiative } = defineProps<{
   waiting: 'delay' | 'ready' | null
   note: string
   acted: boolean
+  surprised: boolean
   /** The group that this row can fold. */
   group: string | null
   current: boolean
@@ -78,6 +79,7 @@ async function typed(event: Event): Promise<void> {
       <LogOut />
     </button>
     <RowStatus v-if="!creature.down" :creature="creature" />
+    <p v-if="surprised" class="small warn under">Surprised</p>
     <p v-if="waiting" class="row small muted under">
       <span class="grow">{{ waiting === 'ready' ? `Readied${note && `: ${note}`}` : 'Delaying' }}</span>
       <button

@@ -19,7 +19,12 @@ const others = computed(() => campaign.view.fights.filter((other) => other !== f
     <section v-if="fight" class="stack fight" aria-label="Round tracker">
       <div class="row">
         <h2 class="heading figures">
-          {{ fight.status === 'prepared' ? 'Prepared' : `Round ${fight.round}`
+          {{
+            fight.status === 'prepared'
+              ? 'Prepared'
+              : fight.round === 0
+                ? 'Surprise round'
+                : `Round ${fight.round}`
           }}{{ fight.status === 'paused' ? ' · paused' : '' }}
         </h2>
         <span class="grow clip small muted name" :title="fight.name">{{ fight.name }}</span>

@@ -51,7 +51,7 @@ const opens = computed(
           ><title>GM only</title></EyeOff
         >
         <span class="small muted figures" :title="entry.time">{{
-          stamp ?? (entry.round ? `R${entry.round}` : entry.time.slice(-8, -3))
+          stamp ?? (entry.round !== null ? `R${entry.round}` : entry.time.slice(-8, -3))
         }}</span>
         <button
           v-if="opens"

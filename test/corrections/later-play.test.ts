@@ -75,6 +75,16 @@ describe.each(['rocksfall', 'red-age'])('later turns in %s', (rules) => {
     expect([...gm.titles().slice(-2), gm.turn()]).toEqual(['Troll’s turn', 'Ilse’s turn', 'Ilse in round 1'])
   })
 
+  test('are played by count once a surprise round is put in', async () => {
+    const gm = await fight(NEXT, NEXT)
+    await gm.run({
+      type: 'correct',
+      entry: 13,
+      to: { type: 'start-fight', surprised: ['Ash', 'Ilse', 'Bo'] },
+    })
+    expect([...gm.titles().slice(-2), gm.turn()]).toEqual(['Troll’s turn', 'Ash’s turn', 'Ash in round 1'])
+  })
+
   test('are played by count once a Next turn is struck out', async () => {
     const gm = await fight(NEXT, NEXT, NEXT)
     await gm.run({ type: 'strike', entry: 14 })

@@ -1,7 +1,7 @@
 import type { StoredAction } from '../../api/actions'
 import type { RuleSet } from '../../rules/core/engine/rule-set'
 import type { Fight, World } from '../../rules/core/world/world'
-import { isTurnKey, presentTurn, sameTurn } from '../../rules/encounter/played-turns'
+import { isTurnKey, placeKey, presentTurn, sameTurn } from '../../rules/encounter/played-turns'
 import type { Entry } from '../../store/entries'
 import { applyEntry } from '../replay'
 import { renamedValues, renamedWords, type Renamed } from './ids'
@@ -10,7 +10,10 @@ import { takenBy } from './retrace'
 /** Those who are in both, in the order of the first. */
 function orderOf({ slots }: Fight, other: Fight): string {
   const others = new Set(other.slots.map(({ creature }) => creature))
-  return slots.flatMap(({ creature }) => (creature && others.has(creature) ? creature : [])).join()
+  return slots
+    .filter(({ creature }) => others.has(creature))
+    .flatMap(placeKey)
+    .join()
 }
 
 /** The story as it was played, followed in step with the corrected one. */

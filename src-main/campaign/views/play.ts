@@ -30,9 +30,18 @@ function fightView(table: { world: World; rules: RuleSet }, fight: Fight): Fight
     round,
     challenge: status === 'prepared' ? challengeOf(table, fight) : null,
     turn: slots.find((slot) => slot.id === turn)?.creature ?? null,
-    order: slots.flatMap(({ id: slot, creature, initiative, waiting, note, reached }) =>
+    order: slots.flatMap(({ id: slot, creature, initiative, waiting, note, reached, surprised }) =>
       creature
-        ? [{ creature, initiative, waiting, note, acted: round > 0 && reached >= round && slot !== turn }]
+        ? [
+            {
+              creature,
+              initiative,
+              waiting,
+              note,
+              acted: status !== 'prepared' && reached >= round && slot !== turn,
+              surprised: round === 0 && !!surprised,
+            },
+          ]
         : [],
     ),
   }
@@ -53,6 +62,16 @@ export function questionView(
     soFar: entryText(events),
     canGoBack,
   }
+}
+
+/** The latest check, unless time has passed since. */
+function lastCheck({ world, present }: Campaign): CampaignView['lastCheck'] {
+  const entry = present.recent.find(({ kind }) => kind === 'check')
+  if (entry?.clock !== world.clock) return null
+  const failed = entry.events.flatMap((event) =>
+    event.type === 'judged' && event.tone === 'bad' ? (event.who ?? []) : [],
+  )
+  return { title: entry.title, failed }
 }
 
 function turnStart({ world, present }: Campaign): Line[] {
@@ -88,6 +107,7 @@ export function campaignView(campaign: Campaign): CampaignView {
     reminders: reminders(world),
     session: world.session,
     roller: world.roller,
+    lastCheck: lastCheck(campaign),
     rulings: world.rulings,
     undo: question
       ? `${entryText(question.events).title ?? 'the open action'} (unfinished)`

@@ -30,6 +30,8 @@ import {
 } from './fights'
 import { join, place } from './order'
 import { leaveFight, passTurn } from './turns'
+import { placeKey } from './played-turns'
+import { catchUnawares } from './surprise'
 
 const which = name.optional()
 
@@ -48,7 +50,11 @@ function* prepare(called: string, withParty: boolean): Rule<Fight> {
 
 const startFight = command(
   'start-fight',
-  { fight: which, name: name.default(UNNAMED_FIGHT) },
+  {
+    fight: which,
+    name: name.default(UNNAMED_FIGHT),
+    surprised: z.array(who).max(LIMITS.combatants).default([]),
+  },
   function* (args): Rule {
     const world = yield* now()
     const waiting = world.fights.findLast(({ status }) => status !== 'running')
@@ -66,10 +72,12 @@ const startFight = command(
     if (other) yield* pauseFight(other)
     for (const { creature, initiative } of within.slots)
       if (creature && initiative === null) yield* place(within.id, creature, 'roll')
-    yield* changeFight(within.id, { status: 'running', round: Math.max(1, within.round) })
+    const surprise = yield* catchUnawares(within.id, args.surprised)
+    const round = within.status === 'paused' ? within.round : surprise ? 0 : 1
+    yield* changeFight(within.id, { status: 'running', round })
     if (within.slots.some(({ id, creature }) => id === within.turn && creature)) return
     // Who goes first follows from the order, so it is kept only for as long as that order is.
-    const order = (yield* fight(within.id)).slots.flatMap(({ creature }) => creature ?? [])
+    const order = (yield* fight(within.id)).slots.flatMap(placeKey)
     yield* passTurn(within.id, order.join(' '))
   },
 )
@@ -109,7 +117,7 @@ const endFight = command(
       title(
         prepared
           ? `${within.name} is discarded`
-          : phrase`${fightName(within, 'The fight')} ends after ${plural(within.round, 'round')}`,
+          : phrase`${fightName(within, 'The fight')} ends after ${within.round === 0 ? 'the surprise round' : plural(within.round, 'round')}`,
       ),
     )
     if (!prepared) yield* awardExperience(within, args.award)

@@ -119,7 +119,13 @@ export function* place(fightId: string, who: string, typed: number | 'roll' | nu
   const position = (slotId: string | null): number => within.slots.findIndex(({ id }) => id === slotId)
   const passedBy = before !== null && position(before) <= position(within.turn)
   const hadTurn = within.slots.some((slot) => slot.left === subject.id && slot.reached >= within.round)
-  const reached = old ? old.reached : passedBy || hadTurn ? within.round : 0
+  const reached = old
+    ? old.reached
+    : passedBy || hadTurn
+      ? within.round
+      : within.status === 'prepared'
+        ? 0
+        : Math.min(0, within.round - 1)
   yield* seat(fightId, { ...placed, rollOff, reached }, before)
 }
 

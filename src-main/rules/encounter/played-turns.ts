@@ -1,7 +1,7 @@
 /** A turn stays with the creature and the round that it was played in, whoever a correction fells or spares. */
 import { z } from 'zod'
 import { id } from '../core/basics/values'
-import type { Fight } from '../core/world/world'
+import type { Fight, Slot } from '../core/world/world'
 
 const turn = z.object({ who: id, round: z.int() })
 export type Turn = z.infer<typeof turn>
@@ -12,6 +12,11 @@ export const turnPassed = z.object({ ended: turn.nullable(), began: turn.nullabl
 /** `about` names what else the passing rests on, such as a creature that leaves, which one action can do to several. */
 export function turnKey(fightId: string, about?: string): string {
   return ['turn', fightId, about].filter(Boolean).join(' ')
+}
+
+/** What a slot adds to the order of play. To change who is surprised is to change that order. */
+export function placeKey({ creature, surprised }: Slot): string[] {
+  return creature ? [surprised ? `${creature} surprised` : creature] : []
 }
 
 export function isTurnKey(key: string, fightId: string): boolean {

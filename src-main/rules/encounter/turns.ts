@@ -67,6 +67,7 @@ export function* moveOn(fightId: string, wanted: Turn | null): Rule<Creature | n
     yield* reach(fightId, slot)
     const subject = slot.creature ? yield* creature(slot.creature) : null
     if (!subject) continue
+    if (round === 0 && slot.surprised) continue
     if (sameTurn({ who: subject.id, round }, wanted)) return subject
     if (isDown(yield* context(), subject)) continue
     if (!wanted || !isToCome(yield* fight(fightId), wanted)) return subject

@@ -29,6 +29,12 @@ export const rulings = [
     'Vigor, Dexterity, Wits and Spirit each give a third of the score, rounded down, less 3. PROF is half the level (the caster level, for an NPC with no other), rounded up, and stops at 5. A proficient save adds PROF and any other half of it. Each figure can be typed over.',
   ),
   fixed(
+    'checks',
+    'Checks',
+    ['ours'],
+    'A check is d20 + the stat’s modifier, with PROF when you say so, and +A and +D apply. It meets a DC, or beats an opponent’s total. A natural 1 or 20 is not special, and the senseless fail.',
+  ),
+  fixed(
     'mana-by-level',
     'Mana by caster level',
     ['wiki'],

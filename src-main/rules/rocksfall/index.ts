@@ -13,6 +13,7 @@ import { conditionIds } from '../pathfinder/stats/actions'
 import { d20 } from '../pathfinder/stats/checks'
 import { hitPoints } from '../pathfinder/stats/hit-points'
 import { saveCommand } from '../pathfinder/stats/saves'
+import { checkCommand } from '../pathfinder/skill-checks'
 import { startTurn } from '../pathfinder/turn-start'
 import { triggers as pathfinderTriggers, upkeep } from '../pathfinder/upkeep'
 import { completeRuleSet } from '../shared'
@@ -57,6 +58,7 @@ const commands = [
   stabilise,
   saveCommand,
   attackCommand,
+  checkCommand,
   forgetSpell,
   ruleOnSpell,
   defineMetamagic,

@@ -1,4 +1,4 @@
-import type { Fight, Moment, World } from '../core/world/world'
+import type { Fight, Moment, Slot, World } from '../core/world/world'
 import { durationText } from './duration'
 
 export function runningFight(world: World): Fight | undefined {
@@ -7,13 +7,21 @@ export function runningFight(world: World): Fight | undefined {
 
 const waiting = new WeakMap<Fight[], Set<string | null>>()
 
-/** The running fight's first round has not come to them yet. */
+function hasActed({ reached, opened, surprised }: Slot): boolean {
+  return reached > 0 || (opened !== undefined && (opened > 0 || !surprised))
+}
+
+export function isSurpriseRound(world: World): boolean {
+  return runningFight(world)?.round === 0
+}
+
+/** Their first turn in the running fight has not come yet. */
 export function isYetToAct(world: World, who: string): boolean {
   let unready = waiting.get(world.fights)
   if (!unready) {
     const fight = runningFight(world)
-    const slots = fight?.round === 1 ? fight.slots : []
-    unready = new Set(slots.flatMap(({ creature, reached, opened }) => (reached || opened ? [] : creature)))
+    const slots = fight && fight.round <= 1 ? fight.slots : []
+    unready = new Set(slots.flatMap((slot) => (hasActed(slot) ? [] : slot.creature)))
     waiting.set(world.fights, unready)
   }
   return unready.has(who)

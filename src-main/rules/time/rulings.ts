@@ -24,6 +24,18 @@ export const timeRulings = [
     text: 'Between equal initiatives the better modifier goes first; failing that, a roll-off settles it once for the whole fight. NPCs tied with each other keep the order they were added in. Drag anyone to overrule it.',
     basis: ['PF', 'ours'],
   },
+  {
+    id: 'surprise',
+    topic: 'Surprise',
+    text: 'If some are surprised and some are not, round 0 comes first and takes 6 seconds. The surprised are passed over in it, and count as not having acted until their first turn.',
+    basis: ['PF', 'ours'],
+  },
+  {
+    id: 'called-totals',
+    topic: 'Called totals',
+    text: 'A total that a player calls stands, whatever the sheet says. It is a natural 1, a natural 20 or a threat only if you say so.',
+    basis: ['ours'],
+  },
   DURATIONS,
   {
     id: 'delay-ready',

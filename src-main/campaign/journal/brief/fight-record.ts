@@ -81,7 +81,7 @@ export class FightRecord {
     const unseen = players ? [] : all.filter(({ seen }) => !seen)
     return [
       this.ended
-        ? `${fight} ended after ${plural(this.rounds, 'round')}.`
+        ? `${fight} ended after ${this.rounds === 0 ? 'the surprise round' : plural(this.rounds, 'round')}.`
         : `${fight} stands at round ${this.rounds}.`,
       fallen.length > 0 &&
         `${fallen.length === foes.length && foes.length > 1 ? 'They all' : names(fallen)} fell.`,

@@ -127,6 +127,8 @@ export const slot = z.object({
   reached: z.int(),
   /** The last round in which its creature paid what a turn owes: delaying does not make it owe again. */
   opened: z.int().optional(),
+  /** It has no turn in round 0, the surprise round. */
+  surprised: z.literal(true).optional(),
   waiting: z.enum(['delay', 'ready']).nullable(),
   note: z.string(),
 })

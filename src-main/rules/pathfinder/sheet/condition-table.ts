@@ -100,8 +100,8 @@ export const CONDITIONS: Record<ConditionId, Row> = {
   },
   blinded: {
     spellings: ['Blind'],
-    text: '−2 AC and no Dex bonus to it, −4 Perception. Half of its own hits go astray.',
-    modifiers: [...by(-2, 'ac'), ...by(-4, 'perception')],
+    text: '−2 AC and no Dex bonus to it, −4 on Perception and on Str and Dex skills. Half of its own hits go astray.',
+    modifiers: [...by(-2, 'ac'), ...by(-4, 'perception', 'physical-skills')],
     losesDex: true,
     immunities: ['blindness'],
   },
@@ -221,8 +221,8 @@ export const CONDITIONS: Record<ConditionId, Row> = {
     helpful: true,
   },
   invisible: {
-    text: '+2 to hit, against targets denied their Dex. Attacks on it have a 50% miss chance.',
-    modifiers: [...by(2, 'attack'), ...by(50, 'miss-chance')],
+    text: '+2 to hit, against targets denied their Dex, and +20 Stealth. Attacks on it have a 50% miss chance.',
+    modifiers: [...by(2, 'attack'), ...by(50, 'miss-chance'), ...by(20, 'stealth')],
     helpful: true,
   },
   mute: { text: 'Cannot speak, nor cast spells that need words.', stops: ['verbal'] },

@@ -36,6 +36,12 @@ export const rulings = [
     'When a modifier changes, so does all that rests on it. Dex carries AC, Reflex, initiative, ranged attacks and CMD; Str melee attacks and damage, CMB and CMD; Con Fortitude; Wis Will and Perception. We ignore armour’s cap on Dex, finesse and two-handed weapons.',
   ),
   fixed(
+    'checks',
+    'Skill checks',
+    ['PF', 'ours'],
+    'A printed skill is a total with armour and size in it. Any other is its ability’s modifier, with both added. A check meets a DC, or beats an opponent’s total, and a natural 1 or 20 is not special. The senseless fail without a roll, and so do the untrained where a skill takes training and the sheet lists others. A sleeper has −10 Perception.',
+  ),
+  fixed(
     'stacking',
     'Stacking',
     ['PF', 'ours'],

@@ -1,4 +1,5 @@
 import type { Ability, Save } from './sheet'
+import { bySkill, SKILLS } from './skill-list'
 
 export const ABILITY_NAMES: Record<Ability, string> = {
   str: 'Strength',
@@ -26,8 +27,8 @@ export const STAT_NAMES = {
   initiative: 'Initiative',
   cmb: 'CMB',
   cmd: 'CMD',
-  perception: 'Perception',
   skills: 'Skill checks',
+  'physical-skills': 'Strength and Dexterity skills',
   'ability-checks': 'Ability checks',
   'max-hp': 'Maximum hit points',
   'miss-chance': 'Miss chance %',
@@ -37,6 +38,7 @@ export const STAT_NAMES = {
   'resist-electricity': 'Electricity resistance',
   'resist-fire': 'Fire resistance',
   'resist-sonic': 'Sonic resistance',
+  ...bySkill((skill) => SKILLS[skill].label),
 } as const
 
 /** The last three are worked out from the others. */

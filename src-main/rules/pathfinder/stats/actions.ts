@@ -4,6 +4,7 @@ import type { ConditionId, Row, Stops } from '../sheet/condition-table'
 import { conditionsOf } from './conditions'
 import { hitPoints } from './hit-points'
 import type { Character } from '../sheet/sheet'
+import { isSurpriseRound } from '../../time/moment'
 
 export function stoppedBy(world: World, who: string, what: Stops): string[] {
   return conditionsOf(world, who).flatMap(({ row, label }) => (row.stops?.includes(what) ? label : []))
@@ -28,6 +29,7 @@ export function shortOfActions(world: World, subject: Character): string[] {
   return [
     ...leftWith(world, subject.id, 'move', 'either'),
     ...(isDisabled(world, subject) ? ['Disabled'] : []),
+    ...(isSurpriseRound(world) ? ['In the surprise round'] : []),
   ]
 }
 

@@ -11,7 +11,7 @@ interface Check {
   purpose: string
   label: string
   parts: Part[]
-  dc: Part[]
+  dc?: Part[]
   against?: string
   threat?: number
   bands?: number[]

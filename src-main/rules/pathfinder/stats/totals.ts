@@ -11,6 +11,8 @@ import { modifierOf, scoreOf, writtenModifier } from './abilities'
 import { acInCmd, armorClass } from './armor-class'
 import { bonusesTo } from './conditions'
 import { sheetDefences } from './defences'
+import { bySkill } from '../sheet/skill-list'
+import { printedSkill, skillTotal } from './skills'
 
 type Total = (world: World, subject: Character, against: Tags) => Part[] | null
 
@@ -55,11 +57,7 @@ function movedBy(abilities: Ability[], ...stats: Stat[]): (...args: Parameters<T
     ].filter(counts)
 }
 
-function onSheet(
-  key: 'fort' | 'ref' | 'will' | 'cmd' | 'perception',
-  abilities: Ability[],
-  ...also: Stat[]
-): Total {
+function onSheet(key: 'fort' | 'ref' | 'will' | 'cmd', abilities: Ability[], ...also: Stat[]): Total {
   const moved = movedBy(abilities, key, ...also)
   return (world, subject, against) => {
     const amount = subject.sheet[key]
@@ -126,7 +124,14 @@ const TOTALS: Record<Stat, Total> = {
     const own = onSheet('cmd', ['str', 'dex'])(world, subject, against)
     return own && [...own, ...acInCmd(world, subject, against).filter(counts)]
   },
-  perception: onSheet('perception', ['wis'], 'skills'),
+  ...bySkill(
+    (skill): Total =>
+      (world, subject) =>
+        skillTotal(world, subject, skill),
+  ),
+  perception: (world, subject) =>
+    printedSkill(subject, 'perception') ? skillTotal(world, subject, 'perception') : null,
+  'physical-skills': movedBy([], 'physical-skills'),
   skills: movedBy([], 'skills'),
   'ability-checks': movedBy([], 'ability-checks'),
   initiative(world, subject) {

@@ -10,6 +10,7 @@ import { callForSave, saveArgs, summariseSave } from '../../commands/save'
 import { advantage } from './checks'
 import { changeFatigue, LEDGERS } from './fatigue'
 import { STATS } from './sheet'
+import { checkCommand } from './stat-checks'
 
 /** For what the world, rather than a spell, does to a character. */
 export const exertionCommands = [
@@ -32,4 +33,5 @@ export const exertionCommands = [
     },
   ),
   command('save', { ...saveArgs.shape, stat: z.enum(STATS), advantage }, callForSave, summariseSave),
+  checkCommand,
 ] as const

@@ -157,11 +157,20 @@ function spellDcParts(world: World, subject: Character): Part[] | null {
   return typedParts(world, subject, { label: 'spell DC', amount }, castingStat(world, subject))
 }
 
+function checkParts(world: World, subject: Character, stat: Stat): Part[] | null {
+  const amount = modifier(world, subject, stat)
+  return amount === null
+    ? null
+    : [{ label: capitalised(stat), amount }, ...modifiersTo(world, subject.id, 'checks')]
+}
+
 function baseOf(world: World, subject: Character, stat: Modifiable): Part[] | null {
   if (stat === 'initiative') return initiativeParts(world, subject)
   if (stat === 'defense') return defenseParts(world, subject)
   if (stat === 'spell-dc') return spellDcParts(world, subject)
   if (stat === CASTER_LEVEL) return [{ label: 'caster level', amount: casterLevel(subject) ?? 0 }]
+  const checked = STATS.find((one) => `${one}-check` === stat)
+  if (checked) return checkParts(world, subject, checked)
   const score = STATS.find((one) => one === stat)
   if (!score) return []
   const amount = subject.sheet[score]
