@@ -87,7 +87,11 @@ export type EffectPlan = Pick<Effect, 'label'> &
     /** Seconds from its beginning to its end, or the moment of its end. Left out, it lasts until something ends it. */
     lasts?: number | Moment | null
     until?: Words
-    tick?: Omit<Tick, 'next' | 'members' | 'left'> & { times?: number }
+    tick?: Omit<Tick, 'next' | 'members' | 'left'> & {
+      times?: number
+      /** It first strikes as its onset ends, and not a period later. */
+      atOnset?: boolean
+    }
     ruling?: RulingId
   }
 
@@ -123,8 +127,8 @@ export function firstTick(
 
 function tickOf(world: World, { tick, onset = 0, targets = [] }: EffectPlan): Tick | null {
   if (!tick) return null
-  const { times = null, ...given } = tick
-  const first = (who?: string): number => firstTick(world, who, tick) + onset
+  const { times = null, atOnset, ...given } = tick
+  const first = (who?: string): number => (atOnset ? world.clock : firstTick(world, who, tick)) + onset
   const members = targets.length > 1 && Object.fromEntries(targets.map((who) => [who, first(who)]))
   return { ...given, left: times, next: first(targets[0]), ...(members && { members }) }
 }

@@ -1,6 +1,6 @@
 import { fire } from '../core/engine/follow-ups'
 import { context, emit, incidentally, now, outsideOdds, type Context, type Rule } from '../core/engine/rule'
-import { settle, settled } from '../core/engine/settle'
+import { ruleFor, settle, settled } from '../core/engine/settle'
 import { inFull, phrase } from '../core/journal/phrase'
 import type { Trigger } from '../core/world/vocabulary'
 import type { Effect, Moment, Tick } from '../core/world/world'
@@ -53,6 +53,10 @@ function* strike(effect: Effect, tick: Tick, who: string): Rule {
 export function appointments({ world, rules }: Omit<Context, 'override'>): Appointment[] {
   const all: Appointment[] = []
   const slots = runningFight(world)?.slots
+  // An affliction runs for days, so it counts only once it has come near to killing.
+  const mayKill = (effect: Effect, { trigger }: Tick, who: string): boolean =>
+    effect.kind !== 'affliction' ||
+    (ruleFor(rules, trigger).fatal?.(trigger, { world, rules }, who, effect) ?? true)
   for (const effect of world.effects) {
     const { begins, ends, tick } = effect
     const add = (at: Moment, verb: string, rule: () => Rule, more?: Partial<Appointment>): unknown =>
@@ -73,7 +77,7 @@ export function appointments({ world, rules }: Omit<Context, 'override'>): Appoi
       const seconds = Math.max(tick.waits ? world.clock : 0, tick.members?.[who] ?? tick.next)
       const often = tick.every ? `(every ${durationText(tick.every)})` : '(each round)'
       add({ seconds, slot }, often, () => strike(effect, tick, who), {
-        lethal: tick.lethal ? effect : undefined,
+        lethal: tick.lethal && mayKill(effect, tick, who) ? effect : undefined,
         offer: tick.waits,
       })
     }
@@ -99,8 +103,10 @@ export function* runDue(): Rule<Effect[]> {
     const present = yield* context()
     const due = earliest(appointments(present).filter(({ at }) => isDue(present.world, at)))
     if (!due) return lethal
-    if (due.lethal) lethal.push(due.lethal)
     yield* incidentally(due.run())
+    const next = due.effect?.kind === 'affliction' ? appointments(yield* context()) : []
+    const danger = due.lethal ?? next.find((one) => one.lethal?.id === due.effect?.id)?.lethal
+    if (danger) lethal.push(danger)
   }
 }
 

@@ -21,7 +21,7 @@ export function* completeRound(): Rule {
     const { tick } = effect
     if (!tick || (tick.every && tick.next > end)) continue
     const rule = ruleFor(rules, tick.trigger)
-    if (!effect.targets.some((who) => rule.fatal?.(tick.trigger, { world, rules }, who))) continue
+    if (!effect.targets.some((who) => rule.fatal?.(tick.trigger, { world, rules }, who, effect))) continue
     yield* putOff(effect, end + ROUND)
     yield* verdict(phrase`${effectName(world, effect)} could kill in the next round`, 'warn')
   }

@@ -2,14 +2,18 @@ import { now, type Rule } from '../core/engine/rule'
 import type { TriggerRules } from '../core/engine/rule-set'
 import type { World } from '../core/world/world'
 import { changedSince } from '../party/changes'
+import { afflictionSave, forgetMended } from './health/afflictions'
 import { showAge } from './health/ageing'
 import { checkVitals, dieOfWounds, dyingCheck } from './health/dying'
+import { negativeLevelSave } from './health/negative-levels'
 import { checkNonlethal, healNonlethal } from './health/nonlethal'
 import { regenerateSince } from './health/regeneration'
 import { character, type Sheet } from './sheet/sheet'
 import type { Trigger } from './sheet/stored'
 
 export const triggers: TriggerRules<Trigger, Sheet> = {
+  'affliction-save': afflictionSave,
+  'negative-level-save': negativeLevelSave,
   'dying-check': dyingCheck,
   'die-of-wounds': dieOfWounds,
   'heal-nonlethal': healNonlethal,
@@ -23,5 +27,6 @@ export function* upkeep(before: World<Sheet>): Rule {
     if (subject.status !== 'active') continue
     yield* checkVitals(before, was)
     yield* checkNonlethal(subject)
+    yield* forgetMended(subject)
   }
 }

@@ -94,6 +94,8 @@ function* strike(landing: Landing, reach: Reach, thrown?: Struck): Rule<Result> 
     if (FATES.indexOf(struck.fate) > FATES.indexOf(result.fate)) result.fate = struck.fate
     result.taken += yield* applyOutcomes(landing, reach, struck)
   }
+  if (delivery.byHand && result.fate === 'fails')
+    yield* say(`Yours to apply: ${delivery.byHand}`, { who, tone: 'warn', audience: 'gm' })
   return result
 }
 

@@ -58,6 +58,10 @@ export const delivery = z.object({
   half: z.boolean().optional(),
   /** Its save is not rolled when it lands. */
   later: z.boolean().optional(),
+  /** Its damage is rolled for each target, after that one's save. */
+  each: z.boolean().optional(),
+  /** What else it does to those who fail, which is named for the GM to apply. */
+  byHand: z.string().optional(),
   advantage: z.int().optional(),
   outcomes: z.array(outcome),
   /** For the outcomes that give no time of their own. */

@@ -107,6 +107,6 @@ export function timesOf(delivery: Delivery, reach: Reach, critical: boolean): nu
 }
 
 /** Its damage is rolled for each target, and not once for all. */
-export function isAimed({ attack, missiles }: Delivery): boolean {
-  return attack !== undefined || missiles !== undefined
+export function isAimed({ attack, missiles, each = false }: Delivery): boolean {
+  return each || attack !== undefined || missiles !== undefined
 }

@@ -1,9 +1,10 @@
-import { setting } from '../core/world/rulings'
 import { sum, type Part } from '../core/basics/values'
+import { setting } from '../core/world/rulings'
 import type { World } from '../core/world/world'
+import { negativeLevels } from '../pathfinder/health/negative-levels'
+import { levelOf } from '../pathfinder/sheet/sheet'
 import { modifierOf } from '../pathfinder/stats/abilities'
 import { cannotAct, stoppedBy } from '../pathfinder/stats/actions'
-import { levelOf } from '../pathfinder/sheet/sheet'
 import { modifiers } from '../pathfinder/stats/totals'
 import { HOUR } from '../time/duration'
 import { ownConditions } from './conditions'
@@ -65,10 +66,16 @@ export function holdingTime(world: World, subject: Character): number {
   return Math.max(1, levelOf(subject)) * HOUR * (hasManifestExtras(world, subject) ? 2 : 1)
 }
 
+function drained(world: World, { id }: Character): Part[] {
+  const levels = negativeLevels(world, id)
+  return levels > 0 ? [{ label: 'negative levels', amount: -levels }] : []
+}
+
 export function magicCheckParts(world: World, subject: Character): Part[] {
   return [
     { label: 'BMB', amount: bmbOf(subject) },
     { label: 'Int', amount: modifierOf(world, subject, 'int') },
+    ...drained(world, subject),
     ...modifiers(world, subject, ['magic-check']),
   ]
 }
@@ -78,12 +85,14 @@ export function concentrationParts(world: World, subject: Character): Part[] {
     { label: 'level', amount: levelOf(subject) },
     { label: 'Con', amount: modifierOf(world, subject, 'con') },
     ...(hasManifestExtras(world, subject) ? [{ label: 'Manifest', amount: MANIFEST_CONCENTRATION }] : []),
+    ...drained(world, subject),
     ...modifiers(world, subject, ['concentration']),
   ]
 }
 
 export function casterLevel(world: World, subject: Character): number {
-  return Math.max(1, setting(world, CASTER_LEVEL) === 'bmb' ? bmbOf(subject) : levelOf(subject))
+  const own = setting(world, CASTER_LEVEL) === 'bmb' ? bmbOf(subject) : levelOf(subject)
+  return Math.max(1, own - negativeLevels(world, subject.id))
 }
 
 /** Before the spell's level. */

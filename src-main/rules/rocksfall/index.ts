@@ -4,6 +4,7 @@ import type { RuleSet, TriggerRules } from '../core/engine/rule-set'
 import { attackCommand } from '../pathfinder/attacks/attack-odds'
 import { game } from '../pathfinder/game'
 import { abilityCommands } from '../pathfinder/health/ability-loss'
+import { afflictCommand } from '../pathfinder/health/afflict'
 import { bleedCommands } from '../pathfinder/health/bleed'
 import { stabilise } from '../pathfinder/health/dying'
 import { nonlethalTimers } from '../pathfinder/health/nonlethal'
@@ -55,6 +56,7 @@ const commands = [
   rest,
   ...abilityCommands,
   ...bleedCommands,
+  afflictCommand,
   stabilise,
   saveCommand,
   attackCommand,

@@ -1,14 +1,13 @@
 import { command } from '../core/engine/command'
+import { say, title } from '../core/engine/narrate'
 import { now, refuse, type Rule } from '../core/engine/rule'
 import type { RuleSet } from '../core/engine/rule-set'
-import { say, title } from '../core/engine/narrate'
+import { passTime, readyToPassTime } from '../downtime/pass-time'
 import { company, gatherToRest } from '../downtime/resting'
+import { healNaturally } from '../pathfinder/health/afflictions'
+import { levelOf } from '../pathfinder/sheet/sheet'
 import { clockText } from '../time/dates'
 import { DAY, duration, durationText, HOUR, rollDuration } from '../time/duration'
-import { readyToPassTime, passTime } from '../downtime/pass-time'
-import { changeLoss } from '../pathfinder/health/ability-loss'
-import { heal } from '../pathfinder/health/damage'
-import { ability, levelOf } from '../pathfinder/sheet/sheet'
 import { character } from './sheet'
 import { shedStrain } from './source/strain'
 
@@ -19,8 +18,7 @@ function* recover(who: string, seconds: number): Rule {
   // A whole day of rest is worth two nights.
   const nights = 2 * Math.floor(seconds / DAY) + Number(seconds % DAY >= NIGHT)
   if (nights === 0) return
-  for (const one of ability.options) yield* changeLoss(who, one, 'damage', -nights)
-  yield* heal(who, nights * Math.max(1, levelOf(yield* character(who))), false)
+  yield* healNaturally(who, nights * Math.max(1, levelOf(yield* character(who))), nights)
 }
 
 export const night: RuleSet['night'] = { seconds: () => NIGHT, wake: (who) => recover(who, NIGHT) }

@@ -87,7 +87,7 @@ export interface TriggerRule<One extends Trigger, Sheet = object> {
   /** Whether the cause of a follow-up has gone. */
   lapsed?(trigger: One, world: World<Sheet>): boolean
   /** Whether this very tick could kill. */
-  fatal?(trigger: One, present: { world: World<Sheet>; rules: RuleSet }, who: string): boolean
+  fatal?(trigger: One, present: { world: World<Sheet>; rules: RuleSet }, who: string, effect: Effect): boolean
 }
 
 export type TriggerRules<Union extends Trigger, Sheet = object> = {

@@ -67,7 +67,7 @@ export function* outsideOdds(description: string, consequences: Rule<unknown>): 
   if (yield { kind: 'outside-odds', description }) yield* consequences
 }
 
-function* eachStep<Result>(rule: Rule<Result>, alter: (step: Step) => Step): Rule<Result> {
+export function* eachStep<Result>(rule: Rule<Result>, alter: (step: Step) => Step): Rule<Result> {
   let step = rule.next()
   while (!step.done) step = rule.next(yield alter(step.value))
   return step.value

@@ -1,10 +1,35 @@
 /** A creature's special ability as data. One that has nothing to play is words only. */
 import { z } from 'zod'
+import { amount } from '../../core/basics/amount'
+import { tagged } from '../../core/basics/values'
 import { delivery } from '../../resolver/delivery'
+import { affliction } from '../notation/affliction'
+import { SIZES } from '../sheet/sheet'
 
 /** What the resolver is given, but for who uses it and on whom. */
 export const abilityDelivery = delivery.omit({ kind: true, name: true, who: true, targets: true })
 export type AbilityDelivery = z.infer<typeof abilityDelivery>
+
+/** The rules that monsters share, where a delivery does not say it all. */
+const monsterRule = z.discriminatedUnion('kind', [
+  tagged('kind', 'grab', {}),
+  tagged('kind', 'attach', {}),
+  tagged('kind', 'trip', {}),
+  tagged('kind', 'pull', { feet: z.int() }),
+  tagged('kind', 'push', { feet: z.int() }),
+  tagged('kind', 'energy drain', { levels: z.int().min(1).max(20), dc: z.int() }),
+  /** Its delivery follows that many hits with the attacks in `with`. */
+  tagged('kind', 'rend', { hits: z.int().min(1) }),
+  /** As in a Melee line. */
+  tagged('kind', 'rake', { attack: z.string() }),
+  tagged('kind', 'pounce', {}),
+  /** In place of the damage of the attack in `with`. */
+  tagged('kind', 'powerful charge', { damage: amount }),
+  /** Its delivery is what the swallowed take each round. */
+  tagged('kind', 'swallow whole', { ac: z.int(), hp: z.int() }),
+  /** A paragraph that is played as part of another ability. */
+  tagged('kind', 'part of', { ability: z.string() }),
+])
 
 export const specialAbility = z.object({
   name: z.string(),
@@ -22,6 +47,14 @@ export const specialAbility = z.object({
   /** The time until it can be used again: "1d4 rounds". */
   recharge: z.string().optional(),
   delivery: abilityDelivery.optional(),
+  affliction: affliction.optional(),
+  rule: monsterRule.optional(),
+  /** It works on nothing larger. */
+  largest: z.enum(SIZES).optional(),
+  /** A race or subtype that it passes by: "elf". */
+  spares: z.string().optional(),
+  /** For `hit`: it does nothing if the blow's damage is all turned aside. */
+  needsWound: z.boolean().optional(),
   /** The part that is not played. It is named whenever the rest is. */
   byHand: z.string().optional(),
 })

@@ -3,6 +3,7 @@ import { nameKey } from '../../core/basics/words'
 import { parseAttacks } from '../../notation/attacks'
 import { plain, splitTopLevel } from '../../notation/text'
 import type { Sheet } from '../sheet/sheet'
+import type { SpecialAbility } from './ability'
 
 export interface Printed {
   name: string
@@ -63,3 +64,6 @@ export function printedAbilities(sheet: Sheet): Printed[] {
 export function printedText({ name, figures, description }: Printed): string {
   return [figures ? `${name} (${figures})` : name, description].filter(Boolean).join(': ')
 }
+
+/** Gives nothing for an ability that is not of its kind, or that it is not sure of. */
+export type Reader = (printed: Printed, sheet: Sheet) => Omit<SpecialAbility, 'name' | 'text'> | undefined

@@ -1,9 +1,7 @@
-import type { Sheet } from '../sheet/sheet'
-import type { SpecialAbility } from './ability'
-import type { Printed } from './printed'
-
-/** Gives nothing for an ability that is not of its kind, or that it is not sure of. */
-export type Reader = (printed: Printed, sheet: Sheet) => Omit<SpecialAbility, 'name' | 'text'> | undefined
+import type { Reader } from './printed'
+import { readAffliction } from './read-affliction'
+import { readRider } from './read-riders'
+import { readSpecialAttack } from './read-special-attacks'
 
 /** The first that understands an ability has it, so the fixed notations stand before the readers of prose. */
-export const READERS: readonly Reader[] = []
+export const READERS: readonly Reader[] = [readAffliction, readRider, readSpecialAttack]

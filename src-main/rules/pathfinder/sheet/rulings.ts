@@ -110,6 +110,18 @@ export const rulings = [
     'Healing magic stops it, as does a Heal check at DC 15, and of two bleeds of one kind only the worse runs. We treat each tick as damage for concentration. Table 2B 61–65 costs 1 hit point each round, and offers you the last 10 rounds’ wounds to reopen.',
   ),
   fixed(
+    'afflictions',
+    'Afflictions',
+    ['PF', 'ours'],
+    'With no onset, failing the first save brings the effect at once, and the saves of its frequency follow. With an onset, the first effect waits for a failed save at its end. A further dose of a poison is saved against at +2 for each dose at work: failing brings the effect, +2 DC and half the duration again, and passing cures nothing. A disease is not caught twice. Rest does not heal an affliction’s damage while it lasts.',
+  ),
+  fixed(
+    'negative-levels',
+    'Negative levels',
+    ['PF', 'ours'],
+    'They add up. Each is −1 to hit, saves, checks, CMD, caster level and concentration, and 5 hit points; we take 1 off magic checks too. Energy drain allows a save for each after 24 hours, and a failure makes it permanent.',
+  ),
+  fixed(
     'ageing',
     'Ageing',
     ['PF'],

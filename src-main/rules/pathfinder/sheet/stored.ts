@@ -1,6 +1,7 @@
 /** What the base game keeps in effects and triggers. All of it is part of the file format. */
 import { z } from 'zod'
 import { id, tagged } from '../../core/basics/values'
+import { affliction } from '../notation/affliction'
 import { ability } from './sheet'
 
 export const bleedOf = z.enum(['hp', ...ability.options])
@@ -8,6 +9,16 @@ export type BleedOf = z.infer<typeof bleedOf>
 
 export const effectData = z.discriminatedUnion('kind', [
   tagged('kind', 'bleed', { of: bleedOf, average: z.number() }),
+  tagged('kind', 'afflicted', {
+    affliction,
+    doses: z.int(),
+    /** Saves running that have been made. */
+    passed: z.int(),
+    /** Its first effect has been felt. */
+    struck: z.boolean(),
+    /** The damage that it has dealt, which does not heal naturally while it lasts. */
+    dealt: z.partialRecord(bleedOf, z.int()),
+  }),
   tagged('kind', 'dying', {}),
   tagged('kind', 'stable', {}),
   tagged('kind', 'collapsed', {}),
@@ -16,6 +27,8 @@ export const effectData = z.discriminatedUnion('kind', [
 ])
 
 export const trigger = z.discriminatedUnion('type', [
+  tagged('type', 'affliction-save', {}),
+  tagged('type', 'negative-level-save', { dc: z.int() }),
   tagged('type', 'dying-check', { who: id }),
   tagged('type', 'die-of-wounds', { who: id }),
   tagged('type', 'heal-nonlethal', { who: id }),

@@ -1,0 +1,216 @@
+/** Poisons, diseases and curses, from the first save to the cure. */
+import { rangeOf } from '../../core/basics/amount'
+import { clamp } from '../../core/basics/values'
+import { listed, plural, sameName } from '../../core/basics/words'
+import { say } from '../../core/engine/narrate'
+import { now } from '../../core/engine/rule'
+import type { TriggerRule } from '../../core/engine/rule-set'
+import type { Rule } from '../../core/engine/steps'
+import { phrase } from '../../core/journal/phrase'
+import type { World } from '../../core/world/world'
+import { findCreatures } from '../../creatures/creatures'
+import {
+  allEffectsOn,
+  beginEffect,
+  changeEffect,
+  endEffect,
+  isKind,
+  type EffectOf,
+} from '../../effects/effects'
+import { deliver, type Result } from '../../resolver/deliver'
+import { flatDc, type Delivery } from '../../resolver/delivery'
+import type { Outcome } from '../../resolver/outcome'
+import { rollDuration, ROUND } from '../../time/duration'
+import type { Affliction } from '../notation/affliction'
+import type { Harm } from '../notation/harm'
+import { ability, character, levelOf, type Character, type Sheet } from '../sheet/sheet'
+import { bleedOf, type BleedOf, type TriggerOf } from '../sheet/stored'
+import { scoreOf } from '../stats/abilities'
+import { changeLoss } from './ability-loss'
+import { heal } from './damage'
+import { couldKill } from './dying'
+
+type Afflicted = EffectOf<'afflicted'>
+type Ledger = Afflicted['data']['dealt']
+/** How it reaches its victim. */
+type Exposure = Pick<Delivery, 'who' | 'byHand'>
+
+const DOSE_DC = 2
+
+/** Those still in their onset too. */
+function afflictionsOn(world: World, who: string): Afflicted[] {
+  return allEffectsOn(world, who).filter((effect) => isKind(effect, 'afflicted'))
+}
+
+function lost({ wounds, sheet }: Character, of: BleedOf): number {
+  return of === 'hp' ? wounds : (sheet.damage[of] ?? 0)
+}
+
+/** Rest mends so many hit points, and so much of each ability, but for what an affliction still at work has dealt. */
+export function* healNaturally(who: string, hitPoints: number, eachAbility: number): Rule {
+  const subject = yield* character(who)
+  const running = afflictionsOn(yield* now(), who)
+  const mended = (of: BleedOf, points: number): number => {
+    const held = running.reduce((total, { data }) => total + (data.dealt[of] ?? 0), 0)
+    return held > 0 ? clamp(lost(subject, of) - held, 0, points) : points
+  }
+  for (const one of ability.options) yield* changeLoss(who, one, 'damage', -mended(one, eachAbility))
+  yield* heal(who, mended('hp', hitPoints), false)
+  for (const effect of running.filter(({ data }) => Object.values(data.dealt).some(Boolean)))
+    yield* say(phrase`What ${effect} has dealt does not heal while it lasts`, { who, ruling: 'afflictions' })
+}
+
+/** What magic has mended is no longer an affliction's to keep from healing. */
+export function* forgetMended(subject: Character): Rule {
+  for (const { id, data } of afflictionsOn(yield* now(), subject.id)) {
+    const mended = bleedOf.options.filter((of) => (data.dealt[of] ?? 0) > lost(subject, of))
+    if (mended.length === 0) continue
+    const dealt = { ...data.dealt, ...Object.fromEntries(mended.map((of) => [of, lost(subject, of)])) }
+    yield* changeEffect(id, { data: { ...data, dealt } })
+  }
+}
+
+/** One save against it. `doses` are those that raise the DC. */
+function saveAgainst(
+  one: Affliction,
+  dc: number,
+  doses: number,
+  harm: Harm | null,
+  target: string,
+): Delivery {
+  const conditions = harm?.outcomes.flatMap((each) => (each.kind === 'condition' ? each.condition : [])) ?? []
+  return {
+    kind: 'ability',
+    name: one.name,
+    ...(conditions.length > 0 && { label: `${one.name} (${listed(conditions)})` }),
+    who: null,
+    targets: [target],
+    // Not breathing keeps off only what has no other way in.
+    tags: [...one.types, ...(one.routes.length === 1 ? one.routes : [])],
+    save: one.save,
+    dc: [...flatDc(dc), ...(doses > 0 ? flatDc(DOSE_DC * doses, plural(doses, 'more dose')) : [])],
+    each: true,
+    outcomes: harm?.outcomes ?? [],
+    byHand: harm?.words,
+  }
+}
+
+function* strike(delivery: Delivery, before: Ledger): Rule<{ result: Result | undefined; dealt: Ledger }> {
+  const [who = ''] = delivery.targets
+  const was = yield* character(who)
+  const { results } = yield* deliver(delivery)
+  const victim = yield* character(who)
+  const dealt = { ...before }
+  for (const of of bleedOf.options)
+    if (lost(victim, of) > lost(was, of)) dealt[of] = (dealt[of] ?? 0) + lost(victim, of) - lost(was, of)
+  return { result: results[0], dealt }
+}
+
+function nextHarm({ affliction, struck }: Pick<Afflicted['data'], 'affliction' | 'struck'>): Harm {
+  return (struck && affliction.secondary) || affliction.effect
+}
+
+function sameAffliction(a: Affliction, b: Affliction): boolean {
+  // A named disease is one disease, whatever DC its carrier gives it.
+  const named = !a.types.includes('poison') && !a.types.some((type) => sameName(type, a.name))
+  return sameName(a.name, b.name) && (named || a.line === b.line)
+}
+
+function* addDose(effect: Afflicted, dealt: Ledger): Rule {
+  const { id, data, tick, targets } = effect
+  const { name, times, dc, laterDc = dc } = data.affliction
+  const doses = data.doses + 1
+  const left = tick && tick.left !== null ? tick.left + Math.floor((times ?? 0) / 2) : null
+  yield* changeEffect(id, {
+    label: `${name} ×${doses}`,
+    data: { ...data, doses, dealt, passed: 0 },
+    tick: tick && { ...tick, left },
+  })
+  const course = left === null ? '' : `, ${plural(left, 'save')} to go`
+  yield* say(phrase`${effect}: dose ${doses}, now DC ${laterDc + DOSE_DC * data.doses}${course}`, {
+    who: targets[0],
+    ruling: 'afflictions',
+  })
+}
+
+function* contract(one: Affliction, who: string, source: string | null, dealt: Ledger): Rule {
+  const { name, onset, every, times = every ? undefined : 1, cure, line } = one
+  if (!onset && !every) return
+  yield* beginEffect({
+    label: name,
+    kind: 'affliction',
+    targets: [who],
+    source,
+    stacksAs: null,
+    note: line,
+    onset: onset ? yield* rollDuration(onset, null) : 0,
+    until: cure
+      ? `until ${cure > 1 ? `${cure} saves running are` : 'a save is'} made`
+      : times
+        ? ''
+        : 'until cured',
+    data: { kind: 'afflicted', affliction: one, doses: 1, passed: 0, struck: !onset, dealt },
+    tick: {
+      trigger: { type: 'affliction-save' },
+      lethal: true,
+      times,
+      ...(every !== ROUND && { every }),
+      ...(onset && { atOnset: true }),
+    },
+    ruling: 'afflictions',
+  })
+}
+
+/** The first save, and all that failing it brings. Only a poison can be had twice over. */
+export function* expose(one: Affliction, who: string, { who: source, byHand }: Exposure): Rule<Result> {
+  const target = yield* character(who)
+  const unaffected: Result = { target, fate: 'unaffected', taken: 0 }
+  const running = afflictionsOn(yield* now(), who).find(({ data }) => sameAffliction(data.affliction, one))
+  if (running && !one.types.includes('poison')) {
+    yield* say(phrase`${target} has ${running} already`, { who })
+    return unaffected
+  }
+  const waits = running ? running.begins : one.onset
+  const harm = waits ? null : nextHarm(running?.data ?? { affliction: one, struck: false })
+  const first = saveAgainst(one, one.dc, running?.data.doses ?? 0, harm, who)
+  yield* say(`${target.name} is exposed to ${one.name}`, { who })
+  const { result = unaffected, dealt } = yield* strike(
+    { ...first, byHand: [first.byHand, byHand].filter(Boolean).join('. ') },
+    running?.data.dealt ?? {},
+  )
+  if (result.fate === 'fails') yield* running ? addDose(running, dealt) : contract(one, who, source, dealt)
+  return result
+}
+
+export const afflictionSave: TriggerRule<TriggerOf<'affliction-save'>, Sheet> = {
+  *run(_, tick): Rule {
+    if (!tick || !isKind(tick.effect, 'afflicted')) return
+    const { effect, who } = tick
+    const { data } = effect
+    const { affliction: one, doses } = data
+    yield* say(phrase`${effect}`, { who, tone: 'warn' })
+    const delivery = saveAgainst(one, one.laterDc ?? one.dc, doses - 1, nextHarm(data), who)
+    const { result, dealt } = yield* strike({ ...delivery, again: true }, data.dealt)
+    if (result?.target.status === 'dead') return yield* endEffect(effect)
+    const failed = result?.fate === 'fails'
+    const passed = failed ? 0 : data.passed + 1
+    if (passed >= (one.cure ?? Infinity)) yield* endEffect(effect, 'cured')
+    else yield* changeEffect(effect.id, { data: { ...data, passed, dealt, struck: data.struck || failed } })
+  },
+  fatal(_, { world }, who, effect) {
+    const [victim] = findCreatures(world, who)
+    if (!victim || !isKind(effect, 'afflicted')) return false
+    const { outcomes } = nextHarm(effect.data)
+    const most = (counts: (one: Outcome) => boolean): number =>
+      outcomes.reduce(
+        (total, one) => total + (counts(one) && 'amount' in one ? rangeOf(one.amount).most : 0),
+        0,
+      )
+    const con = most((one) => one.kind === 'ability-damage' && one.ability === 'con')
+    const hp = most(({ kind }) => kind === 'damage') + Math.ceil(con / 2) * levelOf(victim)
+    return (
+      (con > 0 && con >= scoreOf(victim, 'con') - lost(victim, 'con')) ||
+      (hp > 0 && couldKill(world, who, hp))
+    )
+  },
+}
