@@ -106,6 +106,8 @@ export interface QuestionView {
   /** Set if a total may be called for it, and `called` if that is what the GM types unless they say otherwise. */
   callable: 'd20' | 'damage' | null
   called: boolean
+  /** Without the face that is needed, which would be taken for the total. */
+  calledSummary: string
   soFar: EntryText
   /** There is an earlier answer of the GM's to take back. */
   canGoBack: boolean

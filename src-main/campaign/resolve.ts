@@ -3,7 +3,7 @@ import type { Reply } from '../api/play'
 import { Problem } from '../api/problem'
 import type { Driver, Run } from '../rules/core/engine/drive'
 import { perform } from '../rules/core/engine/perform'
-import { callableAs } from '../rules/core/engine/called'
+import { callableAs, isPlayersRoll } from '../rules/core/engine/called'
 import { misfit, type Answer, type ChoiceRequest, type Request } from '../rules/core/engine/requests'
 import type { RuleSet } from '../rules/core/engine/rule-set'
 import { readFace } from '../rules/core/engine/script'
@@ -52,7 +52,7 @@ export function rollerOf({ roller, secret }: Action, request: Request, world: Wo
   const chosen = roller ?? owner?.roller ?? world.roller
   if (chosen !== 'called') return chosen
   const calls = (owner?.kind === 'pc' || owner?.roller === 'called') && !(secret && !roller)
-  return calls && request.kind === 'roll' && callableAs(request) ? 'called' : 'app'
+  return calls && request.kind === 'roll' && isPlayersRoll(request) ? 'called' : 'app'
 }
 
 /** Answers an attack's damage with what was called along with it, unless it missed and the next swing has come. */

@@ -62,7 +62,7 @@ defineExpose({ release })
         :aria-keyshortcuts="key"
         @click="layout.openPanel(id)"
       >
-        {{ label }} <KeyHint v-if="key" :keys="key" />
+        {{ label }} <KeyHint v-if="key" :keys="key.replace('Shift+', '⇧')" />
       </button>
     </div>
     <NpcSummary v-if="creature.kind === 'npc'" :creature="creature" />

@@ -76,7 +76,9 @@ function pressed(event: KeyboardEvent): void {
 <template>
   <form class="stack" @submit.prevent="submit()" @keydown="pressed">
     <div :id="prompt">
-      <p class="ask">{{ question.name && `${question.name} · ` }}{{ question.summary }}</p>
+      <p class="ask">
+        {{ question.name && `${question.name} · ` }}{{ called ? question.calledSummary : question.summary }}
+      </p>
       <p class="small muted">{{ question.detail }}</p>
     </div>
     <div class="row wrap">

@@ -82,6 +82,12 @@ describe('when players call their totals', () => {
     expect(gm.asked()).toBeNull()
   })
 
+  test('a table’s die and its damage are still the app’s', async () => {
+    const gm = await table()
+    gm.campaign.act({ command: { type: 'roll-table', table: '2B', roll: 33, who: 'Bo' }, roller: 'called' })
+    expect([gm.asked(), gm.wounds()[1] > 0]).toEqual([null, true])
+  })
+
   test('damage that is called with a hit is dealt, and with a miss goes to no later swing', async () => {
     const gm = await table()
     gm.campaign.act({ command: { ...ATTACK, full: true }, roller: 'called' })

@@ -49,6 +49,39 @@ test('the order is dragged, joined, delayed in and left without losing a turn', 
   ).toContainText('Bandit 1')
 })
 
+test('players call their totals through an ambush', async ({ gm }) => {
+  const page = await gm.newCampaign('Rocksfall')
+  const { keyboard } = page
+  const values = { wis: 10, maxHp: 20, melee: 'rapier +9 (1d6+4/18-20)' }
+  for (const name of ['Ash', 'Birch']) await gm.act({ type: 'add-character', name, values })
+  await gm.act({ type: 'prepare-fight' })
+  await gm.act({ type: 'add-npcs', name: '2 × Ogre', values: { ac: 17, maxHp: 30 }, initiative: 1 })
+  await gm.act({ type: 'set-dice', to: 'called' })
+  await expect(gm.latest).toContainText('Players call their totals')
+
+  await keyboard.press('Shift+S')
+  await expect(page.getByRole('textbox', { name: 'Check and DC' })).toBeFocused()
+  await keyboard.type('perc 18\n')
+  await gm.answer('Ash · Perception', '18')
+  await gm.answer('Birch · Perception', '=17')
+  await expect(gm.latest).toContainText('Ash passes; Birch fails')
+
+  await keyboard.press('Shift+N')
+  await expect(page.getByRole('dialog').getByRole('checkbox', { name: 'Ash' })).toBeFocused()
+  await keyboard.type('c\n')
+  await gm.answer('Ash · Initiative', '12')
+  await gm.answer('Birch · Initiative', '22')
+  const tracker = page.getByRole('region', { name: 'Round tracker' })
+  await expect(tracker).toContainText(/Surprise round.*Birch.*Surprised.*Ash/)
+  await expect(tracker.locator('[aria-current="true"]')).toContainText('Ash')
+
+  await keyboard.press('z')
+  await expect(page.getByRole('radio', { name: /rapier/ })).toBeFocused()
+  await keyboard.type('4\n')
+  await gm.answer('The called total is', '27 12+9')
+  await expect(gm.latest).toContainText('Ogre 2: Hit points 30 → 9')
+})
+
 test('a second fight is prepared while the first is paused', async ({ gm }) => {
   const { page, turn } = await fight(gm)
   await page.getByRole('button', { name: 'Next turn' }).click()

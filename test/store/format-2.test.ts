@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { checkCampaign } from '../../src-main/campaign/check'
+import { makeCorrection } from '../../src-main/campaign/corrections/preview'
 import { Inbox } from '../../src-main/campaign/roster/inbox'
 import { runScript } from '../../src-main/campaign/script'
 import { readTableFile } from '../../src-main/campaign/tables/file'
@@ -155,6 +156,19 @@ describe.each(rulesId.options)('a %s campaign of format 2 with every kind of eff
     expect(campaign.world.creatures.map(({ name }) => name)).toEqual(names)
     expect(campaign.world.tables.map(({ id }) => id)).toEqual(facts.tables.map(([id]) => id))
     checkCampaign(campaign)
+  })
+
+  test('keeps every die when all of it is played again', () => {
+    const campaign = opened()
+    campaign.undo()
+    const dice = () =>
+      [...campaign.store.between(0, campaign.present.head)].flatMap(({ answers }) =>
+        answers.flatMap(({ answer }) => answer.faces?.join() ?? []),
+      )
+    const played = dice()
+    const action = { command: { type: 'rename-campaign', name: 'Renamed' } }
+    makeCorrection(campaign, { change: { type: 'insert', entry: 0, action }, replies: [], decisions: [] })
+    expect(dice().toSorted()).toEqual(played.toSorted())
   })
 
   test.each(['json', 'csv'])('has a %s roster that still brings the party back', async (format) => {

@@ -27,7 +27,11 @@ function replacements(old: Command, command: Command, world: World): Map<string,
 }
 
 /** An entry's answers for its corrected command. A die that was thrown for the wrong creature goes to the right one. */
-export function handedOver({ action, answers }: Entry, command: Command, world: World): KeptAnswers {
+export function handedOver(
+  { action, answers }: Pick<Entry, 'action' | 'answers'>,
+  command: Command,
+  world: World,
+): KeptAnswers {
   const pairs = replacements(action.command, command, world)
   const moved = answers.flatMap((one) => {
     const key = one.key.replace(/\w+/g, (word) => pairs.get(word) ?? word)

@@ -9,7 +9,7 @@ import { bonusType } from '../../rules/core/world/bonus-types'
 import type { Fight, World } from '../../rules/core/world/world'
 import { isReminder } from '../../rules/effects/effects'
 import { challengeOf } from '../../rules/encounter/experience'
-import { checkParts, checkText } from '../../rules/odds/forecast'
+import { checkParts, checkText, rollAgainst } from '../../rules/odds/forecast'
 import { clockText } from '../../rules/time/dates'
 import { runningFight } from '../../rules/time/moment'
 import { digest } from '../../store/backup-folder'
@@ -57,6 +57,7 @@ export function questionView(
     name: world.creatures.find(({ id }) => id === request.who)?.name ?? null,
     summary: request.kind === 'roll' ? checkText(request) : request.label,
     detail: request.kind === 'roll' ? checkParts(request) : '',
+    calledSummary: request.kind === 'roll' ? rollAgainst(request) : request.label,
     callable: request.kind === 'roll' ? callableAs(request) : null,
     called: rollerOf(action, request, world) === 'called',
     soFar: entryText(events),

@@ -2,6 +2,7 @@
 import { z } from 'zod'
 import { name, sum, targets, who, type Part } from '../core/basics/values'
 import { capitalised, itemised, numeral, percent, signed } from '../core/basics/words'
+import { isKnown } from '../core/engine/audience'
 import { say, title, verdict } from '../core/engine/narrate'
 import type { OddsSummary } from '../core/engine/odds-summary'
 import type { RollRequest } from '../core/engine/requests'
@@ -9,6 +10,7 @@ import {
   context,
   forbid,
   mark,
+  now,
   outsideOdds,
   refuse,
   secretly,
@@ -168,7 +170,11 @@ function* resolve(called: CalledCheck): Rule {
   if (makers.length > 1)
     for (const one of makers)
       yield* verdict(whoPassed([one], passed), passed.includes(one) ? 'good' : 'bad', one.id)
-  const tone = passed.length === makers.length ? 'good' : passed.length === 0 ? 'bad' : 'warn'
+  // The players see its colour, so the hidden do not count in that.
+  const world = yield* now()
+  const seen = makers.filter((one) => isKnown(world, one))
+  const results = (seen.length > 0 ? seen : makers).map((one) => passed.includes(one))
+  const tone = !results.includes(false) ? 'good' : results.includes(true) ? 'warn' : 'bad'
   yield* verdict(whoPassed(makers, passed), tone, soleOf(makers))
 }
 

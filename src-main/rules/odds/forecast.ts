@@ -18,13 +18,18 @@ export interface Forecast
   certain: GameEvent[]
 }
 
-/** "Magic check d20 +8 against DC 18, needs 10+" */
-export function checkText(request: RollRequest): string {
+/** "Magic check: d20 +8 against DC 18" */
+export function rollAgainst(request: RollRequest): string {
   const modifier = sum(request.parts)
   const thrown = `${request.label}: ${rollText(request)}${modifier ? ` ${signed(modifier)}` : ''}`
-  if (!request.dc) return thrown
-  const needs = sum(request.dc) - modifier - request.dice.bonus
-  return `${thrown} against ${request.against ?? 'DC'} ${sum(request.dc)} · ${needs > 1 ? `needs ${needs}+` : 'any roll meets it'}`
+  return request.dc ? `${thrown} against ${request.against ?? 'DC'} ${sum(request.dc)}` : thrown
+}
+
+/** "Magic check: d20 +8 against DC 18 · needs 10+" */
+export function checkText(request: RollRequest): string {
+  if (!request.dc) return rollAgainst(request)
+  const needs = sum(request.dc) - sum(request.parts) - request.dice.bonus
+  return `${rollAgainst(request)} · ${needs > 1 ? `needs ${needs}+` : 'any roll meets it'}`
 }
 
 /** "BMB 5 + Int 3 against base 12 + Source 6" */

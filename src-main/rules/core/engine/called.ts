@@ -46,6 +46,11 @@ export function callableAs({ purpose, dice, keep }: Asked): 'd20' | 'damage' | n
   return dice.sides === 20 && (dice.count === 1 || keep) && !purpose.startsWith('table ') ? 'd20' : null
 }
 
+/** What a table's row or a creature's own confusion deals is the GM's to roll, though it takes a total too. */
+export function isPlayersRoll(asked: Asked): boolean {
+  return callableAs(asked) !== null && !/^(row|area|call|confusion) /.test(asked.purpose)
+}
+
 const added = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0)
 
 /** Why a call does not fit its roll, or null when it does. */

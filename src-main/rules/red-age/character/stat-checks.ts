@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { callForCheck, checkArgs, summariseCheck, type Checks, type Footing } from '../../commands/check'
 import type { Check } from '../../commands/check-names'
-import { capitalised } from '../../core/basics/words'
+import { capitalised, listed } from '../../core/basics/words'
 import { command } from '../../core/engine/command'
 import { now, type Rule } from '../../core/engine/rule'
 import { need } from '../../creatures/fields'
@@ -41,7 +41,7 @@ function* footing(who: string, asked: Check, proficient?: boolean): Rule<Footing
   const hindrances = conditionsOf(world, subject).filter((one) => HINDRANCES.includes(one))
   return {
     parts: [...parts, ...trained],
-    notes: hindrances.map((one) => `Not counted: ${labelOf(one).toLowerCase()}`),
+    notes: hindrances.length > 0 ? [`Not counted: ${listed(hindrances.map(labelOf)).toLowerCase()}`] : [],
     unable: whySenseless(world, subject),
   }
 }
