@@ -93,6 +93,8 @@ export type EffectPlan = Pick<Effect, 'label'> &
       atOnset?: boolean
     }
     ruling?: RulingId
+    /** Its beginning gets no line in the journal. */
+    quiet?: boolean
   }
 
 /** An effect on a visible NPC is plain to see, as the NPC's numbers are not. */
@@ -135,7 +137,7 @@ function tickOf(world: World, { tick, onset = 0, targets = [] }: EffectPlan): Ti
 
 /** What a hidden creature begins is secret to its end. */
 export function* beginEffect(plan: EffectPlan): Rule<Effect> {
-  const { onset = 0, lasts, until = '', tick, ruling, ...given } = plan
+  const { onset = 0, lasts, until = '', tick, ruling, quiet, ...given } = plan
   const world = yield* now()
   if (world.effects.length >= LIMITS.effects)
     yield* refuse('too-many', `A campaign holds at most ${LIMITS.effects} effects at once.`)
@@ -166,7 +168,7 @@ export function* beginEffect(plan: EffectPlan): Rule<Effect> {
     span === null ? '' : ` for ${durationText(span)}`,
     until && orElse(phrase` ${until}`, ''),
   ]
-  yield* sayOf(effect, joined(when.filter(Boolean), ','), ruling)
+  if (!quiet) yield* sayOf(effect, joined(when.filter(Boolean), ','), ruling)
   return effect
 }
 

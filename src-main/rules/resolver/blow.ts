@@ -119,7 +119,7 @@ export function chancesOf(pairs: Iterable<readonly [amount: number, chance: numb
   return chances
 }
 
-function together(one: Chances, other: Chances): Chances {
+export function together(one: Chances, other: Chances): Chances {
   return chancesOf([...one].flatMap(([a, p]) => [...other].map(([b, q]) => [a + b, p * q] as const)))
 }
 

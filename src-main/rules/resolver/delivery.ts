@@ -52,6 +52,8 @@ export const delivery = z.object({
   scale: scale.optional(),
   ...aiming.shape,
   ...circumstances.shape,
+  /** The whole bonus of its touch attack, where that is printed. */
+  attackBonus: z.int().optional(),
   save: spellSave.optional(),
   dc: z.array(part).optional(),
   /** A save halves its damage and healing. */

@@ -11,7 +11,7 @@ const ESCAPES: Partial<Record<Result['fate'], [one: string, many: string]>> = {
 }
 
 /** For a verdict: "Works; Bandit 1, 2 save; Ogre resists". Those whom it took in full go unnamed. */
-export function withEscapes(lead: string, { results }: Delivered): Phrase {
+export function withEscapes(lead: string, { results }: Pick<Delivered, 'results'>): Phrase {
   const escaped = results.filter(({ fate }) => fate !== 'fails')
   const { mentions, wording } = among(
     escaped.map(({ target }) => target),

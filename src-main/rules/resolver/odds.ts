@@ -2,19 +2,23 @@
 import { termsText, valueOf, type Term } from '../core/basics/amount'
 import { d } from '../core/basics/dice'
 import { listed } from '../core/basics/words'
-import type { TargetOdds } from '../core/engine/odds-summary'
+import type { Bar, TargetOdds } from '../core/engine/odds-summary'
 import { mark } from '../core/engine/rule'
 import type { Context } from '../core/engine/rule-set'
+import { settled } from '../core/engine/settle'
 import type { Rule } from '../core/engine/steps'
 import { distribution } from '../odds/bands'
 import { dryRun } from '../odds/dry-run'
 import { chanceOf, enumerate } from '../odds/enumerate'
+import { setbackOf } from '../odds/forecast'
 import { altered, needsRoll, type Alterations } from './alterations'
 import { termsIn } from './amounts'
-import { chancesOf, meanTaken, type Chances } from './blow'
+import { chancesOf, meanTaken, takenChances, together, type Chances, type Thrown } from './blow'
 import { unappliedAgainst } from './defences'
-import { BEYOND_POOL } from './deliver'
+import { BEYOND_POOL, deliver } from './deliver'
 import type { Delivery } from './delivery'
+import { landedOn } from './lasting'
+import { damageOutcomes, type Outcome } from './outcome'
 import { reachAll, type Reach } from './reach'
 import { defend, FATES, incoming, shareOf, timesOf, volleysOf, type Struck } from './rolls'
 import { allTags } from './tags'
@@ -43,6 +47,15 @@ function spreadsOf(how: Alterations): Spread {
 const STRIKES = FATES.flatMap((fate) => [false, true].map((critical): Struck => ({ fate, critical })))
 const markOf = ({ fate, critical }: Struck): string => `${fate}${critical ? ' critically' : ''}`
 
+function blowOf(delivery: Delivery, reach: Reach, struck: Struck, spread: Spread): Thrown[] {
+  return reach.outcomes.flatMap((one) => {
+    const share = shareOf(delivery, one, struck.fate)
+    if (one.kind !== 'damage' || share === 0) return []
+    const terms = termsIn(delivery, one.amount, timesOf(delivery, reach, struck.critical))
+    return terms.map((term) => ({ ...incoming(delivery, one, share, term.type), chances: spread(term) }))
+  })
+}
+
 function oddsOn(
   start: Context,
   delivery: Delivery,
@@ -59,13 +72,7 @@ function oddsOn(
     const chance = chanceOf(odds, markOf(struck))
     if (chance === 0) continue
     totals[struck.fate] += chance
-    const blow = reach.outcomes.flatMap((one) => {
-      const share = shareOf(delivery, one, struck.fate)
-      if (one.kind !== 'damage' || share === 0) return []
-      const terms = termsIn(delivery, one.amount, timesOf(delivery, reach, struck.critical))
-      return terms.map((term) => ({ ...incoming(delivery, one, share, term.type), chances: spread(term) }))
-    })
-    damage += chance * meanTaken(reach.defences, blow)
+    damage += chance * meanTaken(reach.defences, blowOf(delivery, reach, struck, spread))
   }
   // Resistance is tried once for all the rays; each then hits and is saved against by itself.
   const { volleys } = volleysOf(delivery, reach)
@@ -109,4 +116,66 @@ export function deliveryOdds(
     ]
   })
   return { targets, notes }
+}
+
+/** Each face of a save is its own way, since how far it is missed by can set the next DC. */
+function* faceByFace<Result>(rule: Rule<Result>): Rule<Result> {
+  let step = rule.next()
+  while (!step.done) {
+    const asked = step.value
+    const isSave = asked.kind === 'roll' && asked.purpose.endsWith(' save')
+    step = rule.next(
+      yield isSave ? { ...asked, bands: Array.from({ length: 19 }, (_, face) => face + 2) } : asked,
+    )
+  }
+  return step.value
+}
+
+/** The bad end of the rule set's reaction to one target's share of it: in Rocksfall, losing the Source. */
+export function deliverySetback(start: Context, whole: Delivery, who: string): Bar | undefined {
+  const alone: Delivery = { ...whole, targets: [who], missiles: undefined, hdPool: undefined }
+  const setbackIn = (delivery: Delivery): Bar | undefined =>
+    setbackOf(
+      start,
+      enumerate(start, () => settled(faceByFace(deliver(delivery)))),
+    )
+  const after = (outcomes: Outcome[]): Bar | undefined =>
+    setbackIn({ kind: 'call', name: whole.name, who: null, targets: [who], outcomes })
+  const reach = dryRun(start, reachAll(whole)).result.find(({ target }) => target.id === who)
+  if (!reach || reach.unaffected) return undefined
+  if (!reach.outcomes.some(({ kind }) => kind === 'damage')) return setbackIn(alone)
+  const known = new Map<number, Bar | undefined>()
+  const byDamage = (amount: number): number => {
+    if (!known.has(amount)) known.set(amount, after(damageOutcomes([{ amount }])))
+    return known.get(amount)?.chance ?? 0
+  }
+  const odds = enumerate(start, function* (): Rule {
+    yield* mark(markOf(yield* defend(whole, reach)))
+  })
+  const spread = spreadsOf(whole)
+  const ways = STRIKES.flatMap((struck) => {
+    const share = chanceOf(odds, markOf(struck))
+    return share > 0
+      ? { struck, share, taken: takenChances(reach.defences, blowOf(whole, reach, struck, spread)) }
+      : []
+  })
+  const volley = chancesOf(
+    ways.flatMap(({ share, taken }) =>
+      [...taken].map(([amount, chance]) => [amount, chance * share] as const),
+    ),
+  )
+  const later = Array.from({ length: volleysOf(whole, reach).volleys - 1 }, () => volley)
+  let chance = 0
+  for (const { struck, share, taken } of ways) {
+    const rest = reach.outcomes.filter((one) => one.kind !== 'damage' && shareOf(whole, one, struck.fate) > 0)
+    const outcomes = rest.map((one): Outcome => ({ ...one, onSave: 'nothing', secondSave: undefined }))
+    const other =
+      rest.length > 0 ? setbackIn({ ...landedOn(who, whole), lasts: whole.lasts, outcomes }) : undefined
+    if (other) known.set(-1, other)
+    // One check is made, at the hardest DC.
+    for (const [amount, part] of later.reduce(together, taken))
+      chance += share * part * Math.max(byDamage(amount), other?.chance ?? 0)
+  }
+  const setback = [...known.values()].find(Boolean)
+  return setback && { ...setback, chance }
 }

@@ -64,7 +64,13 @@ export function* defend(delivery: Delivery, reach: Reach, pastResistance = false
   const other = who !== null && who !== id
   const touch =
     attack && game.touch && other
-      ? yield* game.touch(who, id, attack === 'ray' ? 'ranged' : 'melee', tagsOf(delivery))
+      ? yield* game.touch(
+          who,
+          id,
+          attack === 'ray' ? 'ranged' : 'melee',
+          tagsOf(delivery),
+          delivery.attackBonus,
+        )
       : 'hit'
   if (touch === 'miss') return { fate: 'missed', critical: false }
   if (!pastResistance) {

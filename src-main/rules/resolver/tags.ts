@@ -38,7 +38,7 @@ export function tagsOf({
   ]
 }
 
-/** A spell's slashing or crushing is no weapon damage, so damage reduction lets it by. */
+/** A spell's or a supernatural ability's slashing or crushing is no weapon damage, so damage reduction lets it by. */
 export function pieceTags(
   delivery: Delivery,
   one: Outcome,
@@ -51,7 +51,9 @@ export function pieceTags(
     'damage',
     ...(type && type !== 'weapon' ? [type] : []),
     ...(weapon ? (delivery.tags ?? []).filter((tag) => WEAPON_KINDS.includes(tag)) : []),
-    ...(weapon && delivery.kind !== 'spell' ? ['weapon damage'] : []),
+    ...(weapon && delivery.kind !== 'spell' && !delivery.tags?.includes('supernatural')
+      ? ['weapon damage']
+      : []),
     ...(nonlethal ? ['nonlethal damage'] : []),
   ]
 }

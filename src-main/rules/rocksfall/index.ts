@@ -1,6 +1,7 @@
 import type { InputOf } from '../core/engine/command'
 import { optionsOf, type Option } from '../core/engine/requests'
 import type { RuleSet, TriggerRules } from '../core/engine/rule-set'
+import { useCommand } from '../pathfinder/abilities/use-odds'
 import { attackCommand } from '../pathfinder/attacks/attack-odds'
 import { game } from '../pathfinder/game'
 import { abilityCommands } from '../pathfinder/health/ability-loss'
@@ -10,11 +11,11 @@ import { stabilise } from '../pathfinder/health/dying'
 import { nonlethalTimers } from '../pathfinder/health/nonlethal'
 import { rateFight, xpFor } from '../pathfinder/sheet/challenge'
 import { ABILITY_NAMES, SAVE_NAMES } from '../pathfinder/sheet/stat-names'
+import { checkCommand } from '../pathfinder/skill-checks'
 import { conditionIds } from '../pathfinder/stats/actions'
 import { d20 } from '../pathfinder/stats/checks'
 import { hitPoints } from '../pathfinder/stats/hit-points'
 import { saveCommand } from '../pathfinder/stats/saves'
-import { checkCommand } from '../pathfinder/skill-checks'
 import { startTurn } from '../pathfinder/turn-start'
 import { triggers as pathfinderTriggers, upkeep } from '../pathfinder/upkeep'
 import { completeRuleSet } from '../shared'
@@ -61,6 +62,7 @@ const commands = [
   saveCommand,
   attackCommand,
   checkCommand,
+  useCommand,
   forgetSpell,
   ruleOnSpell,
   defineMetamagic,

@@ -4,6 +4,7 @@ import { now, refuse, type Rule } from '../core/engine/rule'
 import type { RuleSet } from '../core/engine/rule-set'
 import { passTime, readyToPassTime } from '../downtime/pass-time'
 import { company, gatherToRest } from '../downtime/resting'
+import { regainUses } from '../pathfinder/abilities/uses'
 import { healNaturally } from '../pathfinder/health/afflictions'
 import { levelOf } from '../pathfinder/sheet/sheet'
 import { clockText } from '../time/dates'
@@ -19,6 +20,7 @@ function* recover(who: string, seconds: number): Rule {
   const nights = 2 * Math.floor(seconds / DAY) + Number(seconds % DAY >= NIGHT)
   if (nights === 0) return
   yield* healNaturally(who, nights * Math.max(1, levelOf(yield* character(who))), nights)
+  yield* regainUses(who)
 }
 
 export const night: RuleSet['night'] = { seconds: () => NIGHT, wake: (who) => recover(who, NIGHT) }

@@ -1,14 +1,14 @@
 /** What a `cast` of either rule set takes in order to apply a spell's entry. */
 import { z } from 'zod'
-import { choose, forbid, refuse, type Rule } from '../core/engine/rule'
+import type { Scale } from '../core/basics/amount'
 import { name, type Aim } from '../core/basics/values'
 import { listed, nameKey, plural } from '../core/basics/words'
+import { choose, forbid, refuse, type Rule } from '../core/engine/rule'
 import type { World } from '../core/world/world'
 import { creature } from '../creatures/creatures'
-import type { Scale } from '../core/basics/amount'
 import { mostTargets } from './header'
 import { knownSpell } from './known'
-import { choicesOf } from './outcome-text'
+import { choicesOf, type Doing } from './outcome-text'
 import { spellEntry, type SpellEntry } from './spell-entry'
 
 export const resolveArgs = z.object({
@@ -34,7 +34,11 @@ export function entryOf(
 }
 
 /** One of the spell's choices, by its first letters. The GM is asked if none is given. */
-export function* choiceFor(spell: SpellEntry, who: string, given?: string): Rule<string | undefined> {
+export function* choiceFor(
+  spell: Doing & { name: string },
+  who: string,
+  given?: string,
+): Rule<string | undefined> {
   const choices = choicesOf(spell)
   const [first] = choices
   if (!first) return undefined

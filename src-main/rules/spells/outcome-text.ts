@@ -13,7 +13,12 @@ interface Vocabulary {
   stats: readonly Option[]
 }
 
-export function choicesOf({ outcomes, choices = [] }: SpellEntry): string[] {
+/** As much of a spell's entry as says what it does. A special ability has the same. */
+export type Doing = Pick<SpellEntry, 'outcomes'> &
+  Partial<Pick<SpellEntry, 'zone' | 'choices' | 'save' | 'onSave' | 'harmless' | 'attack' | 'hdPool'>> &
+  Limits
+
+export function choicesOf({ outcomes, choices = [] }: Doing): string[] {
   return [...new Set([...outcomes.flatMap(({ choice }) => choice ?? []), ...choices])]
 }
 
@@ -82,7 +87,7 @@ function limitsOf(one: Limits, scale: Scale): string[] {
 
 const ON_SAVE = { negates: '', half: 'half on a save', nothing: 'even on a save', only: 'only on a save' }
 
-function outcomeText(spell: SpellEntry, one: Outcome, scale: Scale, vocabulary: Vocabulary): string {
+function outcomeText(spell: Doing, one: Outcome, scale: Scale, vocabulary: Vocabulary): string {
   const lasts = 'lasts' in one && one.lasts
   const terms = [
     one.on && `on ${one.on === 'caster' ? 'the caster' : one.on}`,
@@ -98,7 +103,7 @@ function outcomeText(spell: SpellEntry, one: Outcome, scale: Scale, vocabulary: 
 }
 
 /** One line for whom it can affect, one for what it always does, and one for each choice. */
-export function outcomeLines(spell: SpellEntry, scale: Scale, vocabulary: Vocabulary): string[] {
+export function outcomeLines(spell: Doing, scale: Scale, vocabulary: Vocabulary): string[] {
   const told = (choice: string | undefined): string =>
     spell.outcomes
       .filter((one) => one.choice === choice)

@@ -46,7 +46,13 @@ export interface Game<Sheet = object> {
   defences?(world: World, creature: Creature<Sheet>): readonly HeldDefence[]
   /** In lower case, or blank if it is not known. */
   creatureType?(creature: Creature<Sheet>): string
-  touch?(who: string, target: string, kind: 'melee' | 'ranged', tags: Tags): Rule<'miss' | 'hit' | 'critical'>
+  touch?(
+    who: string,
+    target: string,
+    kind: 'melee' | 'ranged',
+    tags: Tags,
+    bonus?: number,
+  ): Rule<'miss' | 'hit' | 'critical'>
   /** Whether spell resistance stops it. */
   resisted?(who: string, target: string, casterLevel: number): Rule<boolean>
   loseAbilities?(who: string, losses: readonly AbilityLoss[]): Rule

@@ -1,6 +1,7 @@
 /** A creature's special ability as data. One that has nothing to play is words only. */
 import { z } from 'zod'
 import { amount } from '../../core/basics/amount'
+import { energyType } from '../../core/basics/damage-types'
 import { tagged } from '../../core/basics/values'
 import { delivery } from '../../resolver/delivery'
 import { affliction } from '../notation/affliction'
@@ -31,6 +32,22 @@ const monsterRule = z.discriminatedUnion('kind', [
   tagged('kind', 'part of', { ability: z.string() }),
 ])
 
+const printedSpell = z.object({
+  name: z.string(),
+  /** The heading that it stands under: "Spell-like", "3rd". */
+  group: z.string(),
+  /** Its level in a spell list. A spell-like ability has none. */
+  level: z.int().optional(),
+  casterLevel: z.int().optional(),
+  dc: z.int().optional(),
+  /** For a DC that is not printed: what the others beside it add to their level, or else the ability that it rests on. */
+  baseDc: z.union([z.int(), z.enum(['int', 'wis', 'cha'])]),
+  metamagic: z.array(z.string()),
+  /** In place of the spell's own. */
+  energy: energyType.optional(),
+})
+export type PrintedSpell = z.infer<typeof printedSpell>
+
 export const specialAbility = z.object({
   name: z.string(),
   /** As the stat block prints it. */
@@ -39,13 +56,27 @@ export const specialAbility = z.object({
    * `hit` goes with the attacks that name it, and `hold` with each grapple check that its owner wins. `passive` is
    * no act of its own: the rule that it bears on looks for it.
    */
-  when: z.enum(['hit', 'hold', 'action', 'aura', 'gaze', 'constant', 'passive']),
+  when: z.enum(['hit', 'hold', 'action', 'aura', 'gaze', 'death', 'constant', 'passive']),
   /** For `hit`: the attacks that bring it though their line does not say so, such as "bite". */
   with: z.array(z.string()).optional(),
   /** A day. */
   uses: z.int().min(1).optional(),
   /** The time until it can be used again: "1d4 rounds". */
   recharge: z.string().optional(),
+  /** The time over which `uses` are counted, if not a day: "1 week". */
+  per: z.string().optional(),
+  /** What its uses and recharge are kept under, when it shares them with others. */
+  pool: z.string().optional(),
+  /** Left out, it takes any number. */
+  targets: z.enum(['self', 'one']).optional(),
+  /** "30-ft. cone" */
+  area: z.string().optional(),
+  /** Whom it cannot affect again for 24 hours. */
+  safeAfter: z.enum(['saved', 'all']).optional(),
+  /** It is a spell of the catalogue, cast as printed. */
+  spell: printedSpell.optional(),
+  /** What was understood, as the line that the GM can mend. */
+  line: z.string().optional(),
   delivery: abilityDelivery.optional(),
   affliction: affliction.optional(),
   rule: monsterRule.optional(),
@@ -59,3 +90,8 @@ export const specialAbility = z.object({
   byHand: z.string().optional(),
 })
 export type SpecialAbility = z.infer<typeof specialAbility>
+
+/** False for one that is words only. */
+export function isPlayed({ delivery, affliction, rule }: SpecialAbility): boolean {
+  return (delivery ?? affliction ?? rule) !== undefined
+}

@@ -2,15 +2,16 @@ import type { Strike } from '../../attacks/attack'
 import { d } from '../../core/basics/dice'
 import type { Tags } from '../../core/basics/tags'
 import { sum, type Audience, type Part } from '../../core/basics/values'
+import { sameName } from '../../core/basics/words'
 import { say } from '../../core/engine/narrate'
 import { context, mark, type Rule } from '../../core/engine/rule'
 import type { World } from '../../core/world/world'
 import { need } from '../../creatures/fields'
 import { roll } from '../../dice/roll'
 import { hasCondition } from '../../effects/effects'
-import { defencesOf, immunityTo } from '../../resolver/defences'
 import type { Attack } from '../../notation/attacks'
-import { character, levelOf, type Character } from '../sheet/sheet'
+import { defencesOf, immunityTo } from '../../resolver/defences'
+import { character, levelOf, SIZES, type Character } from '../sheet/sheet'
 import { shortName } from '../sheet/stat-names'
 import { writtenModifier } from '../stats/abilities'
 import { armorClass } from '../stats/armor-class'
@@ -92,14 +93,30 @@ export function* attackRoll(
   return result
 }
 
-/** A spell's touch or ray: base attack bonus, with Str in melee and Dex at range. */
-export function* touchAttack(who: string, at: string, kind: Attack['kind'], tags: Tags): Rule<Strike> {
-  const bab = yield* need(who, 'bab', Math.floor(levelOf(yield* character(who)) / 2))
+/** By place in `SIZES`. */
+const SIZE_BONUS = [8, 4, 2, 1, 0, -1, -2, -4, -8]
+
+function* touchParts(who: string, kind: Attack['kind']): Rule<Part[]> {
+  const subject = yield* character(who)
+  const bab = yield* need(who, 'bab', Math.floor(levelOf(subject) / 2))
   const ability = kind === 'melee' ? 'str' : 'dex'
-  const parts = [
+  const size = SIZE_BONUS[SIZES.findIndex((one) => sameName(one, subject.sheet.size))]
+  return [
     { label: 'base attack', amount: bab },
-    { label: shortName(ability), amount: writtenModifier(yield* character(who), ability) },
+    { label: shortName(ability), amount: writtenModifier(subject, ability) },
+    ...(size ? [{ label: 'size', amount: size }] : []),
   ]
+}
+
+/** A touch or a ray: its printed bonus, or else base attack bonus and size, with Str in melee and Dex at range. */
+export function* touchAttack(
+  who: string,
+  at: string,
+  kind: Attack['kind'],
+  tags: Tags,
+  bonus?: number,
+): Rule<Strike> {
+  const parts = bonus === undefined ? yield* touchParts(who, kind) : [{ label: 'attack', amount: bonus }]
   return yield* attackRoll(who, at, {
     name: kind === 'melee' ? 'Touch attack' : 'Ranged touch attack',
     kind,

@@ -127,5 +127,17 @@ export const rulings = [
     ['PF'],
     'Added years are recorded. Reaching 35, 53 or 70 queues that age’s ability changes for you to apply or waive.',
   ),
+  fixed(
+    'breath-and-auras',
+    'Breath, auras and gazes',
+    ['PF', 'ours'],
+    'A recharge is rolled when the ability is used, and is kept from the players. An aura asks who is in it as its owner’s turn starts, and a gaze asks each foe as theirs does. Where the rule says so, whoever has saved is safe from that creature for 24 hours. Daily uses come back with a night’s rest, and an NPC’s also after 24 hours.',
+  ),
+  fixed(
+    'printed-spells',
+    'Printed spells',
+    ['ours'],
+    'Spell-like abilities and an NPC’s spell list are cast at the printed caster level and DC and use up their printed uses, with no Source, magic check or prohibition. A DC that is not printed follows from the others in its list, or else from the casting ability. A constant spell is always on, and its bonuses are taken to be in the printed numbers.',
+  ),
   XP_TRACK,
 ] as const

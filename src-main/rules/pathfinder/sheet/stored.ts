@@ -21,6 +21,12 @@ export const effectData = z.discriminatedUnion('kind', [
   }),
   tagged('kind', 'dying', {}),
   tagged('kind', 'stable', {}),
+  /** `of` is the ability, or the pool that it shares, in lower case. */
+  tagged('kind', 'uses', { of: z.string(), daily: z.boolean() }),
+  tagged('kind', 'recharge', { of: z.string() }),
+  tagged('kind', 'spared', { of: z.string() }),
+  tagged('kind', 'aura', { of: z.string() }),
+  tagged('kind', 'constant', { of: z.string() }),
   tagged('kind', 'collapsed', {}),
   tagged('kind', 'nonlethal', {}),
   tagged('kind', 'regeneration-stopped', {}),
