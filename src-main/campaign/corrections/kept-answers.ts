@@ -27,11 +27,7 @@ function replacements(old: Command, command: Command, world: World): Map<string,
 }
 
 /** An entry's answers for its corrected command. A die that was thrown for the wrong creature goes to the right one. */
-export function handedOver(
-  { action, answers }: Pick<Entry, 'action' | 'answers'>,
-  command: Command,
-  world: World,
-): KeptAnswers {
+export function handedOver({ action, answers }: Entry, command: Command, world: World): KeptAnswers {
   const pairs = replacements(action.command, command, world)
   const moved = answers.flatMap((one) => {
     const key = one.key.replace(/\w+/g, (word) => pairs.get(word) ?? word)
@@ -55,6 +51,12 @@ export function calledBefore(
   return answers.findLast(
     (one) => 'terms' in one.answer && anyCount(one.key) === anyCount(key) && !misfit(request, one.answer),
   )
+}
+
+/** Before format 3, damage that recurs was thrown in its victim's name, where it is now its source's. */
+export function thrownForVictim(unused: KeptAnswers, key: string): KeptAnswers[number] | undefined {
+  const throwOf = (one: string): string => one.split('|').slice(1, -1).join('|')
+  return key.includes('damage|') ? unused.find((one) => throwOf(one.key) === throwOf(key)) : undefined
 }
 
 /** The same roll as it was made with more or fewer dice, such as 5d6 for 6d6, or one d20 for two with advantage. */

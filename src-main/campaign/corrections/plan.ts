@@ -1,15 +1,14 @@
 import type { KeptAnswers, StoredAction } from '../../api/actions'
 import { correction, type Change } from '../../api/corrections'
 import { Problem } from '../../api/problem'
-import { counterOf } from '../../rules/core/basics/ids'
 import type { World } from '../../rules/core/world/world'
 import type { Entry } from '../../store/entries'
 import { CORRECTION, oldestOfLatest, undoneWith } from '../../store/story'
 import type { Campaign } from '../campaign'
 import { applyEntry } from '../replay'
+import { counterOf } from '../../rules/core/basics/ids'
 import { madeBy, renamedValues, renamedWords, renumbering, type Made, type Renamed } from './ids'
 import { handedOver } from './kept-answers'
-import { withTodaysKeys } from './retrace'
 
 /** How many of the latest actions can be corrected. */
 export const REACH = 500
@@ -41,17 +40,6 @@ export interface Plan {
 
 function stepOf(old: Entry): Step {
   return { id: old.id, old, action: old.action, answers: old.answers, made: madeBy(old.events), mark: null }
-}
-
-/** The steps of entries that were played one after another from `start`. */
-function stepsOf({ rules }: Campaign, start: World, entries: Entry[]): Step[] {
-  if (entries.every(({ action }) => action.taken !== null)) return entries.map(stepOf)
-  let world = start
-  return entries.map((entry) => {
-    const before = world
-    world = applyEntry(before, entry)
-    return stepOf(entry.kind === CORRECTION ? entry : withTodaysKeys(rules, before, entry))
-  })
 }
 
 /** A live action that is recent enough. */
@@ -94,18 +82,16 @@ function broughtBack(campaign: Campaign, change: Change): Plan {
     const undone = correction.safeParse(subject.action.command).data?.change
     if (undone && undone.entry < subject.id) return planOf(campaign, undone)
   }
-  const undone = undoneWith(store, change.entry).map((id) => store.entry(id))
-  const [first] = undone
+  const steps = undoneWith(store, change.entry).map((id) => stepOf(store.entry(id)))
+  const first = steps[0]?.old
   if (!first) throw new Problem('no-entry', 'There is no undone play to bring back.')
-  const playedIn = worldAfter(campaign, first.parent)
-  const steps = stepsOf(campaign, playedIn, undone)
   const renamed = renumbering(steps.flatMap(lasting), world.idsMade)
   return {
     change,
     subject: first,
     base: present.head,
     steps: steps.map((step) => renumbered(step, renamed)),
-    playedIn,
+    playedIn: worldAfter(campaign, first.parent),
     renamed,
   }
 }
@@ -114,23 +100,23 @@ function broughtBack(campaign: Campaign, change: Change): Plan {
 export function planOf(campaign: Campaign, change: Change): Plan {
   if (change.type === 'bring-back') return broughtBack(campaign, change)
   const { store, present } = campaign
-  if (change.type === 'insert' && change.entry === 0 && oldestOfLatest(store, REACH + 1) > 0) throw tooOld()
-  const after = (base: number): Omit<Plan, 'subject'> => {
-    const playedIn = campaign.after(base).world
-    const steps = stepsOf(campaign, playedIn, [...store.between(base, present.head)])
-    return { change, base, playedIn, steps, renamed: new Map() }
-  }
+  const later = (): Step[] => [...store.between(change.entry, present.head)].map(stepOf)
+  const from = (base: number): Pick<Plan, 'change' | 'base' | 'playedIn' | 'renamed'> => ({
+    change,
+    base,
+    playedIn: campaign.after(base).world,
+    renamed: new Map(),
+  })
   if (change.type === 'insert') {
+    if (change.entry === 0 && oldestOfLatest(store, REACH + 1) > 0) throw tooOld()
     const subject = change.entry === 0 ? null : correctable(campaign, change.entry)
-    const plan = after(change.entry)
     const step: Step = { id: 0, old: null, action: change.action, answers: [], made: [], mark: 'inserted' }
-    return { ...plan, subject, steps: [step, ...plan.steps] }
+    return { ...from(change.entry), subject, steps: [step, ...later()] }
   }
   const subject = correctable(campaign, change.entry)
-  const plan = after(subject.parent)
-  const [own = stepOf(subject), ...later] = plan.steps
-  if (change.type === 'strike') return { ...plan, subject, steps: later }
+  if (change.type === 'strike') return { ...from(subject.parent), subject, steps: later() }
   const { action } = change
-  const answers = handedOver(own, action.command, plan.playedIn)
-  return { ...plan, subject, steps: [{ ...own, action, answers, mark: 'corrected' }, ...later] }
+  const answers = handedOver(subject, action.command, campaign.after(subject.parent).world)
+  const step: Step = { ...stepOf(subject), action, answers, mark: 'corrected' }
+  return { ...from(subject.parent), subject, steps: [step, ...later()] }
 }

@@ -1,5 +1,5 @@
 import type { StoredAction } from '../../api/actions'
-import { misfit, type Request } from '../../rules/core/engine/requests'
+import { misfit } from '../../rules/core/engine/requests'
 import type { RuleSet } from '../../rules/core/engine/rule-set'
 import type { World } from '../../rules/core/world/world'
 import { presentTurn, turnKey, turnPassed } from '../../rules/encounter/played-turns'
@@ -10,52 +10,22 @@ import { runAction } from '../resolve'
 import { KeptIds, madeBy } from './ids'
 
 /** Runs an entry's action over the world that it was played in, only to learn what it took from there. */
-function retraced(
-  rules: RuleSet,
-  world: World,
-  entry: Entry,
-): { completed: StoredAction; args: object; asked: Map<string, Request> } {
+function retraced(rules: RuleSet, world: World, entry: Entry): { completed: StoredAction; args: object } {
   const kept = new Map(entry.answers.map(({ key, answer }) => [key, answer]))
   const args = {}
-  const asked = new Map<string, Request>()
   const { completed } = runAction(
     { world, rules },
     { ...entry.action, override: true },
     {
       id: new KeptIds([]).inOrder(madeBy(entry.events)),
       answer(request, key) {
-        asked.set(key, request)
         const answer = kept.get(key)
         return answer && !misfit(request, answer) ? answer : draftAnswer(request)
       },
       playedAs: (some) => Object.assign(args, some),
     },
   )
-  return { completed, args, asked }
-}
-
-const dieOf = (key: string): string | undefined => key.split('|').at(-2)
-
-/**
- * An entry of an earlier format, with its dice under the keys that today's rules ask by. A roll that has none takes
- * the first like throw that no roll asks for.
- */
-export function withTodaysKeys(rules: RuleSet, before: World, entry: Entry): Entry {
-  if (entry.action.taken !== null || entry.answers.length === 0) return entry
-  let { answers } = entry
-  for (let left = answers.length; left > 0; left--) {
-    const { asked } = retraced(rules, before, { ...entry, answers })
-    const kept = new Set(answers.map(({ key }) => key))
-    const spareFor = (key: string): number =>
-      answers.findIndex(
-        (one) => 'faces' in one.answer && !asked.has(one.key) && dieOf(one.key) === dieOf(key),
-      )
-    const key = [...asked.keys()].find((one) => !kept.has(one) && spareFor(one) >= 0)
-    if (!key) break
-    const spare = spareFor(key)
-    answers = answers.map((one, place) => (place === spare ? { ...one, key } : one))
-  }
-  return { ...entry, answers }
+  return { completed, args }
 }
 
 /** What an entry's action took from its surroundings. For one of an earlier format, that is worked out. */

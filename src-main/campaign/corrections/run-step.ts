@@ -8,7 +8,7 @@ import type { World } from '../../rules/core/world/world'
 import { appAnswer, rollerOf, runAction } from '../resolve'
 import type { Random } from '../seeded-dice'
 import { madeBy, matchIds, type IdSource, type KeptIds } from './ids'
-import { calledBefore, resized } from './kept-answers'
+import { calledBefore, resized, thrownForVictim } from './kept-answers'
 import type { Step } from './plan'
 
 type Given = Omit<KeptAnswers[number], 'key'>
@@ -48,6 +48,8 @@ function checked(request: Request, answer: Answer): Given {
 export class StepRunner {
   private readonly kept: Map<string, Given>
   private readonly settled = new Map<string, Given>()
+  /** Kept answers that have gone to a roll with another key. */
+  private readonly lent = new Set<Given>()
   private wanted: Ran['wanted'] = null
 
   constructor(
@@ -96,6 +98,16 @@ export class StepRunner {
     if (instead) return checked(request, instead)
     const kept = this.kept.get(key)
     if (kept && !misfit(request, kept.answer)) return kept
+    const { old, answers } = this.step
+    const unused =
+      old?.action.taken === null
+        ? answers.filter((one) => !this.settled.has(one.key) && !this.lent.has(one))
+        : []
+    const lent = thrownForVictim(unused, key)
+    if (lent) {
+      this.lent.add(lent)
+      return lent
+    }
     const called = request.kind === 'roll' && calledBefore(this.step.answers, request, key)
     if (called) return called
     const part = request.kind === 'roll' && !kept && resized(this.step.answers, request, key)
