@@ -68,6 +68,8 @@ const COPIERS: Record<string, Copier | undefined> = {
   'add-groups': npcGroups,
   'prepare-fight': savedFight,
   cast: spellForCast,
+  brew: spellToLearn,
+  'give-potion': spellToLearn,
   'set-spell': spellToLearn,
   'start-research': spellToLearn,
   research: spellToLearn,

@@ -11,6 +11,7 @@ import QuestionPanel from './QuestionPanel.vue'
 import SessionFeed from './SessionFeed.vue'
 import TurnStrip from './TurnStrip.vue'
 import XpOffer from '../downtime/XpOffer.vue'
+import { kits } from '../state/kit'
 
 const MOST_CARDS = 60
 /** With more to aim at than this, a panel needs its room more than the cards do. */
@@ -72,6 +73,7 @@ watch(
         </div>
       </section>
       <TurnStrip />
+      <component :is="kits[campaign.view.rules].banner" v-if="kits[campaign.view.rules].banner" />
       <XpOffer v-if="campaign.view.xpOffer && !campaign.running" :offer="campaign.view.xpOffer" />
       <QuestionPanel
         v-if="campaign.view.question && layout.screen === 'play'"

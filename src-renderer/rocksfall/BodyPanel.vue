@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { useCampaign } from '../state/campaign'
 import ActionForm from '../ui/ActionForm.vue'
 import NumberField from '../ui/NumberField.vue'
 import SelectField from '../ui/SelectField.vue'
 import TextField from '../ui/TextField.vue'
+import { useHealers } from './healers'
 import { INJURIES, type Injury } from './injuries'
 import { useInjuryForm } from './injury-form'
 import { useOverview, type Caster } from './view'
@@ -14,7 +14,7 @@ const HOW = [
 ] as const
 
 const { creature, preset } = defineProps<{ creature: Caster; preset?: Injury }>()
-const campaign = useCampaign()
+const healers = useHealers()
 const overview = useOverview()
 const form = useInjuryForm(() => creature, preset)
 </script>
@@ -28,9 +28,9 @@ const form = useInjuryForm(() => creature, preset)
   >
     <div class="row wrap">
       <SelectField v-model="form.fields.type" label="Action" :options="INJURIES" />
-      <template v-if="form.fields.type === 'treat-bleed'">
-        <SelectField v-model="form.fields.healer" label="By" :options="campaign.people" />
-        <NumberField v-model="form.fields.bonus" label="Heal bonus" placeholder="0" data-first />
+      <template v-if="form.fields.type === 'first-aid' || form.fields.type === 'treat-wounds'">
+        <SelectField v-model="form.fields.healer" label="By" :options="healers" />
+        <NumberField v-model="form.fields.bonus" label="Heal bonus" placeholder="sheet" data-first />
       </template>
       <template v-else-if="form.fields.type !== 'stabilise'">
         <TextField v-model="form.fields.amount" label="Amount" size="7" placeholder="2 or 1d4" data-first />

@@ -14,9 +14,18 @@ import ConcentrationPanel from './ConcentrationPanel.vue'
 import FosPanel from './FosPanel.vue'
 import RestDialog from './RestDialog.vue'
 import TableOne from './TableOne.vue'
+import BrewDialog from './BrewDialog.vue'
+import BrokenNight from './BrokenNight.vue'
+import { campActions } from './camp-actions'
+import DrinkDialog from './DrinkDialog.vue'
 
 const dialogs: FormDialogs<RocksfallCommand> = {
   rest: (preset) => dialog(RestDialog, { preset }),
+  'resume-rest': (preset) => dialog(RestDialog, { preset }),
+  brew: (preset) => dialog(BrewDialog, { preset }),
+  drink: (preset) => dialog(DrinkDialog, { preset }),
+  'give-potion': (preset) => dialog(() => import('./GivePotionDialog.vue'), { preset }),
+  'process-fos': (preset) => dialog(() => import('./ProcessFosDialog.vue'), { preset }),
   'give-fos': (preset) => dialog(() => import('./GiveFosDialog.vue'), { preset }),
   'define-metamagic': (preset) => dialog(() => import('./MetamagicDialog.vue'), { preset }),
 }
@@ -62,7 +71,9 @@ export const kit: Kit = {
   dialogs,
   sheet: CasterSheet,
   charts: [{ id: '1', name: 'Table 1: which backlash', component: TableOne }],
+  banner: BrokenNight,
   actions: (openForm) => [
+    ...campActions(),
     ...INJURIES.map(({ value: type, label }) => ({
       id: type,
       group: 'Play',

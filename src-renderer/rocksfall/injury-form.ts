@@ -1,5 +1,5 @@
 import { useActionForm, type ActionFormState } from '../state/action-form'
-import { useCampaign } from '../state/campaign'
+import { useHealers } from './healers'
 import type { Injury } from './injuries'
 import type { Caster, CommandOf } from './view'
 
@@ -16,13 +16,13 @@ interface InjuryFields {
 }
 
 function mostUrgent({ detail }: Caster): Injury['type'] {
-  return detail.bleeding ? 'treat-bleed' : detail.dying ? 'stabilise' : 'harm-ability'
+  return detail.bleeding || detail.dying ? 'first-aid' : 'harm-ability'
 }
 
 export function useInjuryForm(creature: () => Caster, preset?: Injury): ActionFormState<InjuryFields> {
-  const { id: who, detail } = creature()
+  const { id: who } = creature()
   const given: Partial<Omit<InjuryFields, 'amount'> & Pick<Harm, 'amount'>> = preset ?? {}
-  const helper = detail.dying ? useCampaign().party.find(({ id }) => id !== who) : undefined
+  const [helper] = useHealers().value
   return useActionForm<InjuryFields>({
     fields: {
       type: given.type ?? mostUrgent(creature()),
@@ -30,12 +30,13 @@ export function useInjuryForm(creature: () => Caster, preset?: Injury): ActionFo
       how: given.how ?? 'damage',
       of: given.of ?? 'hp',
       amount: String(given.amount ?? ''),
-      healer: given.healer ?? helper?.id ?? who,
+      healer: given.healer ?? helper?.value ?? who,
       bonus: given.bonus,
     },
     command({ type, ability, how, of, amount, healer, bonus }) {
       if (type === 'stabilise') return { type, who }
-      if (type === 'treat-bleed') return { type, who, healer, bonus }
+      if (type === 'first-aid') return { type, who, healer, bonus }
+      if (type === 'treat-wounds') return { type, who, healer, bonus }
       if (!amount.trim()) return null
       if (type === 'start-bleed') return { type, who, of, amount: amount.trim() }
       return { type, who, ability, how, amount: amount.trim() }

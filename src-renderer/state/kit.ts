@@ -38,6 +38,8 @@ export interface Kit {
   /** As a GM would type it, for the Check panel's example. */
   usualCheck: string
   rest: Dialog
+  /** Shown above the action panel. */
+  banner?: Component
   /** Its forms that are not panels. */
   dialogs?: FormDialogs<RocksfallCommand> | FormDialogs<RedAgeCommand>
   /** More for the command palette. */

@@ -137,7 +137,7 @@ export class Commands {
 
   value(schema, key) {
     if (key === 'values') return this.fields()
-    if (['lasts', 'onset', 'duration'].includes(key)) return this.pick(DURATIONS)
+    if (['lasts', 'onset', 'duration', 'after', 'encounterAfter'].includes(key)) return this.pick(DURATIONS)
     if ('const' in schema) return schema.const
     if (schema.enum) return this.pick(schema.enum)
     if (schema.anyOf ?? schema.oneOf) return this.value(this.pick(schema.anyOf ?? schema.oneOf), key)
@@ -172,7 +172,7 @@ export class Commands {
     const { world, rules } = this
     const idOf = (items) => this.pick(items)?.id
     if (key === 'who' && this.chance(0.9)) return this.actor?.id
-    if (/^(who|target|by$|half|source|before|sit|except|helper|from|to|resting|watch)/.test(key))
+    if (/^(who|target|by$|half|source|before|sit|except|helper|from|to|resting|watch|carer|healer)/.test(key))
       return idOf(world.creatures)
     if (key === 'fight') return idOf(world.fights)
     if (key === 'effect' || key === 'keep') return idOf(world.effects)

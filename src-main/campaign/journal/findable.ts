@@ -15,7 +15,7 @@ const KINDS: Record<Kind, string[]> = {
   overdraws: ['tally overdraw'],
   prices: ['tally overcast', 'tally price'],
   'lasting-harm': ['tally lasting-harm'],
-  wounds: ['meter hp', 'meter wounds', ...commands('damage', 'heal')],
+  wounds: ['meter hp', 'meter wounds', ...commands('damage', 'heal', 'first-aid', 'treat-wounds')],
   effects: commands('add-effect', 'edit-effect', 'end-effect'),
   fights: commands(
     'prepare-fight',
@@ -26,7 +26,7 @@ const KINDS: Record<Kind, string[]> = {
     'join-fight',
     'leave-fight',
   ),
-  time: commands('pass-time', 'rest', 'set-calendar'),
+  time: commands('pass-time', 'rest', 'resume-rest', 'set-calendar'),
   tables: ['event row-hit', ...commands('roll-table', 'roll-dice')],
   notes: commands('note', 'remind', 'tick-off'),
   overrides: ['event overrode'],

@@ -22,6 +22,8 @@ export interface Passage {
   seconds: number
   /** The clock stopped short. */
   halted: boolean
+  /** What stopped it, or would have if more time had been left. */
+  trouble?: Phrase
 }
 
 const AWAKE = { awake: true }
@@ -37,7 +39,12 @@ export function* readyToPassTime(): Rule {
   yield* pauseFight(fight)
 }
 
-function* stopEarly(since: number, why: Phrase): Rule {
+export function* sayTheTime(): Rule {
+  const world = yield* now()
+  yield* say(`It is now ${clockText(world, world.clock)}`)
+}
+
+export function* stopEarly(since: number, why: Phrase): Rule {
   const stopped = `Stopped after ${durationText((yield* now()).clock - since)}`
   yield* verdict(orElse(phrase`${stopped}. ${why}`, stopped), 'warn')
 }
@@ -63,10 +70,10 @@ export function* passTime(seconds: number, since?: number, { awake = false } = {
     )
     const danger = struck.find(({ id }) => world.effects.some((effect) => effect.id === id))
     const why = question ?? (danger && phrase`${effectName(world, danger)} could kill`)
-    if (why && world.clock < end) {
-      yield* stopEarly(since ?? start.clock, phrase`${why}`)
-      return { seconds: world.clock - start.clock, halted: true }
-    }
+    if (!why) continue
+    const passage = { seconds: world.clock - start.clock, halted: world.clock < end, trouble: phrase`${why}` }
+    if (passage.halted) yield* stopEarly(since ?? start.clock, passage.trouble)
+    return passage
   }
   yield* moveClock(end)
   return { seconds, halted: false }
@@ -119,6 +126,6 @@ export const passTimeCommand = command(
     yield* args.sleep ? passWithSleep(seconds) : passTime(seconds, before, AWAKE)
     const { clock } = yield* now()
     yield* title(`Time passes: ${durationText(clock - before)}`)
-    yield* say(`It is now ${clockText(yield* now(), clock)}`)
+    yield* sayTheTime()
   },
 )

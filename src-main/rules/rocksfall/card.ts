@@ -1,20 +1,21 @@
-import { fact, written, type Card, type Chip, type Meter, type Section } from '../core/engine/card'
 import { sum } from '../core/basics/values'
 import { plural } from '../core/basics/words'
+import { fact, written, type Card, type Chip, type Meter, type Section } from '../core/engine/card'
 import type { World } from '../core/world/world'
 import { effectsOfKind } from '../effects/effects'
 import { stoppedBy } from '../pathfinder/stats/actions'
-import * as pathfinder from '../pathfinder/views/card'
-import * as baseGame from '../pathfinder/views/stat-block'
 import { durationText, MINUTE } from '../time/duration'
 import { timeLeft } from '../time/moment'
-import { bmbOf, cannotCast, capacityOf, dosesPerMove, holdingTime, maxStrain, saveDc } from './caster'
+import { bmbOf, cannotCast, capacityOf, dosesPerMove, holdingTime, isHerbalist, maxStrain, saveDc } from './caster'
 import type { Spell } from './casting/spell'
 import { gearFailure } from './casting/spell-failure'
+import { potionName, potionsField, several } from './potions/stock'
 import type { Character } from './sheet'
 import { intakes, type Intake } from './source/fos'
 import { rawIn, sourceOf } from './source/pool'
 import { total } from './stats'
+import * as pathfinder from '../pathfinder/views/card'
+import * as baseGame from '../pathfinder/views/stat-block'
 
 /** What Rocksfall's panels need to know of one creature. */
 export interface RocksfallDetail {
@@ -31,10 +32,15 @@ export interface RocksfallDetail {
   metamagic: string
   doses: { amount: number; raw: boolean; left: string }[]
   spells: Spell[]
+  potions: { name: string; count: number }[]
+  herbalist: boolean
+  /** Their Heal skill as it stands. */
+  heal: number
   dying: boolean
   bleeding: boolean
 }
 
+const POTIONS_NAMED = 2
 const SOON = 10 * MINUTE
 
 function casts(subject: Character): boolean {
@@ -66,6 +72,16 @@ function chipsOf(world: World, subject: Character): Chip[] {
   }
   const carried = [fos && `${fos} fos`, roots && plural(roots, 'root')].filter(Boolean)
   if (carried.length > 0) chips.push({ text: carried.join(' · '), tone: 'plain', detail: 'Carried' })
+  const { potions } = subject.sheet
+  if (potions.length > 0) {
+    const few = potions.length <= POTIONS_NAMED && potions.map(({ count, spell }) => several(count, spell))
+    const all = potions.reduce((total, { count }) => total + count, 0)
+    chips.push({
+      text: few ? `Potion${all > 1 ? 's' : ''}: ${few.join(', ')}` : plural(all, 'potion'),
+      tone: 'plain',
+      detail: String(potionsField.get(world, subject)),
+    })
+  }
   const failure = gearFailure(world, subject)
   if (failure > 0 && casts(subject))
     chips.push({
@@ -94,13 +110,14 @@ function magic(world: World, subject: Character): Section {
     ],
     written('Metamagic', subject.sheet.metamagic),
   ]
+  const potions = written('Potions', String(potionsField.get(world, subject)))
   const none = {
     label: 'BMB',
     value: '0',
     warning: 'Type in a BMB, or a Rocksfall class, for someone who casts.',
   }
   const shown = subject.sheet.class && subject.sheet.bmb === null ? [[none]] : []
-  return { title: 'Magic', groups: ['Magic'], lines: casts(subject) ? lines : shown }
+  return { title: 'Magic', groups: ['Magic'], lines: [...(casts(subject) ? lines : shown), potions] }
 }
 
 export function statBlock(world: World, subject: Character): Section[] {
@@ -137,6 +154,9 @@ export function card(world: World, subject: Character): Card<RocksfallDetail> {
     metamagic: sheet.metamagic,
     doses: sheet.pool.map(({ amount, raw, fades }) => ({ amount, raw, left: timeLeft(world, fades) })),
     spells: sheet.spells,
+    potions: sheet.potions.map((one) => ({ name: potionName(one), count: one.count })),
+    herbalist: isHerbalist(subject),
+    heal: sum(skillTotal(world, subject, 'heal')),
     dying: effectsOfKind(world, id, 'dying').length > 0,
     bleeding: effectsOfKind(world, id, 'bleed').length > 0,
   }

@@ -21,13 +21,17 @@ export function isManifest({ sheet }: Character): boolean {
   return /\bmanifest\b/i.test(sheet.class)
 }
 
+export function isHerbalist({ sheet }: Character): boolean {
+  return /\bherbalist\b/i.test(sheet.class)
+}
+
 function hasManifestExtras(world: World, subject: Character): boolean {
   return isManifest(subject) && setting(world, MANIFEST_EXTRAS) === 'on'
 }
 
 export function classBmb(subject: Character): number {
   if (isMystic(subject) || isManifest(subject)) return levelOf(subject) + 1
-  return /\bherbalist\b/i.test(subject.sheet.class) ? Math.ceil((levelOf(subject) * 3) / 4) : 0
+  return isHerbalist(subject) ? Math.ceil((levelOf(subject) * 3) / 4) : 0
 }
 
 export function bmbOf(subject: Character): number {

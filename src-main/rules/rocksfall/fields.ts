@@ -1,11 +1,12 @@
 import { LIMITS } from '../core/basics/limits'
-import type { Rule } from '../core/engine/rule'
 import { clamp } from '../core/basics/values'
-import { numberInput, sheetField } from '../creatures/fields'
 import type { Field } from '../core/engine/field'
+import type { Rule } from '../core/engine/rule'
+import { numberInput, sheetField } from '../creatures/fields'
 import { ARMOR_NAMES, armorFailure, SHIELD_NAMES, shieldFailure } from '../pathfinder/sheet/armor'
 import { combatFields, identityFields, liveField } from '../pathfinder/views/fields'
 import { classBmb, classDiscount } from './caster'
+import { potionsField } from './potions/stock'
 import type { Character, Sheet } from './sheet'
 import { drawnDown, gainSource, rawIn, setPool, sourceOf } from './source/pool'
 import { setStrain } from './source/strain'
@@ -49,6 +50,7 @@ export const fields: readonly Field<Sheet>[] = [
   liveField<Sheet>('strain', 'Strain', 'Magic', ({ sheet }) => sheet.strain, setStrain),
   { ...field('fos', 'Doses of fos', 'Magic', stock), live: true, copied: true },
   { ...field('roots', 'Raw roots', 'Magic', stock), live: true, copied: true },
+  potionsField,
   { ...field('metamagic', 'Metamagic feats', 'Magic', { type: 'text' }), list: true },
   field('armor', 'Armour', 'Armour', { type: 'text', suggestions: ARMOR_NAMES }),
   field('armorFailure', 'Armour spell failure %', 'Armour', share, (_, { sheet }) =>

@@ -8,6 +8,7 @@ import { abilityCommands } from '../pathfinder/health/ability-loss'
 import { afflictCommand } from '../pathfinder/health/afflict'
 import { bleedCommands } from '../pathfinder/health/bleed'
 import { stabilise } from '../pathfinder/health/dying'
+import { firstAidCommands } from '../pathfinder/health/heal-skill'
 import { nonlethalTimers } from '../pathfinder/health/nonlethal'
 import { rateFight, xpFor } from '../pathfinder/sheet/challenge'
 import { ABILITY_NAMES, SAVE_NAMES } from '../pathfinder/sheet/stat-names'
@@ -32,10 +33,14 @@ import { TABLE_1 } from './consequences/backlash'
 import { consequence } from './consequences/consequence'
 import { applyRows } from './consequences/rows'
 import { tables } from './consequences/tables'
+import { campOf, restCommands, type Camp } from './downtime/rest'
+import { night } from './downtime/sleep'
+import { treatWounds } from './downtime/treat-wounds'
 import { fields } from './fields'
 import { levels } from './levels'
+import { potionCommands } from './potions/drink'
+import { herbalistCommands } from './potions/herbalism'
 import { reference } from './reference'
-import { night, rest } from './rest'
 import { rulings } from './rulings'
 import { sheet, type Sheet } from './sheet'
 import { burnStrain } from './source/burn-strain'
@@ -54,7 +59,11 @@ const commands = [
   castCommand,
   concentrateCommand,
   burnStrain,
-  rest,
+  ...restCommands,
+  ...firstAidCommands,
+  treatWounds,
+  ...herbalistCommands,
+  ...potionCommands,
   ...abilityCommands,
   ...bleedCommands,
   afflictCommand,
@@ -76,6 +85,7 @@ export interface RocksfallOverview {
   abilities: Option[]
   triggers: typeof DISTRACTIONS
   table1: typeof TABLE_1
+  camp: Camp
 }
 
 const triggers: TriggerRules<Trigger, Sheet> = {
@@ -138,6 +148,7 @@ export const rocksfall: RuleSet<Sheet> = completeRuleSet<Sheet>({
     abilities: optionsOf(ABILITY_NAMES),
     triggers: DISTRACTIONS,
     table1: TABLE_1,
+    camp: campOf(world),
   }),
 })
 

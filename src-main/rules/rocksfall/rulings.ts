@@ -50,6 +50,21 @@ export const MANIFEST_BURN_DC = {
   ),
   setting: { type: 'number', default: 15, min: 0, max: 50, unit: 'as a Manifest’s DC' },
 } as const satisfies Ruling
+export const FOS_YIELD = {
+  ...fixed(
+    'fos-yield',
+    'Processing fos: yield',
+    ['text', 'ours'],
+    'Only a Herbalist can turn roots into fos. No yield was published.',
+  ),
+  setting: { type: 'number', default: 2, min: 1, max: 100, unit: 'doses a root' },
+} as const satisfies Ruling
+
+export const ROOTS_AN_HOUR = {
+  ...fixed('fos-pace', 'Processing fos: time', ['ours'], 'Part of an hour’s roots takes the whole hour.'),
+  setting: { type: 'number', default: 10, min: 1, max: 1_000, unit: 'roots an hour' },
+} as const satisfies Ruling
+
 export const DISSIPATION = either(
   fixed(
     'dissipation',
@@ -207,6 +222,14 @@ export const rulings = [
     'Rest',
     ['text'],
     'Each whole hour of rest removes 1 strain. Source goes on ageing meanwhile.',
+  ),
+  FOS_YIELD,
+  ROOTS_AN_HOUR,
+  fixed(
+    'potions',
+    'Potions',
+    ['wiki', 'ours'],
+    'A Herbalist spends 3 doses for each spell level, and more for metamagic, on a magic check at +2 against 10 + the doses. A miss explodes for 1d4 a level: by 1–4 the Craft (alchemy) check, at DC 15 + the level, takes −4, and by more the fos is lost. We add that a failed Craft loses it too, that level 0 takes 1 dose, that brewing brings no backlash or new strain and moves no clock, and that a potion acts at its brewer’s level and costs no Source.',
   ),
   fixed(
     'empty-pool',

@@ -9,6 +9,14 @@ import { spell } from './casting/spell'
 const dose = z.object({ amount: z.int(), raw: z.boolean(), fades: moment })
 export type Dose = z.infer<typeof dose>
 
+const potion = z.object({
+  spell: z.string(),
+  casterLevel: z.int(),
+  metamagic: z.array(z.string()),
+  choice: z.string().optional(),
+})
+export type Potion = z.infer<typeof potion>
+
 export const sheet = pathfinderSheet.extend({
   bmb: blank,
   armorFailure: blank,
@@ -16,6 +24,7 @@ export const sheet = pathfinderSheet.extend({
   /** Blank when nobody is counting, as for most NPCs. */
   fos: blank,
   roots: blank,
+  potions: z.array(potion.extend({ count: z.int() })).default([]),
   mysticDiscount: blank,
   metamagic: words,
   /** Oldest first. */
@@ -27,6 +36,8 @@ export const sheet = pathfinderSheet.extend({
     .nullable()
     .default(null),
   recentWounds: z.array(z.object({ at: z.int(), amount: z.int() })).default([]),
+  /** The clock when deadly wounds were last treated. */
+  woundsTreated: blank,
   spells: z.array(spell).default([]),
 })
 export type Sheet = z.infer<typeof sheet>

@@ -11,6 +11,8 @@ export const effectData = z.discriminatedUnion('kind', [
   tagged('kind', 'double-next', {}),
   tagged('kind', 'half-again', {}),
   tagged('kind', 'open-wounds', {}),
+  /** Asleep in a rest that an encounter has broken into. */
+  tagged('kind', 'sleeping', {}),
   tagged('kind', 'while-source-is-held', {}),
   /** Casting inside it takes a concentration check. */
   tagged('kind', 'distracting', { dc: z.int() }),
@@ -45,7 +47,23 @@ export type TriggerOf<Type extends Trigger['type']> = Extract<Trigger, { type: T
 const feat = z.object({ name: z.string(), cost: z.int() })
 export type Feat = z.infer<typeof feat>
 
+const turns = z.array(z.array(id))
+
+const rest = z.object({
+  sleepers: z.array(id),
+  watches: turns,
+  /** Those whose healing a carer doubles. */
+  tended: z.array(id),
+  /** Its whole length, and how much of that has gone by. */
+  seconds: z.int(),
+  passed: z.int(),
+})
+export type Rest = z.infer<typeof rest>
+
 export const ruleData = spellData.extend({
+  /** `kept` says that the last night had them. */
+  watches: z.object({ turns, kept: z.boolean() }).optional(),
+  brokenRest: z.object({ rest, at: z.int() }).nullish(),
   metamagic: z.array(feat).default([]),
   /** Those that are not listed, as the GM has described them. */
   weapons: z.record(z.string(), weapon).optional(),

@@ -20,6 +20,9 @@ const burn = { type: 'burn-strain', who: 'Ana', dice: [20] }
 const take = { type: 'take-fos', who: 'Ana' }
 const summaries = (game, command) => game.forecast(command).details.join()
 
+const HERBALIST = { class: 'Herbalist', fos: 0 }
+const PROCESS = { type: 'process-fos', who: 'Ana', roots: 11 }
+
 const CASES = [
   {
     id: 'hit-points',
@@ -33,6 +36,8 @@ const CASES = [
     sides: [-1, -2],
   },
   { id: 'xp', other: 'slow', see: ({ rules, world }) => rules.levels.xpAt(world, 3), sides: [5000, 7500] },
+  { id: 'fos-yield', other: 3, values: HERBALIST, see: (game) => game.do(PROCESS).value('Ana', 'fos'), sides: [22, 33] },
+  { id: 'fos-pace', other: 5, values: HERBALIST, see: (game) => game.do(PROCESS).world.clock / 3600 - 8, sides: [2, 3] },
   {
     id: 'flat-footed',
     other: 'off',

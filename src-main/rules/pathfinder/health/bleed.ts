@@ -1,22 +1,17 @@
-import { z } from 'zod'
 import { amount, rangeOf, type Amount } from '../../core/basics/amount'
 import { who } from '../../core/basics/values'
-import { listed } from '../../core/basics/words'
 import { command } from '../../core/engine/command'
-import { say, title, verdict } from '../../core/engine/narrate'
-import { forbid, mark, now, refuse, type Rule } from '../../core/engine/rule'
-import { orElse, phrase } from '../../core/journal/phrase'
+import { say, title } from '../../core/engine/narrate'
+import { now, type Rule } from '../../core/engine/rule'
+import { phrase } from '../../core/journal/phrase'
 import { beginEffect, effectsOfKind, endEffect } from '../../effects/effects'
-import { chanceOf } from '../../odds/enumerate'
 import { deliver } from '../../resolver/deliver'
 import { recurring } from '../../resolver/lasting'
 import type { Outcome } from '../../resolver/outcome'
 import { character } from '../sheet/sheet'
 import { ABILITY_NAMES } from '../sheet/stat-names'
 import { bleedOf, type BleedOf } from '../sheet/stored'
-import { cannotAct } from '../stats/actions'
 import { check } from '../stats/checks'
-import { total } from '../stats/totals'
 
 const HEAL_DC = 15
 
@@ -64,35 +59,4 @@ export const bleedCommands = [
     yield* title(`${name} starts to bleed`, id)
     yield* startBleed(id, args.of, args.amount)
   }),
-  command(
-    'treat-bleed',
-    { who, healer: who.optional(), bonus: z.int().min(-100).max(100).default(0) },
-    function* (args): Rule {
-      const { id, name } = yield* character(args.who)
-      const healer = yield* character(args.healer ?? id)
-      const world = yield* now()
-      if (effectsOfKind(world, id, 'bleed').length === 0)
-        yield* refuse('not-bleeding', `${name} is not bleeding.`)
-      const by = healer.id === id ? '' : orElse(phrase` by ${healer}`, '')
-      yield* title(phrase`${name}’s bleeding is treated${by}`, id)
-      const reasons = cannotAct(world, healer)
-      if (reasons.length > 0)
-        yield* forbid('cannot-act', `${healer.name} cannot treat anyone: ${listed(reasons).toLowerCase()}.`)
-      const { passed } = yield* check(healer.id, {
-        purpose: 'heal check',
-        label: 'Heal check',
-        parts: [{ label: 'Heal', amount: args.bonus }, ...(total(world, healer, 'skills') ?? [])],
-        dc: [{ label: 'base', amount: HEAL_DC }],
-      })
-      yield* mark(passed ? 'stops' : 'goes on')
-      if (passed) yield* stopBleeds(id, 'treated')
-      yield* verdict(passed ? 'The bleeding stops' : 'Still bleeding', passed ? 'good' : 'bad', id)
-    },
-    (_, odds) => ({
-      bars: [
-        { label: 'stops', chance: chanceOf(odds, 'stops'), tone: 'good' },
-        { label: 'goes on', chance: chanceOf(odds, 'goes on'), tone: 'bad' },
-      ],
-    }),
-  ),
 ] as const

@@ -139,5 +139,17 @@ export const rulings = [
     ['ours'],
     'Spell-like abilities and an NPC’s spell list are cast at the printed caster level and DC and use up their printed uses, with no Source, magic check or prohibition. A DC that is not printed follows from the others in its list, or else from the casting ability. A constant spell is always on, and its bonuses are taken to be in the printed numbers.',
   ),
+  fixed(
+    'watches',
+    'Watches',
+    ['ours'],
+    'With n watches the night takes 8 hours × n / (n − 1), split evenly, so that each watcher sleeps 8. An encounter comes halfway through its watch. Its time is no sleep, and the night can go on for up to 8 hours afterwards. Sleep calls for no concentration check.',
+  ),
+  fixed(
+    'care',
+    'Care',
+    ['PF', 'ours'],
+    'Long-term care (Heal, DC 15) doubles natural healing. We roll it once for a rest, for the six worst hurt; the carer rests too, at the usual rate. Treating deadly wounds (DC 20) takes an hour, and helps once a day, within a day of the last wound. A healer’s kit is assumed, and is part of the sheet’s Heal.',
+  ),
   XP_TRACK,
 ] as const

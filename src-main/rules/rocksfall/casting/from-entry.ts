@@ -15,6 +15,14 @@ import type { Spell } from './spell'
 
 type Aiming = Partial<Aim> & { willing?: boolean }
 
+export function metamagicOn({ duration }: SpellEntry, feats: readonly string[]): Partial<SpellCast> {
+  return {
+    ...(feats.includes('Extend') && duration !== 'instant' && { stretch: 2 }),
+    ...(feats.includes('Empower') && { empowered: true }),
+    ...(feats.includes('Maximize') && { maximized: true }),
+  }
+}
+
 /** With no targets given, they are those of the last time who are still in play. */
 export function* aimEntry(subject: Character, spell: Spell, entry: SpellEntry, aim: Aiming): Rule<SpellCast> {
   const world = yield* now()
@@ -25,7 +33,6 @@ export function* aimEntry(subject: Character, spell: Spell, entry: SpellEntry, a
   )
   const targets = yield* targetsFor(entry, subject.id, scale, aim.targets ?? again ?? [])
   const choice = yield* choiceFor(entry, subject.id, aim.choice)
-  const has = (feat: string): boolean => spell.metamagic.includes(feat)
   return {
     spell: entry,
     who: subject.id,
@@ -34,9 +41,7 @@ export function* aimEntry(subject: Character, spell: Spell, entry: SpellEntry, a
     dc: [...saveDcParts(world, subject), { label: 'spell level', amount: power }],
     ...(choice && { choice }),
     ...(aim.willing !== undefined && { willing: aim.willing }),
-    ...(has('Extend') && entry.duration !== 'instant' && { stretch: 2 }),
-    ...(has('Empower') && { empowered: true }),
-    ...(has('Maximize') && { maximized: true }),
+    ...metamagicOn(entry, spell.metamagic),
   }
 }
 

@@ -25,7 +25,7 @@ function portion(amount: number, isRaw: boolean): string {
 }
 
 /** A blank stock is not being counted, until something is added to it. */
-function* changeStock(who: string, isRaw: boolean, change: number): Rule {
+export function* changeStock(who: string, isRaw: boolean, change: number): Rule {
   const { name, sheet } = yield* character(who)
   const key = isRaw ? 'roots' : 'fos'
   if (sheet[key] === null && change < 0) return

@@ -1,12 +1,13 @@
 /** Where the base game reaches the magic: whatever has happened to someone who holds Source may shake it loose. */
+import { sum } from '../../core/basics/values'
 import { queue } from '../../core/engine/follow-ups'
 import { choose, now, type Rule } from '../../core/engine/rule'
 import { setting } from '../../core/world/rulings'
-import { sum } from '../../core/basics/values'
+import type { Report } from '../../core/world/vocabulary'
 import type { World } from '../../core/world/world'
+import { effectsOfKind } from '../../effects/effects'
 import { changedSince } from '../../party/changes'
 import { gainedConditions } from '../../pathfinder/stats/conditions'
-import type { Report } from '../../core/world/vocabulary'
 import { capacityOf } from '../caster'
 import { noteWound } from '../consequences/open-wounds'
 import { CASCADES } from '../rulings'
@@ -24,6 +25,8 @@ function reported(report: Report): Distraction[] {
 function* fromConditions(before: World, world: World, { id: who, name }: Character): Rule<Distraction[]> {
   const found: Distraction[] = []
   for (const { id, row, secret } of gainedConditions(before, world, who)) {
+    // Source keeps through a night's sleep.
+    if (effectsOfKind(world, who, 'sleeping').length > 0 && ['asleep', 'helpless'].includes(id)) continue
     if (row.concentrationDc === 'grapple') {
       const question = { who, purpose: 'grappler', label: `CMB of whoever has ${name} ${id}` }
       const cmb = yield* choose(question, { type: 'number', min: -100, max: 100, suggested: 5 })

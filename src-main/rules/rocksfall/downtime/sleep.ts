@@ -1,0 +1,75 @@
+/** A rest as it goes on. Each part of it gives what its hours add to those before, so a break loses nothing. */
+import { clamp, sum } from '../../core/basics/values'
+import { now } from '../../core/engine/rule'
+import type { RuleSet } from '../../core/engine/rule-set'
+import { settle } from '../../core/engine/settle'
+import type { Rule } from '../../core/engine/steps'
+import type { World } from '../../core/world/world'
+import { passTime, stopEarly, type Passage } from '../../downtime/pass-time'
+import { allEffectsOn } from '../../effects/effects'
+import { changeLoss } from '../../pathfinder/health/ability-loss'
+import { heal } from '../../pathfinder/health/damage'
+import { ability, levelOf } from '../../pathfinder/sheet/sheet'
+import { DAY, HOUR } from '../../time/duration'
+import { character } from '../sheet'
+import { shedStrain } from '../source/strain'
+import type { Rest } from '../stored'
+
+export const NIGHT = 8 * HOUR
+
+/** A whole day of rest is worth two nights. */
+function nightsIn(seconds: number): number {
+  return 2 * Math.floor(seconds / DAY) + Number(seconds % DAY >= NIGHT)
+}
+
+/** `from` and `to` are the seconds slept so far. */
+function* recover(who: string, from: number, to: number, tended = false): Rule {
+  yield* shedStrain(who, Math.floor(to / HOUR) - Math.floor(from / HOUR))
+  const nights = (nightsIn(to) - nightsIn(from)) * (tended ? 2 : 1)
+  if (nights === 0) return
+  for (const one of ability.options) yield* changeLoss(who, one, 'damage', -nights)
+  yield* heal(who, nights * Math.max(1, levelOf(yield* character(who))), false)
+}
+
+export const night: RuleSet['night'] = { seconds: () => NIGHT, wake: (who) => recover(who, 0, NIGHT) }
+
+function slept({ watches, seconds }: Rest, who: string, passed: number): number {
+  const length = seconds / watches.length
+  const awake = watches.map((turn, place) => ({
+    amount: turn.includes(who) ? clamp(passed - place * length, 0, length) : 0,
+  }))
+  return passed - sum(awake)
+}
+
+/** Those who are still there to rest. */
+export function sleepersOf(world: World, { sleepers }: Pick<Rest, 'sleepers'>): string[] {
+  return sleepers.filter((who) => world.creatures.some(({ id, status }) => id === who && status === 'active'))
+}
+
+export function* sleepFor(rest: Rest, seconds: number, since: number): Rule<Passage & { rest: Rest }> {
+  const passage = yield* passTime(seconds, since)
+  const passed = rest.passed + passage.seconds
+  for (const who of sleepersOf(yield* now(), rest))
+    yield* recover(who, slept(rest, who, rest.passed), slept(rest, who, passed), rest.tended.includes(who))
+  yield* settle()
+  return { ...passage, rest: { ...rest, passed } }
+}
+
+/** Whatever strikes by the day must meet them as each day has left them. */
+function isSomeoneIll(world: World, { sleepers }: Rest): boolean {
+  return sleepers.some((who) => allEffectsOn(world, who).some(({ tick }) => tick))
+}
+
+/** Up to so many seconds from its start, unless the clock stops first. */
+export function* sleepUntil(begun: Rest, until: number): Rule<Rest> {
+  const since = (yield* now()).clock
+  let rest = begun
+  while (rest.passed < until) {
+    const end = isSomeoneIll(yield* now(), rest) ? (Math.floor(rest.passed / DAY) + 1) * DAY : until
+    const part = yield* sleepFor(rest, Math.min(until, end) - rest.passed, since)
+    rest = part.rest
+    if (part.trouble && !part.halted && rest.passed < until) yield* stopEarly(since, part.trouble)
+    if (part.trouble) break
+  }
+  return rest
+}
