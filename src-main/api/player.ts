@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { Brief } from '../export/brief'
 import { anyCommand } from './actions'
 import { replying } from './call'
 import type { ForecastView, Line, Meter, Tone } from './views'
@@ -15,6 +16,8 @@ export interface PlayerView {
   party: { name: string; turn: boolean; hp: { current: number; max: number } | null; meters: Meter[] }[]
   /** A cast that a player is weighing up. */
   odds: (Pick<ForecastView, 'summary' | 'bars' | 'targets' | 'ways' | 'advice'> & { title: string }) | null
+  /** Where we left off, while the GM has it on show. */
+  page: Brief | null
   result: {
     title: string
     verdict: { text: string; tone: Tone } | null
@@ -28,6 +31,8 @@ export interface PlayerBridge {
 }
 
 export const playerCalls = {
+  /** The players' version, until the campaign next changes. It opens the player screen if need be. */
+  'show-left-off': replying<void>()(z.object({ shown: z.boolean() })),
   'toggle-player-screen': replying<void>()(z.undefined()),
   /** Until the campaign next changes. It opens the player screen if need be. */
   'show-odds': replying<void>()(z.object({ command: anyCommand.nullable() })),

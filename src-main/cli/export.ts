@@ -43,6 +43,14 @@ export function addExportCommands(program: Command): void {
     .option('-o, --output <file>', 'write this file, not standard output')
     .action(exportLog)
   program
+    .command('left-off <campaign>')
+    .description('print where we left off, in Markdown')
+    .option('--players', 'leave out what only the GM knows')
+    .action(async (path: string, { players = false }: Pick<Options, 'players'>) => {
+      const { leftOffText } = await import('../campaign/journal/left-off')
+      await withCampaign(path, async (campaign) => void process.stdout.write(await leftOffText(campaign, players)))
+    })
+  program
     .command('risk-cards <campaign>')
     .description('print a web page with each caster’s spells, costs and odds')
     .action(async (path: string) => {

@@ -20,20 +20,24 @@ export function briefOpening(markup: Markup, { campaign, players }: Cover): stri
   return (markup.begin?.(campaign) ?? '') + markup.heading(1, campaign) + warning
 }
 
-export function briefText(
-  markup: Markup,
-  session: Pick<ReportSession, 'number' | 'title'>,
-  { span, scenes }: Brief,
-): string {
+export function scenesText(markup: Markup, scenes: readonly Scene[]): string {
   const parts = scenes.flatMap(({ heading, lead, lines }) => [
     heading && markup.heading(3, heading),
     lead && markup.paragraph(lead),
     lines.length > 0 && markup.list(lines),
   ])
+  return parts.filter(Boolean).join('')
+}
+
+export function briefText(
+  markup: Markup,
+  session: Pick<ReportSession, 'number' | 'title'>,
+  { span, scenes }: Brief,
+): string {
   return [
     markup.heading(2, sessionName(session)),
     span && markup.aside(span),
-    ...(scenes.length > 0 ? parts : [markup.paragraph('It passed quietly.')]),
+    scenes.length > 0 ? scenesText(markup, scenes) : markup.paragraph('It passed quietly.'),
   ]
     .filter(Boolean)
     .join('')

@@ -60,7 +60,7 @@ export const html = {
     const outcome = verdict ? ` <span class="${verdict.tone}">— ${escaped(verdict.text)}</span>` : ''
     const body = lines.map((line) => lineHtml(line, entry)).join('')
     return (
-      `<article><header><p><b>${escaped(title)}</b>${outcome}</p>${stamp && `<small>${stamp}</small>`}</header>` +
+      `<article><header><p><b>${escaped(title)}</b>${outcome}</p>${stamp && `<small>${escaped(stamp)}</small>`}</header>` +
       `${body && `<ul>${body}</ul>`}</article>\n`
     )
   },

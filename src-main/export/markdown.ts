@@ -46,7 +46,7 @@ export const markdown: Markup = {
       const notes = [line.detail, ...marksOf(line, entry)].filter(Boolean).join('; ')
       return item(line.segments.map(segmentText).join('') + (notes && ` _(${inline(notes)})_`))
     })
-    const heading = `**${inline(entry.title.trim())}**${verdict}${stamp && ` _(${stamp})_`}`
+    const heading = `**${inline(entry.title.trim())}**${verdict}${stamp && ` _(${inline(stamp)})_`}`
     return `${heading}\n\n${lines.join('')}${lines.length > 0 ? '\n' : ''}`
   },
 }

@@ -5,6 +5,7 @@ import type { Command } from '../rules/core/engine/requests'
 import type { AppState } from './app-state'
 import { sandboxed } from './lockdown'
 import { pageUrl } from './pages'
+import type { Brief } from '../export/brief'
 
 /** Filling a display other than the GM's, if there is one. */
 function placeAwayFrom(main: BrowserWindow): BrowserWindowConstructorOptions {
@@ -32,6 +33,8 @@ export class PlayerWindow {
   private lastSent = ''
   private weighed: { command: Command; at: Present } | null = null
 
+  private page: { brief: Brief; at: Present } | null = null
+
   constructor(private readonly state: AppState) {
     state.watch(() => this.send())
   }
@@ -44,6 +47,14 @@ export class PlayerWindow {
   showOdds(command: Command | null): void {
     this.weighed = command && { command: this.state.complete(command), at: this.state.open.present }
     if (command && !this.window) this.open(this.state.parent)
+    this.send()
+  }
+
+  async showLeftOff(shown: boolean): Promise<void> {
+    const { leftOff } = await import('../campaign/journal/left-off')
+    const campaign = this.state.open
+    this.page = shown ? { at: campaign.present, brief: await leftOff(campaign, true) } : null
+    if (shown && !this.window) this.open(this.state.parent)
     this.send()
   }
 
@@ -88,8 +99,9 @@ export class PlayerWindow {
   private send(): void {
     if (!this.window) return
     const { campaign } = this.state
-    const { weighed } = this
-    const view = campaign && playerView(campaign, weighed?.at === campaign.present ? weighed.command : null)
+    const { weighed, page } = this
+    const shown = page?.at === campaign?.present ? page?.brief : null
+    const view = campaign && playerView(campaign, weighed?.at === campaign.present ? weighed.command : null, shown)
     const text = JSON.stringify(view)
     if (text !== this.lastSent) this.window.webContents.send('wildsurge:player-view', view)
     this.lastSent = text

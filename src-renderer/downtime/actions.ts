@@ -25,6 +25,7 @@ export function downtimeActions(): AppAction[] {
       idle: !creature,
       run: () => creature && openDialog(() => import('../party/LevelUpDialog.vue'), { creature }),
     },
+    { id: 'left-off', group, label: 'Where we left off', keys: ['Shift+O'], run: () => openDialog(() => import('./LeftOffDialog.vue')) },
     {
       id: 'remind',
       group,

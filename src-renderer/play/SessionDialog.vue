@@ -1,4 +1,6 @@
 <script setup lang="ts">
+import { nextTick } from 'vue'
+import { runAction } from '../keyboard/actions'
 import { useActionForm } from '../state/action-form'
 import { useCampaign } from '../state/campaign'
 import type { CommandOf } from '../state/commands'
@@ -19,6 +21,8 @@ const form = useActionForm({
     if (!session.open) return { type: 'start-session', title }
     return title === session.title ? null : { type: 'title-session', title }
   },
+  // Once this dialog has closed.
+  done: () => void (session.open || nextTick(() => runAction('left-off'))),
 })
 
 async function end(): Promise<void> {

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { PlayerBridge, PlayerView } from '@api/player'
 import { computed, shallowRef } from 'vue'
+import LeftOffPage from '../downtime/LeftOffPage.vue'
 import ChanceList from '../ui/ChanceList.vue'
 import MeterList from '../ui/MeterList.vue'
 import LastResult from './LastResult.vue'
@@ -24,6 +25,13 @@ const partyLayout = computed(() => {
     fontSize: `${Math.min(1, 2.5 / columns)}em`,
   }
 })
+
+/** Likewise a long page. */
+const pageLayout = computed(() => {
+  const lines = view.value?.page?.scenes.flatMap(({ lines }) => lines) ?? []
+  const letters = lines.reduce((total, line) => total + line.length + 45, 0)
+  return { fontSize: `${Math.min(1, Math.sqrt(1_500 / letters))}em` }
+})
 </script>
 
 <template>
@@ -32,8 +40,9 @@ const partyLayout = computed(() => {
       <h1 class="clip grow muted">{{ view.name }}</h1>
       <span class="figures clock" role="timer" aria-label="Game time">{{ view.time }}</span>
     </div>
-    <TurnOrder v-if="view.fight" :fight="view.fight" />
-    <div class="stack middle" :class="{ alone: !view.fight }">
+    <LeftOffPage v-if="view.page" class="alone page" :page="view.page" :style="pageLayout" />
+    <TurnOrder v-else-if="view.fight" :fight="view.fight" />
+    <div v-if="!view.page" class="stack middle" :class="{ alone: !view.fight }">
       <section class="party" :style="partyLayout" aria-label="Party">
         <article
           v-for="member in view.party"

@@ -57,6 +57,8 @@ test('a game session is titled and ended, and the next is started', async ({ gm 
   await page.getByRole('button', { name: 'Start session 2' }).click()
   await page.getByRole('textbox', { name: 'Title' }).fill('The cellar')
   await page.keyboard.press('Enter')
+  await expect(page.getByRole('dialog', { name: 'Where we left off' })).toContainText('Session 1: The ford')
+  await page.keyboard.press('Escape')
   await expect(page.getByRole('button', { name: 'Session 2 · The cellar' })).toBeVisible()
   await expect(page.getByRole('article', { name: 'Session 1 is titled “The ford”' })).toBeVisible()
 })

@@ -58,10 +58,10 @@ export class JournalReader {
   }
 
   /** It replays the game session, since who fell and who was in sight are facts of the world. */
-  async brief(
+  async account(
     plan: Stretch[],
     { origin, rules, world: dated }: Pick<Campaign, 'origin' | 'rules' | 'world'>,
-  ): Promise<Brief> {
+  ): Promise<BriefBuilder> {
     const { store } = this
     const builder = new BriefBuilder(this.players, dated)
     let world: World | undefined
@@ -74,7 +74,7 @@ export class JournalReader {
       this.read += stretch.length
       await this.giveWay()
     }
-    return builder.brief
+    return builder
   }
 
   private async giveWay(): Promise<void> {

@@ -84,7 +84,7 @@ class Journal {
     const [session] = sessionsIn(this.store, number, number)
     const reader = new JournalReader(this.store, players, () => {})
     try {
-      return await reader.brief(session ? await reader.plan(session) : [], campaign)
+      return (await reader.account(session ? await reader.plan(session) : [], campaign)).brief
     } catch (error) {
       if (!this.store.db.open) return null
       throw error

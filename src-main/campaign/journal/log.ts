@@ -113,7 +113,7 @@ export class Log {
   private async *inBrief(markup: Markup): AsyncGenerator<string> {
     yield briefOpening(markup, this.cover)
     for (const { session, stretches } of this.plans)
-      yield briefText(markup, session, await this.journal.brief(stretches, this.campaign))
+      yield briefText(markup, session, (await this.journal.account(stretches, this.campaign)).brief)
     yield markup.end ?? ''
   }
 

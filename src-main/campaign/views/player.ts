@@ -98,7 +98,7 @@ function oddsOf(table: Table, cast: Command): PlayerView['odds'] {
 }
 
 /** An allow-list: each value is picked by name, so nothing added to the world later can slip through. */
-export function playerView(campaign: Campaign, weighed: Command | null = null): PlayerView {
+export function playerView(campaign: Campaign, weighed: Command | null = null, page: PlayerView['page'] = null): PlayerView {
   const table = { world: playersWorld(campaign.world), rules: campaign.rules }
   const { world, rules } = table
   const seen = new Map<string | null, Creature>(world.creatures.map((one) => [one.id, one]))
@@ -128,6 +128,7 @@ export function playerView(campaign: Campaign, weighed: Command | null = null): 
       meters: shownMeters(rules.card(world, member)),
     })),
     odds: weighed && oddsOf(table, weighed),
+    page,
     result: lastResult(campaign),
   }
 }

@@ -71,7 +71,7 @@ function chipsOf(world: World, subject: Character): Chip[] {
     })
   }
   const carried = [fos && `${fos} fos`, roots && plural(roots, 'root')].filter(Boolean)
-  if (carried.length > 0) chips.push({ text: carried.join(' · '), tone: 'plain', detail: 'Carried' })
+  if (carried.length > 0) chips.push({ text: carried.join(' · '), tone: 'plain', detail: 'Carried', carried: true })
   const { potions } = subject.sheet
   if (potions.length > 0) {
     const few = potions.length <= POTIONS_NAMED && potions.map(({ count, spell }) => several(count, spell))
@@ -80,6 +80,7 @@ function chipsOf(world: World, subject: Character): Chip[] {
       text: few ? `Potion${all > 1 ? 's' : ''}: ${few.join(', ')}` : plural(all, 'potion'),
       tone: 'plain',
       detail: String(potionsField.get(world, subject)),
+      carried: true,
     })
   }
   const failure = gearFailure(world, subject)

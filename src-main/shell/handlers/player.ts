@@ -7,6 +7,7 @@ export function playerHandlers(state: AppState): Handlers<typeof playerCalls> {
   const window = new PlayerWindow(state)
   return {
     'toggle-player-screen': () => window.toggle(),
+    'show-left-off': ({ shown }) => window.showLeftOff(shown),
     'show-odds': ({ command }) => window.showOdds(command),
   }
 }

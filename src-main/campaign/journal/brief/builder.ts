@@ -13,6 +13,7 @@ import type { Dated } from '../../../rules/time/dates'
 
 /** However long the game session, its account has no more lines than this. */
 const MOST_LINES = 500
+const FEW_LINES = 8
 
 /** What will still be there when play goes on, unless somebody cures it. */
 function lingers(world: World, { kind, conditions, ends }: Effect): boolean {
@@ -27,6 +28,8 @@ export class BriefBuilder {
   private began: number | null = null
   private last: World | null = null
   private lines = 0
+  private readonly minor = new Set<string>()
+  private readonly notes: string[] = []
 
   constructor(
     private readonly players: boolean,
@@ -52,8 +55,11 @@ export class BriefBuilder {
       scene.fight.observe(step, after, running)
       during = scene.lines
     }
-    this.tell(momentsOf(step), () => during ?? this.interlude())
-    for (const { lines, moments } of rewards) this.tell(moments, () => lines)
+    const moments = momentsOf(step)
+    const ownNotes = entry.kind === 'note' && !this.players ? moments.filter(({ players }) => players === null) : []
+    this.notes.push(...ownNotes.map(({ gm }) => gm))
+    this.tell(moments, () => during ?? this.interlude(), ownNotes.length > 0)
+    for (const { lines, moments } of rewards) this.tell(moments, () => lines, true)
   }
 
   get brief(): Brief {
@@ -74,6 +80,17 @@ export class BriefBuilder {
     }
   }
 
+  /** The story in a few lines: its fights, and the latest of what else mattered. The GM's own notes come apart. */
+  get digest(): { lines: string[]; notes: string[] } {
+    const { players, scenes, minor, notes } = this
+    const all = scenes.flatMap(({ fight, lines }) => [
+      ...(fight ? [{ text: `${fight.heading(players)}: ${fight.lead(players)}`, fight }] : []),
+      ...lines.filter((text) => !minor.has(text)).map((text) => ({ text, fight: null })),
+    ])
+    const kept = all.toSorted((a, b) => Number(!!a.fight) - Number(!!b.fight)).slice(-FEW_LINES)
+    return { lines: all.filter((one) => kept.includes(one)).map(({ text }) => text), notes }
+  }
+
   private sceneOf(id: string, before: World): { fight: FightRecord; lines: string[] } {
     const known = this.fights.get(id)
     if (known) return known
@@ -92,10 +109,12 @@ export class BriefBuilder {
     return lines
   }
 
-  private tell(moments: Moment[], scene: () => string[]): void {
+  private tell(moments: Moment[], scene: () => string[], minor: boolean): void {
     for (const moment of moments) {
       const line = this.worded(moment)
-      if (line && ++this.lines <= MOST_LINES) scene().push(line)
+      if (!line || ++this.lines > MOST_LINES) continue
+      scene().push(line)
+      if (minor || moment.minor) this.minor.add(line)
     }
   }
 

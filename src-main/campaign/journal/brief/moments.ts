@@ -21,6 +21,8 @@ export interface Step {
 export interface Moment {
   gm: string
   players: string | null
+  /** It is left out when the game session is told in a few lines. */
+  minor?: boolean
 }
 
 type Told = Account & GameEvent
@@ -98,13 +100,14 @@ function gains({ before, after, rules }: Step, was: Creature, now: Creature): st
 }
 
 /** Read from the worlds, so that it holds whatever command or timer did it. A fight tells of its own NPCs. */
-function deeds(step: Step): string[] {
+function deeds(step: Step, lastingOnly = false): string[] {
   const { before, after } = step
   const earlier = new Map(before.creatures.map((one) => [one.id, one]))
   const fighting = new Set(before.fights.flatMap(({ slots }) => slots.map(({ creature }) => creature)))
   return after.creatures.flatMap((now) => {
     const was = earlier.get(now.id)
     if (!was || (now.kind === 'npc' && (now.extra || fighting.has(now.id)))) return []
+    if (lastingOnly && was.status === now.status && was.level === now.level) return []
     return [fate(step, was, now) ?? [], gains(step, was, now)].flat().map((deed) => `${now.name} ${deed}.`)
   })
 }
@@ -114,9 +117,12 @@ function changes(step: Step): Moment[] {
   const { before, after } = step
   if (before.creatures === after.creatures && before.effects === after.effects) return []
   const real = deeds(step)
-  const seen = deeds({ ...step, before: playersWorld(before), after: playersWorld(after) })
+  const known = { ...step, before: playersWorld(before), after: playersWorld(after) }
+  const lasting = [...deeds(step, true), ...deeds(known, true)]
+  const seen = deeds(known)
   return [...new Set([...real, ...seen])].map((text) => ({
     gm: text,
+    minor: !lasting.includes(text),
     players: seen.includes(text) ? text : null,
   }))
 }

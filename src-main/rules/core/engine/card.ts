@@ -18,6 +18,8 @@ export interface Meter {
 export interface Chip {
   text: string
   tone: Tone
+  /** It counts something that they carry. */
+  carried?: true
   /** Shown on hover and read to screen readers. */
   detail?: string
 }
