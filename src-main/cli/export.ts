@@ -48,7 +48,10 @@ export function addExportCommands(program: Command): void {
     .option('--players', 'leave out what only the GM knows')
     .action(async (path: string, { players = false }: Pick<Options, 'players'>) => {
       const { leftOffText } = await import('../campaign/journal/left-off')
-      await withCampaign(path, async (campaign) => void process.stdout.write(await leftOffText(campaign, players)))
+      await withCampaign(
+        path,
+        async (campaign) => void process.stdout.write(await leftOffText(campaign, players)),
+      )
     })
   program
     .command('risk-cards <campaign>')

@@ -101,7 +101,8 @@ export class PlayerWindow {
     const { campaign } = this.state
     const { weighed, page } = this
     const shown = page?.at === campaign?.present ? page?.brief : null
-    const view = campaign && playerView(campaign, weighed?.at === campaign.present ? weighed.command : null, shown)
+    const view =
+      campaign && playerView(campaign, weighed?.at === campaign.present ? weighed.command : null, shown)
     const text = JSON.stringify(view)
     if (text !== this.lastSent) this.window.webContents.send('wildsurge:player-view', view)
     this.lastSent = text

@@ -33,7 +33,9 @@ function toggleScreen(): void {
       <strong class="grow">{{ page && `It is ${page.span}` }}</strong>
       <CheckField v-model="players" label="Players’ version" />
     </div>
-    <div class="scroll" tabindex="0" role="group" aria-label="The page"><LeftOffPage v-if="page" :page="page" /></div>
+    <div class="scroll" tabindex="0" role="group" aria-label="The page">
+      <LeftOffPage v-if="page" :page="page" />
+    </div>
     <div class="row">
       <button class="quiet" @click="runAction('remind')">Reminders and open notes</button>
       <span class="grow" />

@@ -2,6 +2,7 @@ import type { AppAction } from '../keyboard/actions'
 import { useCampaign } from '../state/campaign'
 import { useLayout } from '../state/layout'
 import AwardXpDialog from './AwardXpDialog.vue'
+import RecoveryDialog from './RecoveryDialog.vue'
 import RemindersDialog from './RemindersDialog.vue'
 
 export function downtimeActions(): AppAction[] {
@@ -10,6 +11,13 @@ export function downtimeActions(): AppAction[] {
   const creature = byId.get(selected ?? '')
   const group = 'Between fights'
   return [
+    {
+      id: 'recovery',
+      group,
+      label: 'Recovery forecast, and rest until fit',
+      keys: ['Shift+R'],
+      run: () => openDialog(RecoveryDialog),
+    },
     { id: 'award-xp', group, label: 'Award XP', keys: ['Shift+X'], run: () => openDialog(AwardXpDialog) },
     {
       id: 'waive-xp',
@@ -25,7 +33,13 @@ export function downtimeActions(): AppAction[] {
       idle: !creature,
       run: () => creature && openDialog(() => import('../party/LevelUpDialog.vue'), { creature }),
     },
-    { id: 'left-off', group, label: 'Where we left off', keys: ['Shift+O'], run: () => openDialog(() => import('./LeftOffDialog.vue')) },
+    {
+      id: 'left-off',
+      group,
+      label: 'Where we left off',
+      keys: ['Shift+O'],
+      run: () => openDialog(() => import('./LeftOffDialog.vue')),
+    },
     {
       id: 'remind',
       group,

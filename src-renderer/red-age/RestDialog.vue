@@ -9,6 +9,8 @@ import CheckField from '../ui/CheckField.vue'
 import CreaturePicker from '../ui/CreaturePicker.vue'
 import RestMending, { type Mending } from './RestMending.vue'
 import { REST_NAMES, useOverview, usePresent, type CommandOf } from './types'
+import { runAction } from '../keyboard/actions'
+import KeyHint from '../ui/KeyHint.vue'
 
 const { preset } = defineProps<{ preset?: CommandOf<'rest'> }>()
 const campaign = useCampaign()
@@ -85,6 +87,11 @@ const form = useActionForm({
         v-model="fields.mending"
         :resting="resting"
       />
+      <template #footer>
+        <button type="button" class="quiet" @click="runAction('recovery')">
+          How long until fit? <KeyHint keys="Shift+R" />
+        </button>
+      </template>
     </ActionForm>
   </AppDialog>
 </template>

@@ -28,7 +28,9 @@ const form = useActionForm({
   settled: spell.settled,
   command({ who, level, metamagic }) {
     const { spell: name, choice, definition } = spell.arguments
-    return name ? { type: 'brew', who, spell: name, level, metamagic: [...metamagic], choice, definition } : null
+    return name
+      ? { type: 'brew', who, spell: name, level, metamagic: [...metamagic], choice, definition }
+      : null
   },
 })
 </script>
@@ -37,7 +39,13 @@ const form = useActionForm({
   <AppDialog title="Brew a potion" :width="680">
     <ActionForm :form="form" verb="Roll and brew" hint="Type a few letters of the spell.">
       <SpellField :spell="spell">
-        <NumberField v-model="fields.level" label="Level" min="0" max="9" :placeholder="spell.offer?.entry?.level" />
+        <NumberField
+          v-model="fields.level"
+          label="Level"
+          min="0"
+          max="9"
+          :placeholder="spell.offer?.entry?.level"
+        />
         <SelectField v-model="fields.who" label="By" :options="campaign.people" />
         <span v-if="brewer.detail.fos !== null" class="muted">has {{ brewer.detail.fos }} fos</span>
       </SpellField>

@@ -11,7 +11,11 @@ const broken = computed(() => overview.value.camp.broken)
 </script>
 
 <template>
-  <section v-if="broken && (broken.asleep.length > 0 || !campaign.running)" class="row night" aria-label="Broken rest">
+  <section
+    v-if="broken && (broken.asleep.length > 0 || !campaign.running)"
+    class="row night"
+    aria-label="Broken rest"
+  >
     <strong class="grow clip">
       Rest broken{{ broken.watches ? ` in watch ${broken.watch}` : '' }}: {{ broken.left }} to go
     </strong>

@@ -35,9 +35,17 @@ const form = useActionForm({
     <ActionForm :form="form" verb="Drink" hint="Nobody on their side carries one.">
       <div v-if="potions.length > 0" class="stack" role="radiogroup" aria-label="Potion">
         <label v-for="({ name, count, holder }, place) in potions" :key="place" class="row">
-          <input v-model="form.fields.place" type="radio" name="potion" :value="place" :data-first="place === form.fields.place || undefined" />
+          <input
+            v-model="form.fields.place"
+            type="radio"
+            name="potion"
+            :value="place"
+            :data-first="place === form.fields.place || undefined"
+          />
           <span class="grow">{{ name }}</span>
-          <span class="muted figures">{{ holder === drinker ? `has ${count}` : `${holder.name} has ${count}` }}</span>
+          <span class="muted figures">{{
+            holder === drinker ? `has ${count}` : `${holder.name} has ${count}`
+          }}</span>
         </label>
       </div>
       <template #footer>

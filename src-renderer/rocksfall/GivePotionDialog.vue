@@ -33,7 +33,9 @@ const form = useActionForm({
   },
   command({ from, who, count, casterLevel, ...typed }) {
     const spell = from ? picked(from, typed.spell) : typed.spell.trim()
-    return spell ? { type: 'give-potion', from: from || undefined, who: who || undefined, spell, count, casterLevel } : null
+    return spell
+      ? { type: 'give-potion', from: from || undefined, who: who || undefined, spell, count, casterLevel }
+      : null
   },
 })
 const carried = computed(() => potionsOf(form.fields.from).map((value) => ({ value, label: value })))
@@ -43,8 +45,16 @@ const carried = computed(() => potionsOf(form.fields.from).map((value) => ({ val
   <AppDialog title="Find, buy or hand over a potion" :width="620">
     <ActionForm :form="form" verb="Give" diceless hint="Type the potion’s spell.">
       <div class="row wrap">
-        <SelectField v-model="form.fields.from" label="From" :options="[{ value: '', label: 'Found or bought' }, ...holders]" />
-        <SelectField v-model="form.fields.who" label="To" :options="[...campaign.people, { value: '', label: 'Sold or lost' }]" />
+        <SelectField
+          v-model="form.fields.from"
+          label="From"
+          :options="[{ value: '', label: 'Found or bought' }, ...holders]"
+        />
+        <SelectField
+          v-model="form.fields.who"
+          label="To"
+          :options="[...campaign.people, { value: '', label: 'Sold or lost' }]"
+        />
       </div>
       <div class="row wrap">
         <SelectField

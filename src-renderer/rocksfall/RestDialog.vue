@@ -10,6 +10,8 @@ import TextField from '../ui/TextField.vue'
 import { useHealers } from './healers'
 import { isNight, useRestForm, watchesIn } from './rest-form'
 import { useOverview, type CommandOf } from './view'
+import { runAction } from '../keyboard/actions'
+import KeyHint from '../ui/KeyHint.vue'
 
 const USUAL = ['1 hour', '2 hours', '4 hours', '8 hours', '1 day']
 
@@ -36,19 +38,43 @@ const watches = computed(() =>
 
 <template>
   <AppDialog title="Rest" :width="720">
-    <ActionForm :form="form" :verb="fields.resumes ? 'Rest on' : 'Rest'" hint="Type how long, such as 3 hours.">
-      <CheckField v-if="broken" v-model="fields.resumes" :label="`Go on with the broken rest: ${broken.left} to go`" />
+    <ActionForm
+      :form="form"
+      :verb="fields.resumes ? 'Rest on' : 'Rest'"
+      hint="Type how long, such as 3 hours."
+    >
+      <CheckField
+        v-if="broken"
+        v-model="fields.resumes"
+        :label="`Go on with the broken rest: ${broken.left} to go`"
+      />
       <template v-if="!fields.resumes">
         <div class="row wrap">
           <TextField v-model="fields.duration" label="How long" grow />
-          <button v-for="usual in USUAL" :key="usual" type="button" class="compact" @click="fields.duration = usual">
+          <button
+            v-for="usual in USUAL"
+            :key="usual"
+            type="button"
+            class="compact"
+            @click="fields.duration = usual"
+          >
             {{ usual }}
           </button>
         </div>
         <CreaturePicker v-model="fields.sitOut" label="Not resting" :creatures="campaign.party" />
-        <CreaturePicker v-if="companions.length > 0" v-model="fields.joinedBy" label="Also resting" :creatures="companions" />
+        <CreaturePicker
+          v-if="companions.length > 0"
+          v-model="fields.joinedBy"
+          label="Also resting"
+          :creatures="companions"
+        />
         <CheckField v-if="isNight(fields.duration)" v-model="fields.watched" label="Keep watches" />
-        <div v-if="fields.watched && isNight(fields.duration)" class="watches" role="group" aria-label="Watches">
+        <div
+          v-if="fields.watched && isNight(fields.duration)"
+          class="watches"
+          role="group"
+          aria-label="Watches"
+        >
           <SelectField
             v-for="{ id, name } in keepers"
             :key="id"
@@ -61,15 +87,31 @@ const watches = computed(() =>
         </div>
       </template>
       <div class="row wrap">
-        <SelectField v-if="!fields.resumes" v-model="fields.carer" label="Carer" :options="[{ value: '', label: 'Nobody' }, ...healers]" />
+        <SelectField
+          v-if="!fields.resumes"
+          v-model="fields.carer"
+          label="Carer"
+          :options="[{ value: '', label: 'Nobody' }, ...healers]"
+        />
         <SelectField
           v-if="watches > 0"
           v-model="fields.encounterIn"
           label="Encounter in"
           :options="watchOptions('None', fields.resumes ? (broken?.watch ?? 1) : 1, watches)"
         />
-        <TextField v-else v-model="fields.encounterAfter" label="Encounter after" size="9" placeholder="none" />
+        <TextField
+          v-else
+          v-model="fields.encounterAfter"
+          label="Encounter after"
+          size="9"
+          placeholder="none"
+        />
       </div>
+      <template #footer>
+        <button type="button" class="quiet" @click="runAction('recovery')">
+          How long until fit? <KeyHint keys="Shift+R" />
+        </button>
+      </template>
     </ActionForm>
   </AppDialog>
 </template>

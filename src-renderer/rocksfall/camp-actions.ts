@@ -11,8 +11,22 @@ export function campActions(): AppAction[] {
   const { broken } = useOverview().value.camp
   const group = 'Between fights'
   return [
-    { id: 'drink', group: 'Play', label: 'Drink a potion', keys: ['P'], idle: !selected, run: () => openDialog(DrinkDialog) },
-    { id: 'brew', group, label: 'Brew a potion', keys: ['Shift+P'], idle: !selected, run: () => openDialog(BrewDialog) },
+    {
+      id: 'drink',
+      group: 'Play',
+      label: 'Drink a potion',
+      keys: ['P'],
+      idle: !selected,
+      run: () => openDialog(DrinkDialog),
+    },
+    {
+      id: 'brew',
+      group,
+      label: 'Brew a potion',
+      keys: ['Shift+P'],
+      idle: !selected,
+      run: () => openDialog(BrewDialog),
+    },
     {
       id: 'give-potion',
       group,
@@ -26,7 +40,19 @@ export function campActions(): AppAction[] {
       idle: !selected,
       run: () => openDialog(() => import('./ProcessFosDialog.vue')),
     },
-    { id: 'wake', group, label: 'Wake the sleepers', idle: !broken?.asleep.length, run: () => act({ type: 'wake' }) },
-    { id: 'end-rest', group, label: 'Break camp: give up the rest of the night', idle: !broken, run: () => act({ type: 'end-rest' }) },
+    {
+      id: 'wake',
+      group,
+      label: 'Wake the sleepers',
+      idle: !broken?.asleep.length,
+      run: () => act({ type: 'wake' }),
+    },
+    {
+      id: 'end-rest',
+      group,
+      label: 'Break camp: give up the rest of the night',
+      idle: !broken,
+      run: () => act({ type: 'end-rest' }),
+    },
   ]
 }

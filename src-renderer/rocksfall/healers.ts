@@ -6,7 +6,8 @@ import type { Caster } from './view'
 /** Those present with their Heal: the party first, and of them the best who is on their feet. */
 export function useHealers(): ComputedRef<Option[]> {
   const campaign = useCampaign()
-  const rank = ({ kind, down, detail }: Caster): number => Number(down || detail.dying) * 2 + Number(kind === 'npc')
+  const rank = ({ kind, down, detail }: Caster): number =>
+    Number(down || detail.dying) * 2 + Number(kind === 'npc')
   return computed(() =>
     (campaign.present as Caster[])
       .toSorted((a, b) => rank(a) - rank(b) || b.detail.heal - a.detail.heal)

@@ -24,7 +24,9 @@ interface RestFields {
 /** Gaps in the numbers are closed up. */
 export function watchesIn({ watched, watchOf, sitOut }: RestFields): string[][] {
   const keepers = Object.keys(watchOf).filter((id) => watched && watchOf[id] && !sitOut.includes(id))
-  return Object.values(Object.groupBy(keepers, (id) => watchOf[id] ?? 0)).flatMap((turn) => (turn ? [turn] : []))
+  return Object.values(Object.groupBy(keepers, (id) => watchOf[id] ?? 0)).flatMap((turn) =>
+    turn ? [turn] : [],
+  )
 }
 
 export function useRestForm(preset?: Rest): ActionFormState<RestFields> {
@@ -55,7 +57,15 @@ export function useRestForm(preset?: Rest): ActionFormState<RestFields> {
       if (resumes) return { type: 'resume-rest', ...encounter }
       if (!duration.trim()) return null
       const length = typedTime(duration, 'hours')
-      return { type: 'rest', duration: length, sitOut, joinedBy, watches, carer: carer || undefined, ...encounter }
+      return {
+        type: 'rest',
+        duration: length,
+        sitOut,
+        joinedBy,
+        watches,
+        carer: carer || undefined,
+        ...encounter,
+      }
     },
     done: () => layout.show('play'),
   })

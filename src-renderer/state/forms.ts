@@ -12,6 +12,7 @@ import { kits, panelsOf } from './kit'
 import { useLayout } from './layout'
 import RemindersDialog from '../downtime/RemindersDialog.vue'
 import AwardXpDialog from '../downtime/AwardXpDialog.vue'
+import RecoveryDialog from '../downtime/RecoveryDialog.vue'
 
 /** For each type of command, the dialog that makes it, filled in. Nothing if what it was about has gone. */
 export type FormDialogs<Command extends AnyCommand> = {
@@ -53,6 +54,7 @@ const shared: FormDialogs<GameCommand> = {
   'prepare-fight': (preset) => dialog(NewFightDialog, { preset }),
   ready: (preset) => dialog(ReadyDialog, { preset }),
   remind: (preset) => dialog(RemindersDialog, { preset }),
+  'rest-until-fit': (preset) => dialog(RecoveryDialog, { preset }),
   'set-calendar': (preset) => dialog(() => import('../downtime/CalendarDialog.vue'), { preset }),
   'rename-campaign': (preset) => dialog(() => import('../play/RenameDialog.vue'), { preset }),
   'start-fight'(preset) {

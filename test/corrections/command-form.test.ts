@@ -13,7 +13,8 @@ test.each(Object.values(ruleSets))(
       expect(['type', ...fields.map(({ key }) => key)]).toEqual(Object.keys(schema.shape))
       return fields.flatMap(({ key, control }) => (control.type === 'kept' ? `${type} ${key}` : []))
     })
-    expect(uneditable).toEqual([])
+    // These have dialogs of their own.
+    expect(uneditable.filter((one) => !/^(level-up|set-calendar) /.test(one))).toEqual([])
   },
 )
 

@@ -27,9 +27,17 @@ const sections = ({ scenes }) => Object.fromEntries(scenes.map(({ heading, lines
 
 test('the GM’s page has the last evening, the party, what is due and the open notes', async () => {
   expect(sections(await leftOff(await played([...EVENING, ...SECRETS, ...NEXT_WEEK]), false))).toEqual({
-    'Session 1': ['The ford: A fight with 2 × Wolf ended after 1 round. They all fell.', 'The ferryman owes us a crossing'],
-    'The party': ['Ash: 11/20 hp · Sickened (until 3 Khurar · 08:00) · Hag curse (GM only) · 3 fos · Potion: Fly'],
-    'Coming up': ['The assassin arrives: 3 Khurar · 06:00, in 1 day 21 h', 'Market day: 5 Khurar · 06:00, in 3 days 21 h'],
+    'Session 1': [
+      'The ford: A fight with 2 × Wolf ended after 1 round. They all fell.',
+      'The ferryman owes us a crossing',
+    ],
+    'The party': [
+      'Ash: 11/20 hp · Sickened (until 3 Khurar · 08:00) · Hag curse (GM only) · 3 fos · Potion: Fly',
+    ],
+    'Coming up': [
+      'The assassin arrives: 3 Khurar · 06:00, in 1 day 21 h',
+      'Market day: 5 Khurar · 06:00, in 3 days 21 h',
+    ],
     'Open notes': ['Name the innkeeper', 'The ferryman is the spy', 'Ash: Is the lost heir'],
   })
 })

@@ -15,7 +15,7 @@ import { Commands } from './commands'
 const LEFT_OUT = /^(add-(character|npcs|groups)|import-characters|roll-dice|reveal)$/
 /** The table sees these whatever the GM ticks. */
 const PLAIN_TO_SEE =
-  /fight|session|turn|campaign|ruling|table|follow-up|initiative|combatant|status|remove-character|delay|ready|act-now|rest$|treat-wounds|process-fos|calendar|time|dice|metamagic|-effect|spell-copy|rule-on/
+  /fight|session|turn|campaign|ruling|table|follow-up|initiative|combatant|status|remove-character|delay|ready|act-now|rest$|until-fit|treat-wounds|process-fos|calendar|time|dice|metamagic|-effect|spell-copy|rule-on/
 const EXPORTS = [
   ...['md', 'html', 'wiki', 'csv', 'json'].map((format) => ({ format, brief: false })),
   { format: 'md', brief: true },

@@ -26,7 +26,7 @@ const KINDS: Record<Kind, string[]> = {
     'join-fight',
     'leave-fight',
   ),
-  time: commands('pass-time', 'rest', 'resume-rest', 'set-calendar'),
+  time: commands('pass-time', 'rest', 'resume-rest', 'rest-until-fit', 'set-calendar'),
   tables: ['event row-hit', ...commands('roll-table', 'roll-dice')],
   notes: commands('note', 'remind', 'tick-off'),
   overrides: ['event overrode'],

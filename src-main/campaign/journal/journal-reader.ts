@@ -1,5 +1,4 @@
 import { setImmediate } from 'node:timers/promises'
-import type { Brief } from '../../export/brief'
 import { RecapBuilder, type Recap } from '../../export/recap'
 import type { World } from '../../rules/core/world/world'
 import type { Entry } from '../../store/entries'

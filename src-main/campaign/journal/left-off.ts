@@ -28,7 +28,11 @@ async function lastEvening(campaign: Campaign, players: boolean): Promise<{ scen
   for (const one of sessionsIn(campaign.store, session.number - 1, session.number + 1)) {
     const { digest, brief } = await reader.account(await reader.plan(one), campaign)
     notes.unshift(...digest.notes)
-    if (one.number > session.number || (digest.lines.length === 0 && one.number === session.number && session.open && one.number > 1)) continue
+    if (
+      one.number > session.number ||
+      (digest.lines.length === 0 && one.number === session.number && session.open && one.number > 1)
+    )
+      continue
     const lines = digest.lines.length > 0 ? digest.lines : ['It passed quietly.']
     return { scene: { heading: sessionName(one), lead: brief.span, lines }, notes }
   }
@@ -38,7 +42,8 @@ async function lastEvening(campaign: Campaign, players: boolean): Promise<{ scen
 function untilText(world: World, effect: Effect): string {
   const { begins, ends } = effect
   const left = leftText(world, effect)
-  const when = !begins && ends && ends.seconds - world.clock >= HOUR && `until ${whenText(world, ends.seconds)}`
+  const when =
+    !begins && ends && ends.seconds - world.clock >= HOUR && `until ${whenText(world, ends.seconds)}`
   const words = [when && !effect.count && !effect.until ? when : left, effect.audience === 'gm' && 'GM only']
   return words.some(Boolean) ? ` (${words.filter(Boolean).join('; ')})` : ''
 }
@@ -67,10 +72,13 @@ function dueSoon(table: Pick<Context, 'world' | 'rules'>): string[] {
   const rest = { ...world, effects: world.effects.filter((effect) => !runsOut(effect)) }
   const others = new Set(world.creatures.filter(({ id }) => !members.has(id)).map(({ id }) => id))
   return [
-    ...world.fights.filter(({ status }) => status !== 'prepared').map(({ name, round }) => `${name} stands at round ${round}`),
+    ...world.fights
+      .filter(({ status }) => status !== 'prepared')
+      .map(({ name, round }) => `${name} stands at round ${round}`),
     ...world.followUps.map(({ label }) => `Waiting: ${label}`),
     ...comingUp({ ...table, world: rest }, others).map(
-      ({ label, left, date }) => `${label}: ${date ? `${date}, ` : ''}${left === 'this round' ? left : `in ${left}`}`,
+      ({ label, left, date }) =>
+        `${label}: ${date ? `${date}, ` : ''}${left === 'this round' ? left : `in ${left}`}`,
     ),
   ]
 }
@@ -93,7 +101,10 @@ export async function leftOff(campaign: Campaign, players: boolean): Promise<Bri
     { heading: 'Coming up', lead: null, lines: dueSoon(table) },
     { heading: 'Open notes', lead: null, lines: open },
   ]
-  return { span: clockText(world, world.clock).slice(0, -3), scenes: scenes.filter(({ lines }) => lines.length > 0) }
+  return {
+    span: clockText(world, world.clock).slice(0, -3),
+    scenes: scenes.filter(({ lines }) => lines.length > 0),
+  }
 }
 
 /** In Markdown, which chats take. */

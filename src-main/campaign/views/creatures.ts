@@ -6,6 +6,7 @@ import type { RuleSet } from '../../rules/core/engine/rule-set'
 import type { Creature, Effect, World } from '../../rules/core/world/world'
 import { isDown } from '../../rules/creatures/creatures'
 import { allEffectsOn } from '../../rules/effects/effects'
+import { harmOf } from '../../rules/effects/harm'
 import { movedBySecrets, unknownOf } from '../../rules/party/unknown'
 import { tempHitPoints } from '../../rules/party/wounds'
 import { progressOf } from '../../rules/party/xp'
@@ -27,19 +28,6 @@ export function leftText(world: World, { begins, ends, tick, until, count }: Eff
       : ''
   const points = count && (count.noun ? plural(count.left, count.noun) : `${count.left} of ${count.of}`)
   return [points, time, until].filter(Boolean).join(', ')
-}
-
-function harmOf(
-  { conditions: table }: RuleSet,
-  { kind, conditions, modifiers, tick }: Effect,
-): EffectView['harm'] {
-  const harmful = table.filter(({ value, helpful }) => !helpful && conditions.includes(value))
-  if (tick?.lethal || harmful.some(({ grave }) => grave)) return 'bad'
-  const hinders =
-    conditions.length > 0
-      ? harmful.length > 0
-      : kind === 'condition' || (modifiers.length > 0 && modifiers.every(({ amount }) => amount < 0))
-  return hinders || kind === 'affliction' ? 'warn' : null
 }
 
 export function effectView({ world, rules }: Table, effect: Effect): EffectView {

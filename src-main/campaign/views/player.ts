@@ -98,7 +98,11 @@ function oddsOf(table: Table, cast: Command): PlayerView['odds'] {
 }
 
 /** An allow-list: each value is picked by name, so nothing added to the world later can slip through. */
-export function playerView(campaign: Campaign, weighed: Command | null = null, page: PlayerView['page'] = null): PlayerView {
+export function playerView(
+  campaign: Campaign,
+  weighed: Command | null = null,
+  page: PlayerView['page'] = null,
+): PlayerView {
   const table = { world: playersWorld(campaign.world), rules: campaign.rules }
   const { world, rules } = table
   const seen = new Map<string | null, Creature>(world.creatures.map((one) => [one.id, one]))

@@ -44,6 +44,7 @@ import { secondSight } from './second-sight/second-sight'
 import { INITIATIVE } from './settings'
 import { statBlock } from './stat-block'
 import { effectData, trigger, type Trigger } from './stored'
+import { regimens, restUntilFitCommand } from './downtime/regimens'
 
 export type { RedAgeDetail, RedAgeOverview } from './detail'
 
@@ -56,6 +57,7 @@ const commands = [
   counterspell,
   secondSight,
   rest,
+  restUntilFitCommand,
   ...questionCommands,
   ...spellCommands,
   ...panoplyCommands,
@@ -112,6 +114,7 @@ export const redAge: RuleSet<Sheet> = completeRuleSet<Sheet>({
     yield* fitTempHitPoints(before)
   },
   night,
+  regimens,
   card,
   statBlock,
   riskChart: (world, creature) => riskChart({ world, rules: redAge, override: false }, creature),

@@ -4,9 +4,19 @@ import { fact, written, type Card, type Chip, type Meter, type Section } from '.
 import type { World } from '../core/world/world'
 import { effectsOfKind } from '../effects/effects'
 import { stoppedBy } from '../pathfinder/stats/actions'
+import { skillTotal } from '../pathfinder/stats/skills'
 import { durationText, MINUTE } from '../time/duration'
 import { timeLeft } from '../time/moment'
-import { bmbOf, cannotCast, capacityOf, dosesPerMove, holdingTime, isHerbalist, maxStrain, saveDc } from './caster'
+import {
+  bmbOf,
+  cannotCast,
+  capacityOf,
+  dosesPerMove,
+  holdingTime,
+  isHerbalist,
+  maxStrain,
+  saveDc,
+} from './caster'
 import type { Spell } from './casting/spell'
 import { gearFailure } from './casting/spell-failure'
 import { potionName, potionsField, several } from './potions/stock'
@@ -71,7 +81,8 @@ function chipsOf(world: World, subject: Character): Chip[] {
     })
   }
   const carried = [fos && `${fos} fos`, roots && plural(roots, 'root')].filter(Boolean)
-  if (carried.length > 0) chips.push({ text: carried.join(' · '), tone: 'plain', detail: 'Carried', carried: true })
+  if (carried.length > 0)
+    chips.push({ text: carried.join(' · '), tone: 'plain', detail: 'Carried', carried: true })
   const { potions } = subject.sheet
   if (potions.length > 0) {
     const few = potions.length <= POTIONS_NAMED && potions.map(({ count, spell }) => several(count, spell))

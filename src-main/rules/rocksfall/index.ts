@@ -51,6 +51,7 @@ import { dissipate, sourceTimers } from './source/pool'
 import { react } from './source/react'
 import { STAT_NAMES, total } from './stats'
 import { effectData, ruleData, trigger, type Feat, type Trigger } from './stored'
+import { regimens, restUntilFitCommand } from './downtime/bed-rest'
 
 export type { RocksfallDetail } from './card'
 
@@ -60,6 +61,7 @@ const commands = [
   concentrateCommand,
   burnStrain,
   ...restCommands,
+  restUntilFitCommand,
   ...firstAidCommands,
   treatWounds,
   ...herbalistCommands,
@@ -139,6 +141,7 @@ export const rocksfall: RuleSet<Sheet> = completeRuleSet<Sheet>({
   reactionBars: (odds) => concentrationOdds(odds, 'holds the Source', 'loses the Source').bars,
   levels,
   night,
+  regimens,
   card,
   statBlock,
   riskChart: (world, creature) => riskChart({ world, rules: rocksfall, override: false }, creature),

@@ -12,7 +12,10 @@ function camp() {
 }
 const hours = ({ world }) => (world.clock - 8 * HOUR) / HOUR
 const state = (game, name) => ['hp', 'strain', 'strDamage'].map((key) => game.value(name, key))
-const asleep = (game) => game.world.creatures.filter((one) => rocksfall.conditionsOf(game.world, one).includes('asleep')).map(({ name }) => name)
+const asleep = (game) =>
+  game.world.creatures
+    .filter((one) => rocksfall.conditionsOf(game.world, one).includes('asleep'))
+    .map(({ name }) => name)
 
 test('worked case 39: four watches and a carer', () => {
   const game = camp().do({ type: 'rest', watches: WATCHES, carer: 'Eve', dice: [6] })
@@ -27,7 +30,10 @@ test('care that fails leaves the usual healing, and its odds are shown first', (
 })
 
 test('a carer tends the six worst hurt', () => {
-  const game = camp().add('Flo', HURT).add('Gus', { ...HURT, hp: 40, strDamage: 0 }).add('Hal', HURT)
+  const game = camp()
+    .add('Flo', HURT)
+    .add('Gus', { ...HURT, hp: 40, strDamage: 0 })
+    .add('Hal', HURT)
   game.do({ type: 'rest', duration: '1 day', carer: 'Eve', dice: [20] })
   expect([game.value('Hal', 'hp'), game.value('Gus', 'hp')]).toEqual([34, 52])
 })
@@ -45,7 +51,10 @@ test('an encounter breaks in with the sleepers asleep, and the night then gives 
   const game = camp().do({ type: 'edit-character', who: 'Cy', values: { source: 2 } })
   game.do({ type: 'rest', watches: WATCHES, carer: 'Eve', encounterIn: 2, dice: [6] })
   expect([hours(game), asleep(game), game.world.followUps]).toEqual([4, ['Ana', 'Cy', 'Di', 'Eve'], []])
-  expect([state(game, 'Ana'), state(game, 'Cy')]).toEqual([[10, 9, 5], [10, 6, 5]])
+  expect([state(game, 'Ana'), state(game, 'Cy')]).toEqual([
+    [10, 9, 5],
+    [10, 6, 5],
+  ])
   game.do({ type: 'damage', targets: ['Di'], amount: 1 }).do({ type: 'wake', targets: ['Ana'] })
   expect(asleep(game)).toEqual(['Cy', 'Eve'])
   game.do({ type: 'pass-time', duration: '20 min' }).do({ type: 'resume-rest', encounterIn: 4 })
@@ -76,7 +85,9 @@ test.each([
 
 test('wounds are treated once a day, and within a day', () => {
   const treat = { type: 'treat-wounds', who: 'Ana', healer: 'Eve' }
-  const game = camp().do({ type: 'damage', targets: ['Ana'], amount: 1 }).do({ ...treat, dice: [20] })
+  const game = camp()
+    .do({ type: 'damage', targets: ['Ana'], amount: 1 })
+    .do({ ...treat, dice: [20] })
   expect(game.refusal(treat).code).toBe('too-quick')
   expect(game.do({ type: 'pass-time', duration: '1 day' }).refusal(treat).code).toBe('too-slow')
 })
@@ -84,6 +95,10 @@ test('wounds are treated once a day, and within a day', () => {
 test('first aid stabilises and stops bleeding, with the sheet’s Heal', () => {
   const game = camp().do({ type: 'damage', targets: ['Ana'], amount: 12 })
   game.do({ type: 'start-bleed', who: 'Ana', amount: 1 })
-  const after = (d20) => game.do({ type: 'first-aid', who: 'Ana', healer: 'Eve', dice: [d20] }).effects('Ana').map(({ label }) => label)
+  const after = (d20) =>
+    game
+      .do({ type: 'first-aid', who: 'Ana', healer: 'Eve', dice: [d20] })
+      .effects('Ana')
+      .map(({ label }) => label)
   expect([after(5), after(6)]).toEqual([['Dying', 'Bleeding 1'], ['Stable']])
 })

@@ -2,8 +2,17 @@ import { expect, test } from 'vitest'
 import { rocksfall } from '../../../src-main/rules/rocksfall'
 import { Game } from '../../support/game'
 
-const HERBALIST = { class: 'Herbalist', level: 6, int: 16, maxHp: 30, fos: 20, roots: 12, skills: 'Craft (alchemy) +10' }
-const still = () => new Game(rocksfall).add('Ana', HERBALIST).add('Bo', { level: 2, dex: 10, ac: 10, maxHp: 20 })
+const HERBALIST = {
+  class: 'Herbalist',
+  level: 6,
+  int: 16,
+  maxHp: 30,
+  fos: 20,
+  roots: 12,
+  skills: 'Craft (alchemy) +10',
+}
+const still = () =>
+  new Game(rocksfall).add('Ana', HERBALIST).add('Bo', { level: 2, dex: 10, ac: 10, maxHp: 20 })
 const read = (game, ...keys) => keys.map((key) => game.value('Ana', key))
 const brew = { type: 'brew', who: 'Ana', spell: 'cats grace' }
 const GRACE = "Cat's Grace (CL 6)"
@@ -35,9 +44,16 @@ test.each([
 test('a potion is handed over, and acts on its drinker at the brewer’s level, with its metamagic', () => {
   const game = still().do({ ...brew, metamagic: ['Extend'], dice: [20, 20] })
   game.do({ type: 'give-potion', from: 'Ana', who: 'Bo', spell: "Cat's Grace" })
-  expect([...read(game, 'fos', 'potions'), game.card('Bo').chips[0].text]).toEqual([13, '', "Potion: Cat's Grace"])
+  expect([...read(game, 'fos', 'potions'), game.card('Bo').chips[0].text]).toEqual([
+    13,
+    '',
+    "Potion: Cat's Grace",
+  ])
   game.do({ type: 'drink', who: 'Bo', spell: "cat's grace" })
-  expect([game.fact('Bo', 'AC').value, game.effects('Bo')[0].ends.seconds - game.world.clock]).toEqual(['12', 720])
+  expect([game.fact('Bo', 'AC').value, game.effects('Bo')[0].ends.seconds - game.world.clock]).toEqual([
+    '12',
+    720,
+  ])
   expect(game.refusal({ type: 'drink', who: 'Bo', spell: "cat's grace" }).code).toBe('no-potion')
 })
 

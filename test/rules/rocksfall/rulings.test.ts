@@ -36,8 +36,20 @@ const CASES = [
     sides: [-1, -2],
   },
   { id: 'xp', other: 'slow', see: ({ rules, world }) => rules.levels.xpAt(world, 3), sides: [5000, 7500] },
-  { id: 'fos-yield', other: 3, values: HERBALIST, see: (game) => game.do(PROCESS).value('Ana', 'fos'), sides: [22, 33] },
-  { id: 'fos-pace', other: 5, values: HERBALIST, see: (game) => game.do(PROCESS).world.clock / 3600 - 8, sides: [2, 3] },
+  {
+    id: 'fos-yield',
+    other: 3,
+    values: HERBALIST,
+    see: (game) => game.do(PROCESS).value('Ana', 'fos'),
+    sides: [22, 33],
+  },
+  {
+    id: 'fos-pace',
+    other: 5,
+    values: HERBALIST,
+    see: (game) => game.do(PROCESS).world.clock / 3600 - 8,
+    sides: [2, 3],
+  },
   {
     id: 'flat-footed',
     other: 'off',

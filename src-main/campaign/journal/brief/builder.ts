@@ -56,7 +56,8 @@ export class BriefBuilder {
       during = scene.lines
     }
     const moments = momentsOf(step)
-    const ownNotes = entry.kind === 'note' && !this.players ? moments.filter(({ players }) => players === null) : []
+    const ownNotes =
+      entry.kind === 'note' && !this.players ? moments.filter(({ players }) => players === null) : []
     this.notes.push(...ownNotes.map(({ gm }) => gm))
     this.tell(moments, () => during ?? this.interlude(), ownNotes.length > 0)
     for (const { lines, moments } of rewards) this.tell(moments, () => lines, true)

@@ -11,6 +11,7 @@ import type { Field } from './field'
 import type { Game } from './game'
 import type { Levels } from './levels'
 import type { Bar, Odds, OddsSummary } from './odds-summary'
+import type { Regimen } from './recovery'
 import type { Command, Option, RollRequest } from './requests'
 import type { Rule } from './steps'
 
@@ -162,6 +163,8 @@ export interface RuleSet<Sheet extends object = object> {
     rate(xp: number, levels: readonly number[]): { text: string; tone: Tone }
   }
   night: Night
+  /** The ways in which they could rest until fit, the usual one first. */
+  regimens(start: Context, resting: string[], carer?: string): Regimen<Sheet>[]
   /** Reads no other creature: it is kept until what `creatureViews` lists has changed. */
   card(world: World, creature: Creature<Sheet>): Card
   statBlock(world: World, creature: Creature<Sheet>): Section[]

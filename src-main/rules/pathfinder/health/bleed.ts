@@ -11,7 +11,6 @@ import type { Outcome } from '../../resolver/outcome'
 import { character } from '../sheet/sheet'
 import { ABILITY_NAMES } from '../sheet/stat-names'
 import { bleedOf, type BleedOf } from '../sheet/stored'
-import { check } from '../stats/checks'
 
 const HEAL_DC = 15
 

@@ -16,6 +16,7 @@ import { chanceOf } from '../../odds/enumerate'
 import { character, levelOf, type Character, type Sheet } from '../sheet/sheet'
 import { cannotAct } from '../stats/actions'
 import { check } from '../stats/checks'
+import { skillTotal } from '../stats/skills'
 import { stopBleeds } from './bleed'
 import { becomeStable } from './dying'
 
@@ -81,7 +82,9 @@ export function* giveCare(carer: string, resting: readonly string[]): Rule<strin
   const patients = patientsOf(healer.id, yield* creatures<Sheet>(resting))
   if (patients.length === 0) yield* refuse('nobody', `${healer.name} has nobody else to care for.`)
   const { passed } = yield* healCheck(healer, CARE_DC)
-  const outcome = passed ? phrase`Healing is doubled for ${namesOf(patients)}` : 'The care makes no difference'
+  const outcome = passed
+    ? phrase`Healing is doubled for ${namesOf(patients)}`
+    : 'The care makes no difference'
   yield* say(outcome, { tone: passed ? 'good' : 'warn' })
   return passed ? patients.map(({ id }) => id) : []
 }

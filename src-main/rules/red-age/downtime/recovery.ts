@@ -16,13 +16,14 @@ import { changeSheet, character, type Character, type RestKind } from '../charac
 import { regainLevel } from '../consequences/soulburn'
 
 const RECOVERY_DC = 20
+export const DRAIN_LIFTED = d(3)
 
 function* shedDrain(who: string): Rule {
-  const { total } = yield* roll({ who, purpose: 'drain recovery', label: 'Drain lifted', dice: d(3) })
+  const { total } = yield* roll({ who, purpose: 'drain recovery', label: 'Drain lifted', dice: DRAIN_LIFTED })
   yield* changeFatigue(who, 'drain', -total)
 }
 
-function* recoverySave(who: string, price: EffectOf<'price'>, longRests: number): Rule {
+export function* throwsOff(who: string, price: EffectOf<'price'>, longRests: number): Rule<boolean> {
   const dc = [
     { label: 'base', amount: RECOVERY_DC },
     { label: 'Long Rests', amount: -longRests },
@@ -32,7 +33,12 @@ function* recoverySave(who: string, price: EffectOf<'price'>, longRests: number)
     dc,
     ruling: 'recovery-saves',
   })
-  if (passed) yield* price.data.soulburn ? regainLevel(who, price) : endEffect(price, 'thrown off')
+  return passed
+}
+
+function* recoverySave(who: string, price: EffectOf<'price'>, longRests: number): Rule {
+  if (yield* throwsOff(who, price, longRests))
+    yield* price.data.soulburn ? regainLevel(who, price) : endEffect(price, 'thrown off')
 }
 
 export function rollsEachNight(world: World, { id, sheet }: Character): boolean {

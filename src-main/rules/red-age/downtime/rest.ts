@@ -26,7 +26,7 @@ export function restSeconds(world: World, kind: RestKind): number {
   return kind === 'long' ? setting(world, LONG_REST) * HOUR : setting(world, EXTENDED_REST) * DAY
 }
 
-function* fallAsleep(sleepers: string[], keep: string[]): Rule {
+export function* fallAsleep(sleepers: string[], keep: string[]): Rule {
   const kept = new Set<string>()
   for (const ref of keep) kept.add((yield* effect(ref)).id)
   for (const sleeper of sleepers) {
@@ -75,10 +75,15 @@ function* finish(who: string, kind: RestKind, typed: Mending[]): Rule {
 }
 
 /** An Extended Rest goes night by night. False when the clock was stopped short. */
-function* restThrough(kind: RestKind, resting: string[], typed: Mending[]): Rule<boolean> {
+export function* restThrough(
+  kind: RestKind,
+  resting: string[],
+  typed: Mending[],
+  since?: number,
+): Rule<boolean> {
   const seconds = restSeconds(yield* now(), kind)
   const stages = kind === 'extended' ? seconds / DAY : 1
-  const start = (yield* now()).clock
+  const start = since ?? (yield* now()).clock
   for (let stage = 1; stage <= stages; stage++) {
     const { halted } = yield* passTime(seconds / stages, start)
     if (halted) {

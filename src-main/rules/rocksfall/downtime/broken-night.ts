@@ -55,8 +55,11 @@ export function* forgetSleep(): Rule {
 export const brokenNightCommands = [
   command('wake', { targets: targets.optional() }, function* (args): Rule {
     const named = args.targets && (yield* creatures(args.targets)).map(({ id }) => id)
-    const sleeping = asleepNow(yield* now()).filter((one) => one.targets.some((id) => named?.includes(id) ?? true))
-    if (sleeping.length === 0) yield* refuse('nobody', `Nobody ${named ? 'of those ' : ''}is asleep from a rest.`)
+    const sleeping = asleepNow(yield* now()).filter((one) =>
+      one.targets.some((id) => named?.includes(id) ?? true),
+    )
+    if (sleeping.length === 0)
+      yield* refuse('nobody', `Nobody ${named ? 'of those ' : ''}is asleep from a rest.`)
     yield* title(theyDo(yield* creatures(sleeping.flatMap((one) => one.targets)), 'wakes', 'wake'))
     for (const sleep of sleeping) yield* endEffect(sleep)
   }),

@@ -6,13 +6,22 @@ import { now, refuse } from '../../core/engine/rule'
 import type { Rule } from '../../core/engine/steps'
 import { playedAs, take } from '../../core/engine/taken'
 import type { World } from '../../core/world/world'
+import { withNetCounts } from '../../downtime/net-counts'
 import { readyToPassTime, sayTheTime } from '../../downtime/pass-time'
 import { company, gatherToRest } from '../../downtime/resting'
 import { giveCare, healBars } from '../../pathfinder/health/heal-skill'
 import { DAY, duration, durationText, rollDuration } from '../../time/duration'
 import type { Sheet } from '../sheet'
 import type { Rest } from '../stored'
-import { asleepNow, breakIn, brokenNightCommands, brokenRest, forgetSleep, keepBroken, watchOf } from './broken-night'
+import {
+  asleepNow,
+  breakIn,
+  brokenNightCommands,
+  brokenRest,
+  forgetSleep,
+  keepBroken,
+  watchOf,
+} from './broken-night'
 import { NIGHT, sleepUntil } from './sleep'
 import { checkWatches, rememberWatches, tellWatches, usualWatches, watchLength, watchList } from './watches'
 
@@ -35,23 +44,32 @@ function* encounterAt(rest: Rest, args: z.output<z.ZodObject<typeof encounter>>)
   }
   if (watch === undefined) return null
   const { length } = rest.watches
-  if (watch > length) yield* refuse('bad-input', `There is no watch ${watch}: this rest has ${length || 'none'}.`)
+  if (watch > length)
+    yield* refuse('bad-input', `There is no watch ${watch}: this rest has ${length || 'none'}.`)
   const end = (rest.seconds / length) * watch
   if (end <= rest.passed) yield* refuse('bad-input', `Watch ${watch} is over.`)
   return Math.floor((Math.max(rest.passed, end - rest.seconds / length) + end) / 2)
 }
 
 function* sleepOn(begun: Rest, at: number | null, heading: string): Rule {
-  const rest = yield* sleepUntil(begun, at ?? begun.seconds)
+  const { clock } = yield* now()
+  const { result: rest, tell } = yield* withNetCounts(sleepUntil(begun, at ?? begun.seconds, clock))
   yield* title(`${heading} for ${durationText(rest.passed - begun.passed)}`)
   yield* sayTheTime()
+  yield* tell
   yield* keepBroken(rest.passed < rest.seconds ? rest : null)
   if (rest.passed === at) yield* breakIn(rest)
 }
 
 /** Left out, they are last night's, for a rest that is a night's sleep. */
-function* watchesFor(given: string[][] | undefined, sleep: number, resting: string[], sitOut: string[]): Rule<string[][]> {
-  if (given?.length && sleep >= DAY) yield* refuse('bad-input', 'Watches are for a night. Whole days of rest need none.')
+function* watchesFor(
+  given: string[][] | undefined,
+  sleep: number,
+  resting: string[],
+  sitOut: string[],
+): Rule<string[][]> {
+  if (given?.length && sleep >= DAY)
+    yield* refuse('bad-input', 'Watches are for a night. Whole days of rest need none.')
   const world = yield* now<Sheet>()
   const usual = sleep === NIGHT && world.ruleData.watches?.kept ? usualWatches(world, resting) : []
   const turns = yield* checkWatches(given ?? (yield* take('watches', watchList, usual)), sitOut)
@@ -63,7 +81,13 @@ function* watchesFor(given: string[][] | undefined, sleep: number, resting: stri
 /** The clock moves once for everyone. A rest that is cut short gives what its hours earned. */
 const rest = command(
   'rest',
-  { duration: duration.default('8 hours'), ...company, watches: watchList.optional(), carer: who.optional(), ...encounter },
+  {
+    duration: duration.default('8 hours'),
+    ...company,
+    watches: watchList.optional(),
+    carer: who.optional(),
+    ...encounter,
+  },
   function* (args): Rule {
     const joinedBy = [...args.joinedBy, ...(args.watches?.flat() ?? [])]
     const sleepers = yield* gatherToRest({ ...args, joinedBy })

@@ -7,9 +7,9 @@ import type { Rule } from '../../core/engine/steps'
 import type { World } from '../../core/world/world'
 import { passTime, stopEarly, type Passage } from '../../downtime/pass-time'
 import { allEffectsOn } from '../../effects/effects'
-import { changeLoss } from '../../pathfinder/health/ability-loss'
-import { heal } from '../../pathfinder/health/damage'
-import { ability, levelOf } from '../../pathfinder/sheet/sheet'
+import { regainUses } from '../../pathfinder/abilities/uses'
+import { healNaturally } from '../../pathfinder/health/afflictions'
+import { levelOf } from '../../pathfinder/sheet/sheet'
 import { DAY, HOUR } from '../../time/duration'
 import { character } from '../sheet'
 import { shedStrain } from '../source/strain'
@@ -18,8 +18,14 @@ import type { Rest } from '../stored'
 export const NIGHT = 8 * HOUR
 
 /** A whole day of rest is worth two nights. */
-function nightsIn(seconds: number): number {
+export function nightsIn(seconds: number): number {
   return 2 * Math.floor(seconds / DAY) + Number(seconds % DAY >= NIGHT)
+}
+
+/** The next point in a rest at which it heals. */
+export function nextHealing(passed: number): number {
+  const day = Math.floor(passed / DAY) * DAY
+  return day + (passed - day < NIGHT ? NIGHT : DAY)
 }
 
 /** `from` and `to` are the seconds slept so far. */
@@ -27,8 +33,8 @@ function* recover(who: string, from: number, to: number, tended = false): Rule {
   yield* shedStrain(who, Math.floor(to / HOUR) - Math.floor(from / HOUR))
   const nights = (nightsIn(to) - nightsIn(from)) * (tended ? 2 : 1)
   if (nights === 0) return
-  for (const one of ability.options) yield* changeLoss(who, one, 'damage', -nights)
-  yield* heal(who, nights * Math.max(1, levelOf(yield* character(who))), false)
+  yield* healNaturally(who, nights * Math.max(1, levelOf(yield* character(who))), nights)
+  yield* regainUses(who)
 }
 
 export const night: RuleSet['night'] = { seconds: () => NIGHT, wake: (who) => recover(who, 0, NIGHT) }
@@ -46,7 +52,7 @@ export function sleepersOf(world: World, { sleepers }: Pick<Rest, 'sleepers'>): 
   return sleepers.filter((who) => world.creatures.some(({ id, status }) => id === who && status === 'active'))
 }
 
-export function* sleepFor(rest: Rest, seconds: number, since: number): Rule<Passage & { rest: Rest }> {
+function* sleepFor(rest: Rest, seconds: number, since: number): Rule<Passage & { rest: Rest }> {
   const passage = yield* passTime(seconds, since)
   const passed = rest.passed + passage.seconds
   for (const who of sleepersOf(yield* now(), rest))
@@ -61,11 +67,10 @@ function isSomeoneIll(world: World, { sleepers }: Rest): boolean {
 }
 
 /** Up to so many seconds from its start, unless the clock stops first. */
-export function* sleepUntil(begun: Rest, until: number): Rule<Rest> {
-  const since = (yield* now()).clock
+export function* sleepUntil(begun: Rest, until: number, since: number): Rule<Rest> {
   let rest = begun
   while (rest.passed < until) {
-    const end = isSomeoneIll(yield* now(), rest) ? (Math.floor(rest.passed / DAY) + 1) * DAY : until
+    const end = isSomeoneIll(yield* now(), rest) ? nextHealing(rest.passed) : until
     const part = yield* sleepFor(rest, Math.min(until, end) - rest.passed, since)
     rest = part.rest
     if (part.trouble && !part.halted && rest.passed < until) yield* stopEarly(since, part.trouble)

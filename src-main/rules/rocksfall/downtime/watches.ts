@@ -37,14 +37,18 @@ export function usualWatches(world: World<Sheet>, resting?: readonly string[]): 
 /** By id. */
 export function* checkWatches(given: string[][], sitOut: readonly string[]): Rule<string[][]> {
   if (given.length === 1)
-    yield* refuse('bad-input', 'One watch leaves nobody to take over. Give two or more, or let them sit the rest out.')
+    yield* refuse(
+      'bad-input',
+      'One watch leaves nobody to take over. Give two or more, or let them sit the rest out.',
+    )
   const awake = yield* creatures(sitOut)
   const turns: string[][] = []
   for (const turn of given) {
     const keepers = yield* creatures<Sheet>(turn)
     for (const one of keepers) {
       const reasons = cannotAct(yield* now(), one)
-      if (awake.includes(one)) yield* refuse('bad-input', `${one.name} cannot both keep a watch and sit the rest out.`)
+      if (awake.includes(one))
+        yield* refuse('bad-input', `${one.name} cannot both keep a watch and sit the rest out.`)
       if (reasons.length > 0)
         yield* forbid('cannot-act', `${one.name} cannot keep a watch: ${listed(reasons).toLowerCase()}.`)
       if (turns.some((earlier) => earlier.includes(one.id)))

@@ -79,11 +79,15 @@ const givePotion = command(
   function* (args): Rule {
     const taker = args.who ? yield* character(args.who) : null
     const giver = args.from ? yield* character(args.from) : null
-    if (taker === giver) yield* refuse('bad-input', 'A potion must change hands: say who gives it, or who gets it.')
+    if (taker === giver)
+      yield* refuse('bad-input', 'A potion must change hands: say who gives it, or who gets it.')
     const potion = yield* giver ? carried(giver, args.spell) : foundPotion(args.spell, args, args.definition)
     const what = `${args.count > 1 ? `${args.count} potions` : 'a potion'} of ${potion.spell}`
     const gains = taker ? `${taker.name} gains ${what}` : `${giver?.name} parts with ${what}`
-    yield* title(taker && giver ? orElse(phrase`${giver} gives ${taker.name} ${what}`, gains) : gains, (taker ?? giver)?.id)
+    yield* title(
+      taker && giver ? orElse(phrase`${giver} gives ${taker.name} ${what}`, gains) : gains,
+      (taker ?? giver)?.id,
+    )
     if (args.definition) yield* keepCopy(args.definition.name, args.definition)
     if (giver) yield* changePotions(giver.id, potion, -args.count)
     if (taker) yield* changePotions(taker.id, potion, args.count)

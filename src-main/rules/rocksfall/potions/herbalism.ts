@@ -15,6 +15,7 @@ import { checkParts, checkText } from '../../odds/forecast'
 import { AVERAGE_SCORE } from '../../pathfinder/stats/abilities'
 import { cannotAct } from '../../pathfinder/stats/actions'
 import { check } from '../../pathfinder/stats/checks'
+import { skillTotal } from '../../pathfinder/stats/skills'
 import { deliver } from '../../resolver/deliver'
 import type { Outcome } from '../../resolver/outcome'
 import { choiceFor } from '../../spells/cast-args'
@@ -40,8 +41,10 @@ const SCORCHED = -4
 function* mayWork(subject: Character, work: string): Rule {
   const world = yield* now()
   const reasons = cannotAct(world, subject)
-  if (!isHerbalist(subject)) yield* forbid('not-a-herbalist', `Only a Herbalist can ${work}, and ${subject.name} is none.`)
-  if (reasons.length > 0) yield* forbid('cannot-act', `${subject.name} cannot ${work}: ${listed(reasons).toLowerCase()}.`)
+  if (!isHerbalist(subject))
+    yield* forbid('not-a-herbalist', `Only a Herbalist can ${work}, and ${subject.name} is none.`)
+  if (reasons.length > 0)
+    yield* forbid('cannot-act', `${subject.name} cannot ${work}: ${listed(reasons).toLowerCase()}.`)
 }
 
 /** Work that is cut short keeps what its whole hours made. */
@@ -58,7 +61,10 @@ const processFos = command('process-fos', { who, roots: z.int().min(1).max(10_00
   const { seconds } = yield* incidentally(passTime(Math.ceil(args.roots / hourly) * HOUR))
   const roots = Math.min(args.roots, Math.floor(seconds / HOUR) * hourly)
   const doses = roots * setting(world, FOS_YIELD)
-  yield* say(`${durationText(seconds)} of work makes ${plural(doses, 'dose')}`, { who: id, ruling: FOS_YIELD.id })
+  yield* say(`${durationText(seconds)} of work makes ${plural(doses, 'dose')}`, {
+    who: id,
+    ruling: FOS_YIELD.id,
+  })
   yield* changeStock(id, true, -roots)
   yield* changeStock(id, false, doses)
   yield* sayTheTime()
@@ -102,7 +108,14 @@ function* infuse(subject: Character, { level, price }: Recipe): Rule<number | nu
   const parts = [...magicCheckParts(yield* now(), subject), { label: 'brewing', amount: BREWING_BONUS }]
   const dc = [{ label: 'base', amount: 10 }, { label: 'doses', amount: sum(price) }, ...strainParts(subject)]
   const bands = [sum(dc) - sum(parts) - 4]
-  const { passed, margin } = yield* check(id, { purpose: 'magic check', label: 'Magic check', parts, dc, bands, ruling: 'potions' })
+  const { passed, margin } = yield* check(id, {
+    purpose: 'magic check',
+    label: 'Magic check',
+    parts,
+    dc,
+    bands,
+    ruling: 'potions',
+  })
   if (passed) return 0
   yield* mark('explodes')
   yield* say('The brew explodes', { who: id, tone: 'bad' })
@@ -116,7 +129,10 @@ function* bottle(who: string, level: number, penalty: number): Rule<boolean> {
     ...skillTotal(yield* now(), yield* character(who), 'craft', 'alchemy'),
     ...(penalty ? [{ label: 'the explosion', amount: penalty }] : []),
   ]
-  const dc = [{ label: 'base', amount: 15 }, { label: 'spell level', amount: level }]
+  const dc = [
+    { label: 'base', amount: 15 },
+    { label: 'spell level', amount: level },
+  ]
   return (yield* check(who, { purpose: 'craft check', label: 'Craft (alchemy)', parts, dc })).passed
 }
 
@@ -135,8 +151,15 @@ function* brewPotion(args: BrewArgs): Rule {
   yield* need(id, 'int', AVERAGE_SCORE)
   const choice = entry && (yield* choiceFor(entry, id, args.choice))
   const subject = yield* character(id)
-  const potion = { spell, casterLevel: casterLevel(yield* now(), subject), metamagic, ...(choice && { choice }) }
-  yield* say(`It takes ${plural(sum(price), 'dose')}${price.length > 1 ? `: ${itemised(price)}` : ''}`, { who: id })
+  const potion = {
+    spell,
+    casterLevel: casterLevel(yield* now(), subject),
+    metamagic,
+    ...(choice && { choice }),
+  }
+  yield* say(`It takes ${plural(sum(price), 'dose')}${price.length > 1 ? `: ${itemised(price)}` : ''}`, {
+    who: id,
+  })
   yield* changeStock(id, false, -sum(price))
   yield* tally(id, 'fos', `a potion of ${spell}`, sum(price))
   const penalty = yield* infuse(subject, recipe)
@@ -159,7 +182,10 @@ const brew = command('brew', brewArgs.shape, brewPotion, (args, odds, start) => 
   const risk = `${percent(chanceOf(odds, 'explodes'))} risk of an explosion${level > 0 ? `, for ${level}d4` : ''}`
   const [magic] = odds.rolls
   const craft = odds.rolls.find(({ purpose }) => purpose === 'craft check')
-  const unscorched = craft && { ...craft, parts: craft.parts.filter(({ label }) => label !== 'the explosion') }
+  const unscorched = craft && {
+    ...craft,
+    parts: craft.parts.filter(({ label }) => label !== 'the explosion'),
+  }
   return {
     summary: `${plural(sum(price), 'dose')} · ${risk}`,
     details: [magic, unscorched].flatMap((roll) => (roll ? `${checkText(roll)} (${checkParts(roll)})` : [])),

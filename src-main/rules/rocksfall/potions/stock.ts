@@ -33,7 +33,9 @@ function* restock(who: string, potion: Potion, change: number): Rule<number> {
   const from = held?.count ?? 0
   if (from + change < 0) yield* refuse('no-potion', `${name} has only ${from} of ${label}.`)
   const changed = { ...potion, count: from + change }
-  const potions = held ? sheet.potions.map((one) => (one === held ? changed : one)) : [...sheet.potions, changed]
+  const potions = held
+    ? sheet.potions.map((one) => (one === held ? changed : one))
+    : [...sheet.potions, changed]
   yield* changeSheet(who, { potions: potions.filter(({ count }) => count > 0) })
   return from
 }
@@ -46,12 +48,17 @@ export function* changePotions(who: string, potion: Potion, change: number): Rul
 /** By its whole name, or the first of that spell. */
 export function* carried({ name, sheet }: Character, words: string): Rule<Potion> {
   const bySpell = sheet.potions.map((potion) => ({ name: potion.spell, potion }))
-  const found = sheet.potions.find((one) => sameName(potionName(one), words)) ?? spellNamed(bySpell, words)?.potion
+  const found =
+    sheet.potions.find((one) => sameName(potionName(one), words)) ?? spellNamed(bySpell, words)?.potion
   return found ?? (yield* refuse('no-potion', `${name} has no potion of ${words}.`))
 }
 
 /** One that nobody here has brewed. Unless told, it is of the lowest caster level that has its spell. */
-export function* foundPotion(words: string, given: Partial<Omit<Potion, 'spell'>>, own?: SpellEntry): Rule<Potion> {
+export function* foundPotion(
+  words: string,
+  given: Partial<Omit<Potion, 'spell'>>,
+  own?: SpellEntry,
+): Rule<Potion> {
   const entry = own ?? knownSpell(yield* now(), words)
   return {
     spell: entry?.name ?? words,
@@ -61,19 +68,26 @@ export function* foundPotion(words: string, given: Partial<Omit<Potion, 'spell'>
   }
 }
 
-const WRITTEN = /^(?:(?<count>\d{1,3}) ?(?:[x×] ?| ))?(?:potions? of )?(?<spell>.{1,120}?)(?: ?\((?<more>[^()]*)\))?$/i
+const WRITTEN =
+  /^(?:(?<count>\d{1,3}) ?(?:[x×] ?| ))?(?:potions? of )?(?<spell>.{1,120}?)(?: ?\((?<more>[^()]*)\))?$/i
 
 function* setPotions({ id }: Character, value: Scalar): Rule {
   const feats = featsOf(yield* now()).map(({ name }) => name)
   yield* changeSheet(id, { potions: [] })
-  for (const item of String(value).split(';').flatMap((one) => one.trim() || [])) {
+  for (const item of String(value)
+    .split(';')
+    .flatMap((one) => one.trim() || [])) {
     const { count = '1', spell, more = '' } = WRITTEN.exec(item)?.groups ?? {}
     if (!spell) return yield* refuse('bad-input', 'Write potions as in “2 × Haste (CL 5); Fly”.')
     const notes = more.split(',').flatMap((one) => one.trim() || [])
     const level = /\bCL ?([1-9]\d?)/i.exec(more)?.[1]
     const metamagic = notes.filter((note) => feats.some((feat) => sameName(feat, note)))
     const choice = notes.find((note) => !metamagic.includes(note) && !/^CL ?\d/i.test(note))
-    const potion = yield* foundPotion(spell, { casterLevel: level ? Number(level) : undefined, metamagic, choice })
+    const potion = yield* foundPotion(spell, {
+      casterLevel: level ? Number(level) : undefined,
+      metamagic,
+      choice,
+    })
     yield* restock(id, potion, Number(count))
   }
 }
