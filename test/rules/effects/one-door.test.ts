@@ -3,6 +3,7 @@ import { isEqual, pick } from 'es-toolkit'
 import { describe, expect, test } from 'vitest'
 import { dispatch } from '../../../src-main/rules/core/engine/dispatch'
 import { drive } from '../../../src-main/rules/core/engine/drive'
+import { SKILL_IDS } from '../../../src-main/rules/pathfinder/sheet/skill-list'
 import { arena } from '../pathfinder/arena'
 import { kesh, withCaster } from '../red-age/party'
 
@@ -13,10 +14,13 @@ const CASTER = { bmb: 5, int: 16, con: 14, source: 8, ac: 14, will: 8 }
 const SAVES = ['fort', 'ref', 'will']
 const STATS = ['vigor', 'dexterity', 'wits', 'spirit']
 
+const check = (who, skill) => ({ type: 'check', targets: [who], skill, dc: 10 })
+const spear = (who, target) => ({ type: 'attack', who, target, bonus: 20 })
+
 const HIT = ['clubbed', 'shot']
 const SPIRIT = ['spirit', 'overdraw', 'counter']
 
-/** `moves` names the rolls that rest on each stat. No roll here rests on those in `shown`. */
+/** `moves` names the rolls that rest on each stat. Those in `alone` have a roll of their own, and no roll here rests on those in `shown`. */
 const SYSTEMS = [
   {
     system: 'Rocksfall',
@@ -54,12 +58,17 @@ const SYSTEMS = [
       concentration: [...HIT, ...ENERGIES, 'concentrate', 'fos'],
       capacity: ['fos'],
     },
-    shown: ['cha', 'cmb', 'cmd', 'perception', 'skills', 'max-hp'],
+    alone: { ...each(SKILL_IDS, (skill) => check('Ana', skill)), 'physical-skills': check('Ana', 'climb') },
+    shown: ['cha', 'cmb', 'cmd', 'skills', 'max-hp'],
   },
   {
     system: 'Red Age',
     who: 'Kesh',
-    scene: () => withCaster(kesh({ mana: 1 }), 'Bo'),
+    scene: () =>
+      ['Kesh', 'Bo'].reduce(
+        (game, who) => game.do({ type: 'edit-character', who, values: { melee: 'spear +5 (1d8)' } }),
+        withCaster(kesh({ mana: 1 }), 'Bo'),
+      ),
     rolls: {
       ...each(STATS, (stat) => ({ type: 'save', who: 'Kesh', stat, dc: 14 })),
       overdraw: { type: 'cast', who: 'Kesh', power: 2 },
@@ -83,6 +92,20 @@ const SYSTEMS = [
       initiative: ['initiative'],
       'caster-level': ['counter'],
     },
+    alone: {
+      ...Object.fromEntries(STATS.map((stat) => [`${stat}-check`, check('Kesh', stat)])),
+      checks: check('Kesh', 'wits'),
+      ...each(['attack', 'attack-advantage', 'damage'], () => spear('Kesh', 'Bo')),
+      ...each(['defense', 'defense-advantage'], () => spear('Bo', 'Kesh')),
+      'spell-dc': {
+        type: 'cast',
+        who: 'Kesh',
+        spell: 'Snare',
+        power: 0,
+        targets: ['Bo'],
+        definition: { name: 'Snare', level: 0, save: 'spirit', outcomes: [{ kind: 'damage', amount: 1 }] },
+      },
+    },
     shown: [],
   },
 ]
@@ -99,7 +122,7 @@ function play({ world, rules }, command) {
   return run.events.flatMap(({ type, dice, total, dc }) => (type === 'rolled' ? [{ dice, total, dc }] : []))
 }
 
-describe.each(SYSTEMS)('$system', ({ who, scene, rolls, moves, shown }) => {
+describe.each(SYSTEMS)('$system', ({ who, scene, rolls, moves, alone, shown }) => {
   const plain = scene()
   // A spell resistance of 4 stops nobody.
   const charmed = (stat, amount = stat === 'sr' ? 12 : 4) =>
@@ -107,7 +130,7 @@ describe.each(SYSTEMS)('$system', ({ who, scene, rolls, moves, shown }) => {
 
   test('every stat is accounted for', () => {
     expect(plain.rules.stats.map(({ value }) => value).sort()).toEqual(
-      [...Object.keys(moves), ...shown, 'temp-hp'].sort(),
+      [...Object.keys({ ...moves, ...alone }), ...shown, 'temp-hp'].sort(),
     )
   })
 
@@ -122,6 +145,10 @@ describe.each(SYSTEMS)('$system', ({ who, scene, rolls, moves, shown }) => {
     expect(differing(play)).toEqual(resting)
     // Initiative has no forecast.
     expect(differing(odds)).toEqual(resting.filter((name) => name !== 'initiative'))
+  })
+
+  test.each(Object.entries(alone))('%s moves its own roll', (stat, command) => {
+    expect(play(charmed(stat), command)).not.toEqual(play(plain, command))
   })
 
   test.each(shown)('%s shows in the stat block', (stat) => {
