@@ -20,7 +20,11 @@ const panel = computed(() => {
   const wanted = layout.panel ?? kits[campaign.view.rules].opening(creature)
   return panels.value.find(({ id }) => id === wanted)
 })
-const tabs = computed(() => panels.value.filter((one) => creature.casts || !one.magic || one === panel.value))
+const tabs = computed(() =>
+  panels.value.filter(
+    (one) => one === panel.value || ((creature.casts || !one.magic) && !(one.downtime && campaign.running)),
+  ),
+)
 
 /** Out of the fields, so that single keys work again. */
 function release(): void {

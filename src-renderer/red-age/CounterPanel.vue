@@ -18,9 +18,12 @@ const rivals = computed(() =>
   present.value.filter(({ id, kind, detail }) => id !== creature.id && (kind === 'npc' || detail.caster)),
 )
 const acting = rivals.value.find(({ id }) => id === campaign.running?.turn)
+// A friend's spell is never what the form starts on: one Enter would cancel it.
 const incoming = preset
   ? undefined
-  : useOverview().value.incoming.find(({ who }) => rivals.value.some(({ id }) => id === who))
+  : useOverview().value.incoming.find(({ who }) =>
+      rivals.value.some(({ id, kind }) => id === who && kind !== creature.kind),
+    )
 
 const form = useActionForm({
   fields: {

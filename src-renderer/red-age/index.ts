@@ -73,6 +73,7 @@ export const kit: Kit = {
       component: PanoplyPanel,
       commands: ['add-instrument'],
       magic: true,
+      downtime: true,
     },
     {
       id: 'research',
@@ -81,6 +82,7 @@ export const kit: Kit = {
       component: ResearchPanel,
       commands: ['start-research'],
       magic: true,
+      downtime: true,
     },
   ],
   opening({ casts, combat }) {

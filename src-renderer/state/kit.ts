@@ -21,6 +21,8 @@ export interface Panel {
   commands: string[]
   /** Its tab is left out for someone who does not cast. */
   magic?: boolean
+  /** Its tab is left out while a fight runs. Its key still opens it. */
+  downtime?: boolean
 }
 
 /** A rule set's own parts of the window. */

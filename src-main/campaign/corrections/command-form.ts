@@ -116,7 +116,12 @@ function controlOf(whole: Schema, key: string, scene: Scene): Control {
           : { type: 'list', item }
     }
     case 'object':
-      if (key === 'values') return { type: 'group', fields: scene.rules.fields.map(sheetField), sparse: true }
+      if (key === 'values')
+        return {
+          type: 'group',
+          fields: scene.rules.fields.filter(({ onlyCopied }) => !onlyCopied).map(sheetField),
+          sparse: true,
+        }
       return schema.properties ? groupOf(schema, scene) : { type: 'kept' }
     default:
       return { type: 'kept' }

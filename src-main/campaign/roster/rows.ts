@@ -42,7 +42,7 @@ export function previewRow(rules: RuleSet, candidate: Candidate): PreviewRow {
 }
 
 function textOf(value: Scalar | undefined): string {
-  return String(value ?? '')
+  return typeof value === 'boolean' ? (value ? 'yes' : 'no') : String(value ?? '')
 }
 
 /** A trial's world holds one character. */

@@ -133,9 +133,9 @@ const editEffect = command(
   'edit-effect',
   {
     effect: id,
-    label: name.optional(),
     targets: targets.optional(),
     lasts: duration.nullable().optional(),
+    label: name.optional(),
     note: text.optional(),
     modifiers: modifiers.optional(),
     private: z.boolean().optional(),

@@ -1,10 +1,12 @@
 import { LIMITS } from '../core/basics/limits'
-import type { Field, FieldInput } from '../core/engine/field'
-import { choose, context, refuse, type Rule } from '../core/engine/rule'
-import { say } from '../core/engine/narrate'
 import type { Scalar } from '../core/basics/values'
 import { numeral } from '../core/basics/words'
+import type { Field, FieldInput } from '../core/engine/field'
+import { say } from '../core/engine/narrate'
+import { choose, context, refuse, type Rule } from '../core/engine/rule'
+import type { Creature } from '../core/world/world'
 import { changeSheet, creature } from './creatures'
+import { stemOf } from './names'
 
 export function numberInput(min: number, max: number, blankable = true): FieldInput {
   return { type: 'number', min, max, blankable }
@@ -62,14 +64,15 @@ export function misfitField({ label, input }: Field, value: Scalar): string | nu
   }
 }
 
-/** A number that a rule needs: asked for once if the character lacks it, then remembered. */
+/** A number that a rule needs: asked for once if the character lacks it, then remembered, for an NPC's copies too. */
 export function* need(who: string, key: string, suggested: number): Rule<number> {
   const subject = yield* creature(who)
   const { world, rules } = yield* context()
   const field = rules.fields.find((one) => one.key === key)
   if (field?.input.type !== 'number')
     return yield* refuse('no-field', `"${key}" is not one of a character's numbers.`)
-  const known = field.get(world, subject) ?? field.derived?.(world, subject)
+  const valueOf = (one: Creature): Scalar | undefined => field.get(world, one) ?? field.derived?.(world, one)
+  const known = valueOf(subject)
   if (typeof known === 'number') return known
   const { min, max } = field.input
   const question = {
@@ -78,7 +81,16 @@ export function* need(who: string, key: string, suggested: number): Rule<number>
     label: `${field.label} of ${subject.name} (asked only once)`,
   }
   const value = yield* choose(question, { type: 'number', min, max, suggested })
-  yield* field.set(subject, value)
-  yield* say(`${subject.name}: ${field.label} is ${numeral(value)}`, { who: subject.id })
+  const copies = world.creatures.filter(
+    (one) =>
+      one !== subject &&
+      one.kind === 'npc' &&
+      subject.kind === 'npc' &&
+      stemOf(one) === stemOf(subject) &&
+      typeof valueOf(one) !== 'number',
+  )
+  for (const one of [subject, ...copies]) yield* field.set(one, value)
+  const alike = copies.length > 0 ? ', as for its copies' : ''
+  yield* say(`${subject.name}: ${field.label} is ${numeral(value)}${alike}`, { who: subject.id })
   return value
 }

@@ -4,6 +4,7 @@ import { ruleFor, settle, settled } from '../core/engine/settle'
 import { inFull, phrase } from '../core/journal/phrase'
 import type { Trigger } from '../core/world/vocabulary'
 import type { Effect, Moment, Tick } from '../core/world/world'
+import { isDown } from '../creatures/creatures'
 import { durationText, ROUND } from '../time/duration'
 import { isDue, runningFight } from '../time/moment'
 import { changeEffect, concerning, effectName, endEffect, isReminder, onset } from './effects'
@@ -53,6 +54,8 @@ function* strike(effect: Effect, tick: Tick, who: string): Rule {
 export function appointments({ world, rules }: Omit<Context, 'override'>): Appointment[] {
   const all: Appointment[] = []
   const slots = runningFight(world)?.slots
+  const hasDropped = (who: string): boolean =>
+    world.creatures.some((one) => one.id === who && isDown({ world, rules }, one))
   // An affliction runs for days, so it counts only once it has come near to killing.
   const mayKill = (effect: Effect, { trigger }: Tick, who: string): boolean =>
     effect.kind !== 'affliction' ||
@@ -77,7 +80,7 @@ export function appointments({ world, rules }: Omit<Context, 'override'>): Appoi
       const seconds = Math.max(tick.waits ? world.clock : 0, tick.members?.[who] ?? tick.next)
       const often = tick.every ? `(every ${durationText(tick.every)})` : '(each round)'
       add({ seconds, slot }, often, () => strike(effect, tick, who), {
-        lethal: tick.lethal && mayKill(effect, tick, who) ? effect : undefined,
+        lethal: tick.lethal && !hasDropped(who) && mayKill(effect, tick, who) ? effect : undefined,
         offer: tick.waits,
       })
     }

@@ -9,10 +9,13 @@ import { STATS, type Sheet } from './character/sheet'
 /** What Red Age answers when the resolver asks. */
 export const game: Game<Sheet> = {
   *save(who, stat, dc, { tags, advantage }): Rule<boolean> {
-    const spell = tags.includes('spell') && !tags.includes('again')
-    const about = spell
-      ? ({ why: 'against the spell', ruling: 'own-spells' } as const)
-      : { why: tags.includes('spell') && tags.includes('area') ? 'against the zone' : 'called by the GM' }
+    const about = tags.includes('spell')
+      ? ({
+          why: 'against the spell',
+          ruling: 'own-spells',
+          ...(tags.includes('again') && { purpose: 'save called by the GM' }),
+        } as const)
+      : { why: 'called by the GM' }
     return (yield* save(who, z.enum(STATS).parse(stat), { ...about, dc, advantage, tags })).passed
   },
   hurt: damage,

@@ -31,3 +31,17 @@ test.each([
     'axe +5 (1d8+2)',
   ])
 })
+
+test('a number that one copy is asked for serves them all, and no other NPC', () => {
+  const game = new Game(ruleSets['red-age']).do({ type: 'prepare-fight' })
+  game.do({ type: 'add-npcs', name: '3 Reaver' }).do({ type: 'add-npcs', name: 'Hag' })
+  game.do({
+    type: 'save',
+    targets: ['Reaver 1', 'Reaver 2'],
+    stat: 'wits',
+    dc: 12,
+    choices: [3],
+    dice: [5, 5],
+  })
+  expect(['Reaver 3', 'Hag'].map((name) => game.value(name, 'witsSave'))).toEqual([3, null])
+})

@@ -56,3 +56,16 @@ test('only the larger temporary hit points are kept, for 10 minutes', () => {
   expect(labels(cast(game, { spell: 'Steadying Word', targets: ['Bo'] }), 'Bo')).toEqual(['Ale'])
   expect(labels(game.do({ type: 'pass-time', duration: '10 minutes' }), 'Bo')).toEqual([])
 })
+
+test('a zone that has dropped an NPC does not stop the clock for it again', () => {
+  const game = kesh().add('Reaver', { maxHp: 1, dexteritySave: 0 }, 'npc')
+  cast(game, { spell: 'Hailstone Ring', lasts: '3 rounds', targets: ['Reaver'] }).do({
+    type: 'damage',
+    targets: ['Reaver'],
+    amount: 1,
+  })
+  const { clock } = game.world
+  expect(game.attempt({ type: 'pass-time', duration: '1 hour', dice: Array(9).fill(1) }).world.clock).toBe(
+    clock + 3600,
+  )
+})

@@ -58,6 +58,8 @@ export function* check({ of, advantage, sides = 20, ...asked }: Check): Rule<Rol
 interface Save extends Pick<Check, 'advantage' | 'parts' | 'ruling'> {
   /** "against an affliction" */
   why: string
+  /** Keys its die in a stored action, if not by `why`. */
+  purpose?: string
   tags?: Tags
   dc: Part[]
 }
@@ -66,5 +68,5 @@ export function* save(who: string, stat: Stat, { why, tags, parts = [], ...asked
   yield* need(who, `${stat}Save`, 0)
   const own = total(yield* now(), yield* character(who), `${stat}-save`, tags) ?? []
   const label = `${capitalised(stat)} save ${why}`
-  return yield* check({ ...asked, who, of: stat, purpose: `save ${why}`, label, parts: [...own, ...parts] })
+  return yield* check({ purpose: `save ${why}`, ...asked, who, of: stat, label, parts: [...own, ...parts] })
 }
