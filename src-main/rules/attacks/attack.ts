@@ -7,9 +7,10 @@ import { say, title, verdict } from '../core/engine/narrate'
 import { context, forbid, judging, now, outsideOdds, refuse } from '../core/engine/rule'
 import { settled } from '../core/engine/settle'
 import type { Rule } from '../core/engine/steps'
-import { orElse, phrase } from '../core/journal/phrase'
+import { among, orElse, phrase } from '../core/journal/phrase'
 import type { Creature } from '../core/world/world'
 import { creature } from '../creatures/creatures'
+import { allEffectsOn } from '../effects/effects'
 import { endOn } from '../effects/endings'
 import type { Attack } from '../notation/attacks'
 import { attacksOf, swingsOf, type Armed, type PlannedSwing } from './routines'
@@ -76,6 +77,17 @@ export function* planSwings<Sheet extends Armed['sheet'], Args extends AttackArg
   return { attacker, target, swings, args }
 }
 
+/** What comes with a hit and is not played. */
+export function* nameRiders(who: string, riders: readonly string[]): Rule {
+  if (riders.length > 0)
+    yield* say(`Yours to apply: ${riders.join(', ')}`, {
+      who,
+      tone: 'warn',
+      ruling: 'attacks',
+      audience: 'gm',
+    })
+}
+
 /** Each hit has its own consequences before the next swing. Swings left over when the target falls are not made. */
 function* resolve<Plan extends Planned>(planned: Plan, { rollToHit, dealDamage }: AttackRules<Plan>): Rule {
   const { attacker, target, swings } = planned
@@ -85,6 +97,7 @@ function* resolve<Plan extends Planned>(planned: Plan, { rollToHit, dealDamage }
     return (rules.hitPoints(world, present)?.current ?? 1) > 0 || rules.fightsOn?.(world, present) === true
   }
   const stood = yield* standing()
+  const earlier = new Set(allEffectsOn(yield* now(), target.id).map(({ id }) => id))
   const outcomes: Strike[] = []
   let taken = 0
   let outweighed = false
@@ -95,13 +108,6 @@ function* resolve<Plan extends Planned>(planned: Plan, { rollToHit, dealDamage }
     yield* endOn('attack', attacker.id)
     if (outcome === 'miss') continue
     const { result, bad } = yield* judging(settled(dealDamage(planned, swing.attack, outcome)))
-    if (swing.attack.riders.length > 0)
-      yield* say(`Yours to apply: ${swing.attack.riders.join(', ')}`, {
-        who: attacker.id,
-        tone: 'warn',
-        ruling: 'attacks',
-        audience: 'gm',
-      })
     taken += result
     outweighed ||= bad
   }
@@ -117,7 +123,14 @@ function* resolve<Plan extends Planned>(planned: Plan, { rollToHit, dealDamage }
         ? 'Critical hit'
         : 'Hits'
   // What an NPC takes would give its DR away.
-  const words = target.kind === 'npc' ? landed : `${landed} for ${taken}`
+  const dealt = target.kind === 'npc' ? landed : `${landed} for ${taken}`
+  const brought = allEffectsOn(yield* now(), target.id).filter(
+    ({ id, source }) => source === attacker.id && !earlier.has(id),
+  )
+  const words = orElse(
+    among(brought, (seen) => [dealt, ...new Set(seen.map(({ label }) => label))].join(' · ')),
+    dealt,
+  )
   if (outweighed) return yield* say(words, { who: null })
   yield* verdict(hits === 0 ? 'Misses' : words, hits === 0 ? 'plain' : target.kind === 'pc' ? 'bad' : 'good')
 }

@@ -36,7 +36,7 @@ export function* endOn(ending: Ending, who: string): Rule {
       yield* release(effect, who, REASONS[ending])
 }
 
-function hasFallen(present: Context, who: string | null): boolean {
+export function hasFallen(present: Context, who: string | null): boolean {
   const { world, rules } = present
   const subject = world.creatures.find(({ id }) => id === who)
   if (subject?.status !== 'active' || isDown(present, subject)) return true

@@ -2,9 +2,11 @@ import { now, type Rule } from '../core/engine/rule'
 import type { TriggerRules } from '../core/engine/rule-set'
 import type { World } from '../core/world/world'
 import { changedSince } from '../party/changes'
+import { endBrokenGrapples } from './attacks/maneuvers/grapple'
 import { afflictionSave, forgetMended } from './health/afflictions'
 import { showAge } from './health/ageing'
 import { checkVitals, dieOfWounds, dyingCheck } from './health/dying'
+import { fightOn } from './health/ferocity'
 import { negativeLevelSave } from './health/negative-levels'
 import { checkNonlethal, healNonlethal } from './health/nonlethal'
 import { regenerateSince } from './health/regeneration'
@@ -14,6 +16,7 @@ import type { Trigger } from './sheet/stored'
 export const triggers: TriggerRules<Trigger, Sheet> = {
   'affliction-save': afflictionSave,
   'negative-level-save': negativeLevelSave,
+  'fight-on': fightOn,
   'dying-check': dyingCheck,
   'die-of-wounds': dieOfWounds,
   'heal-nonlethal': healNonlethal,
@@ -29,4 +32,5 @@ export function* upkeep(before: World<Sheet>): Rule {
     yield* checkNonlethal(subject)
     yield* forgetMended(subject)
   }
+  yield* endBrokenGrapples(before)
 }

@@ -1,6 +1,6 @@
 /** A d20 and the attack's bonus against Defense. A 20 hits and a 1 misses, and there are no criticals. */
 import { z } from 'zod'
-import { aimedAttack, makeAttack, planSwings, type Planned, type Strike } from '../attacks/attack'
+import { aimedAttack, makeAttack, nameRiders, planSwings, type Planned, type Strike } from '../attacks/attack'
 import { summariseSwings, type SwingOdds } from '../attacks/odds'
 import { attacksOf, routinesOf, type PlannedSwing } from '../attacks/routines'
 import { termsOf, termsText } from '../core/basics/amount'
@@ -141,6 +141,7 @@ function* dealDamage(planned: PlannedAttack, attack: Attack): Rule<number> {
     pieces.push({ amount: Math.max(0, amount), type })
   }
   const { results } = yield* deliver(hitOf(planned, attack, damageOutcomes(pieces)))
+  yield* nameRiders(planned.attacker.id, attack.riders)
   return results[0]?.taken ?? 0
 }
 

@@ -3,6 +3,7 @@ import { optionsOf, type Option } from '../core/engine/requests'
 import type { RuleSet, TriggerRules } from '../core/engine/rule-set'
 import { useCommand } from '../pathfinder/abilities/use-odds'
 import { attackCommand } from '../pathfinder/attacks/attack-odds'
+import { maneuverCommand } from '../pathfinder/attacks/maneuvers/maneuver-odds'
 import { game } from '../pathfinder/game'
 import { abilityCommands } from '../pathfinder/health/ability-loss'
 import { afflictCommand } from '../pathfinder/health/afflict'
@@ -15,7 +16,7 @@ import { ABILITY_NAMES, SAVE_NAMES } from '../pathfinder/sheet/stat-names'
 import { checkCommand } from '../pathfinder/skill-checks'
 import { conditionIds } from '../pathfinder/stats/actions'
 import { d20 } from '../pathfinder/stats/checks'
-import { hitPoints } from '../pathfinder/stats/hit-points'
+import { fightsOn, hitPoints } from '../pathfinder/stats/hit-points'
 import { saveCommand } from '../pathfinder/stats/saves'
 import { startTurn } from '../pathfinder/turn-start'
 import { triggers as pathfinderTriggers, upkeep } from '../pathfinder/upkeep'
@@ -69,6 +70,7 @@ const commands = [
   ...abilityCommands,
   ...bleedCommands,
   afflictCommand,
+  maneuverCommand,
   stabilise,
   saveCommand,
   attackCommand,
@@ -131,6 +133,7 @@ export const rocksfall: RuleSet<Sheet> = completeRuleSet<Sheet>({
   d20,
   casterLevel,
   hitPoints,
+  fightsOn,
   saves: optionsOf(SAVE_NAMES),
   game,
   timers: (world) => [...sourceTimers(world), ...nonlethalTimers(world)],

@@ -4,5 +4,6 @@ import type { Format } from '../schema'
 export const firstRulings: Partial<Format> = {
   sql: `
     ALTER TABLE campaign ADD COLUMN rulings TEXT NOT NULL DEFAULT '{}';
-    UPDATE campaign SET rulings = '{"spell-dc":"power","life":"off","recovery":"typed"}' WHERE rules = 'red-age'`,
+    UPDATE campaign SET rulings = '{"spell-dc":"power","life":"off","recovery":"typed"}' WHERE rules = 'red-age';
+    UPDATE campaign SET rulings = '{"riders":"named"}' WHERE rules = 'rocksfall'`,
 }

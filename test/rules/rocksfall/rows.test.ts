@@ -128,7 +128,7 @@ const ROWS = {
     [54, ['Hostile surroundings (25 ft)']],
     [62, ['Confused'], [1, 2, 14]],
     [68, ['Fire storm (25 ft) 30'], [4]],
-    [74, ['Prone', 'Gear tangled'], [1]],
+    [74, ['Prone', 'Gear tangled'], [2]],
     [78, ['Leafy 86400'], [2, 85]],
     [88, /Ana is thrown 25 ft east/, [14, 3]],
     [94, ['Hostile surroundings (25 ft)'], [50]],

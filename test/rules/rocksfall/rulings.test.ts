@@ -35,6 +35,17 @@ const CASES = [
         .value('Ana', 'hp'),
     sides: [-1, -2],
   },
+  {
+    id: 'riders',
+    other: 'named',
+    values: { ac: 10 },
+    see: (game) =>
+      game
+        .add('Rat', { melee: 'bite +4 (1 plus 1 bleed)' }, 'npc')
+        .do({ type: 'attack', who: 'Rat', target: 'Ana', dice: [15] })
+        .effects('Ana').length,
+    sides: [1, 0],
+  },
   { id: 'xp', other: 'slow', see: ({ rules, world }) => rules.levels.xpAt(world, 3), sides: [5000, 7500] },
   {
     id: 'fos-yield',

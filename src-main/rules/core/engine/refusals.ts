@@ -53,6 +53,7 @@ export type RefusalCode =
   | 'not-enough-fos'
   | 'not-enough-source'
   | 'not-fishing'
+  | 'not-grappling'
   | 'not-in-fight'
   | 'not-in-play'
   | 'not-resting'

@@ -2,24 +2,20 @@ import { summariseSwings } from '../../attacks/odds'
 import { sum } from '../../core/basics/values'
 import { percent } from '../../core/basics/words'
 import { command } from '../../core/engine/command'
-import type { Bar, OddsSummary } from '../../core/engine/odds-summary'
+import type { OddsSummary } from '../../core/engine/odds-summary'
 import type { Context } from '../../core/engine/rule'
-import { settled } from '../../core/engine/settle'
 import type { Attack } from '../../notation/attacks'
 import { distribution } from '../../odds/bands'
 import { dryRun } from '../../odds/dry-run'
 import { chanceOf, enumerate } from '../../odds/enumerate'
-import { setbackOf } from '../../odds/forecast'
 import { chancesOf, takenChances, type Chances } from '../../resolver/blow'
 import { defencesOf, unappliedAgainst } from '../../resolver/defences'
-import { deliver } from '../../resolver/deliver'
-import type { Delivery } from '../../resolver/delivery'
-import { damageOutcomes } from '../../resolver/outcome'
 import { incoming } from '../../resolver/rolls'
 import { allTags } from '../../resolver/tags'
 import { writtenAc } from '../stats/armor-class'
 import { attack, attackArgs, planAttack, rollToHit, type AttackArgs, type PlannedAttack } from './attack'
 import { missChance } from './attack-roll'
+import { forecastHits } from './rider-odds'
 import { damageRolls, hitOf, pieceOf } from './weapon-damage'
 
 /** The chance of each amount that one hit gets past the target's defences. */
@@ -53,19 +49,8 @@ function hitChances(
 function summarise(args: AttackArgs, _: unknown, start: Context): OddsSummary {
   const { result: planned } = dryRun(start, planAttack(args))
   const { attacker, target } = planned
-  const bare: Delivery = { kind: 'call', name: '', who: null, targets: [target.id], outcomes: [] }
-  const known = new Map<number, Bar | undefined>()
-  const setbackAt = (amount: number): Bar | undefined => {
-    if (!known.has(amount))
-      known.set(
-        amount,
-        setbackOf(
-          start,
-          enumerate(start, () => settled(deliver({ ...bare, outcomes: damageOutcomes([{ amount }]) }))),
-        ),
-      )
-    return known.get(amount)
-  }
+  const forecast = forecastHits(start, attacker, target)
+  const earlier: { attack: Attack; hits: number }[] = []
   const swings = planned.swings.map((swing) => {
     const odds = enumerate(start, () => rollToHit(planned, swing))
     const critical = chanceOf(odds, 'critical')
@@ -81,6 +66,8 @@ function summarise(args: AttackArgs, _: unknown, start: Context): OddsSummary {
         ),
       ),
     )
+    const whole = forecast.of(swing.attack, earlier)
+    earlier.push({ attack: swing.attack, hits })
     const expected = (worth: (amount: number) => number): number =>
       [...taken].reduce((total, [amount, chance]) => total + chance * worth(amount), 0)
     return {
@@ -88,15 +75,15 @@ function summarise(args: AttackArgs, _: unknown, start: Context): OddsSummary {
       request: odds.rolls[0],
       hits,
       critical,
-      damage: expected((amount) => amount),
-      risk: expected((amount) => setbackAt(amount)?.chance ?? 0),
+      damage: expected((amount) => whole(amount).damage),
+      risk: expected((amount) => whole(amount).risk),
     }
   })
   const never = (chance: (one: (typeof swings)[number]) => number): number =>
     swings.reduce((none, one) => none * (1 - chance(one)), 1)
   const noCritical = never(({ critical }) => critical)
   const { summary, details, misses } = summariseSwings(swings)
-  const setback = [...known.values()].find(Boolean)
+  const setback = forecast.setback()
   const concealment = missChance(start.world, attacker, target)
   const unapplied = [...new Set(planned.swings.map(({ attack }) => attack))].flatMap((used) => {
     const pieces = damageRolls(start.world, attacker, used, 1).map((one) => pieceOf(one, 1))
@@ -106,7 +93,7 @@ function summarise(args: AttackArgs, _: unknown, start: Context): OddsSummary {
   return {
     summary: [
       summary,
-      ...(setback ? [`${percent(1 - never(({ risk }) => risk))} ${target.name} ${setback.label}`] : []),
+      ...(setback ? [`${percent(1 - never(({ risk }) => risk))} ${target.name} ${setback}`] : []),
     ].join(' · '),
     details,
     bars: [
@@ -115,6 +102,7 @@ function summarise(args: AttackArgs, _: unknown, start: Context): OddsSummary {
       { label: 'misses', chance: misses, tone: 'plain' },
     ],
     notes: [
+      ...forecast.notes(),
       ...new Set(unapplied),
       ...(concealment > 0 ? [`A ${concealment}% miss chance is counted.`] : []),
       ...(writtenAc(target, 'ac') === null

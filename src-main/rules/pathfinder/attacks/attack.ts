@@ -10,6 +10,7 @@ import { deliver } from '../../resolver/deliver'
 import type { Character } from '../sheet/sheet'
 import { cannotAct, shortOfActions, stoppedBy } from '../stats/actions'
 import { attackRoll } from './attack-roll'
+import { withRiders } from './riders'
 import { hitOf, rollDamage } from './weapon-damage'
 import { needWeaponKind, weaponTags } from './weapon-tags'
 
@@ -61,7 +62,7 @@ export function* attack(args: AttackArgs): Rule {
   const planned = yield* planAttack(args)
   const { attacker } = planned
   const world = yield* now()
-  yield* makeAttack(planned, { mayAttack, rollToHit, dealDamage })
+  yield* makeAttack(planned, { mayAttack, rollToHit, dealDamage: withRiders(dealDamage) })
   if (args.full && hasCondition(world, attacker.id, 'hasted'))
     yield* say('Haste allows one more swing, as an attack of its own', { who: attacker.id, audience: 'gm' })
 }

@@ -1,25 +1,26 @@
+import { who } from '../../core/basics/values'
+import { numeral } from '../../core/basics/words'
 import { command } from '../../core/engine/command'
 import { queueOnce } from '../../core/engine/follow-ups'
+import { say, title } from '../../core/engine/narrate'
 import { now, refuse, type Rule } from '../../core/engine/rule'
 import type { TriggerRule } from '../../core/engine/rule-set'
 import { setting } from '../../core/world/rulings'
-import { say, title } from '../../core/engine/narrate'
-import { who } from '../../core/basics/values'
-import { numeral } from '../../core/basics/words'
 import type { World } from '../../core/world/world'
-import { beginEffect, effectsOfKind, endEffect } from '../../effects/effects'
 import { findCreatures } from '../../creatures/creatures'
+import { beginEffect, effectsOfKind, endEffect } from '../../effects/effects'
 import { setStatus } from '../../encounter/departures'
 import { changeWounds, tempHitPoints } from '../../party/wounds'
-import { isSpent, modifierOf, scoreOf, shiftedModifier } from '../stats/abilities'
-import { check } from '../stats/checks'
-import { conditionsOf } from '../stats/conditions'
-import { hitPoints } from '../stats/hit-points'
 import { DYING } from '../sheet/rulings'
 import { ability, character, levelOf, type Character, type Sheet } from '../sheet/sheet'
 import { ABILITY_NAMES } from '../sheet/stat-names'
 import type { TriggerOf } from '../sheet/stored'
+import { isSpent, modifierOf, scoreOf, shiftedModifier } from '../stats/abilities'
+import { check } from '../stats/checks'
+import { conditionsOf } from '../stats/conditions'
+import { fightsOn, hitPoints } from '../stats/hit-points'
 import { total } from '../stats/totals'
+import { checkFerocity } from './ferocity'
 
 const STABILISE_DC = 10
 
@@ -71,7 +72,7 @@ export function* becomeStable(who: string): Rule {
 function* checkDying(before: World, subject: Character, current: number, fell: boolean): Rule {
   const { id } = subject
   const world = yield* now()
-  const down = subject.kind === 'pc' && current < 0
+  const down = subject.kind === 'pc' && current < 0 && !fightsOn(world, subject)
   const [dying] = effectsOfKind(world, id, 'dying')
   const [stable] = effectsOfKind(world, id, 'stable')
   if (dying && !down) yield* endEffect(dying)
@@ -112,6 +113,7 @@ export function* checkVitals(before: World, was: Character): Rule {
   const current = hitPoints(world, subject)?.current ?? 1
   const fell = current < (hitPoints(before, was)?.current ?? 1)
   yield* checkDying(before, subject, current, fell)
+  yield* checkFerocity(subject)
   yield* checkCollapse(subject)
   const cause = fatalCause(world, subject)
   if (cause && (fell || !fatalCause(before, was))) yield* offerDeath(subject, cause, true)

@@ -30,6 +30,7 @@ export const conditionId = z.enum([
   'hasted',
   'held',
   'helpless',
+  'holding-fast',
   'incorporeal',
   'invisible',
   'mute',
@@ -215,6 +216,11 @@ export const CONDITIONS: Record<ConditionId, Row> = {
     losesDex: true,
     nullifies: ['dex'],
     stops: ['attacking'],
+  },
+  'holding-fast': {
+    label: 'Holding fast',
+    text: 'Pins a foe or clings to one, and so has no Dex bonus to AC.',
+    losesDex: true,
   },
   incorporeal: {
     text: 'Mundane weapons pass through it, and magic deals half. Force deals all.',

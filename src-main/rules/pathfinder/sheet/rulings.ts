@@ -22,6 +22,17 @@ export const FLAT_FOOTED = either(
   ['off', 'Nobody is flat-footed unless you say so'],
 )
 
+export const RIDERS = either(
+  fixed(
+    'riders',
+    'Riders',
+    ['PF', 'text', 'ours'],
+    'Poison, grab, paralysis and the like follow their hit’s damage, in the order printed. A hit and its riders are one event: their damage adds up, for one concentration check at the highest DC. A blow that DR stops altogether brings no injury poison, disease, paralysis, bleed or distraction. Blood drain comes with each grapple check that is won.',
+  ),
+  ['applied', 'Each is rolled and applied with its hit'],
+  ['named', 'They are named on the hit, and wait for you'],
+)
+
 export const rulings = [
   fixed(
     'base-numbers',
@@ -70,7 +81,14 @@ export const rulings = [
     'attacks',
     'Attacks',
     ['PF', 'ours'],
-    'A natural 1 misses and a natural 20 hits. A confirmed critical rolls the weapon’s dice and adds its bonus once for each multiple; extra dice are rolled once. We take a full attack to be every swing up to the first “or”, and show riders such as grab or poison without applying them.',
+    'A natural 1 misses and a natural 20 hits. A confirmed critical rolls the weapon’s dice and adds its bonus once for each multiple; extra dice are rolled once. We take a full attack to be every swing up to the first “or”.',
+  ),
+  RIDERS,
+  fixed(
+    'maneuvers',
+    'Maneuvers',
+    ['PF', 'text', 'ours'],
+    'A d20 + CMB must meet the CMD, with any figure that is printed for that maneuver; otherwise grab adds 4 and each feat 2. Grab takes those of its size or smaller unless it says more, and no size counts as Medium. Both sides become grappled, and the concentration DC is 10 + the bonus that was used. We end a grapple when the holder falls or leaves, or the fight ends.',
   ),
   fixed(
     'reducing-damage',

@@ -7,6 +7,9 @@ import { ability } from './sheet'
 export const bleedOf = z.enum(['hp', ...ability.options])
 export type BleedOf = z.infer<typeof bleedOf>
 
+const grip = z.enum(['grappled', 'pinned', 'attached', 'swallowed'])
+export type Grip = z.infer<typeof grip>
+
 export const effectData = z.discriminatedUnion('kind', [
   tagged('kind', 'bleed', { of: bleedOf, average: z.number() }),
   tagged('kind', 'afflicted', {
@@ -19,6 +22,16 @@ export const effectData = z.discriminatedUnion('kind', [
     /** The damage that it has dealt, which does not heal naturally while it lasts. */
     dealt: z.partialRecord(bleedOf, z.int()),
   }),
+  /** A grapple is one of each: `bonus` is that of the check that won it, and `attack` the one that grabbed. */
+  tagged('kind', 'held-by', {
+    holder: id,
+    grip,
+    bonus: z.int(),
+    since: z.int(),
+    attack: z.string().optional(),
+  }),
+  tagged('kind', 'holding', { held: id, bonus: z.int() }),
+  tagged('kind', 'ferocity', {}),
   tagged('kind', 'dying', {}),
   tagged('kind', 'stable', {}),
   /** `of` is the ability, or the pool that it shares, in lower case. */
@@ -35,6 +48,7 @@ export const effectData = z.discriminatedUnion('kind', [
 export const trigger = z.discriminatedUnion('type', [
   tagged('type', 'affliction-save', {}),
   tagged('type', 'negative-level-save', { dc: z.int() }),
+  tagged('type', 'fight-on', {}),
   tagged('type', 'dying-check', { who: id }),
   tagged('type', 'die-of-wounds', { who: id }),
   tagged('type', 'heal-nonlethal', { who: id }),

@@ -1,10 +1,10 @@
 /** What a creature's state leaves it able to do. Each list names the reasons against. */
 import type { World } from '../../core/world/world'
-import type { ConditionId, Row, Stops } from '../sheet/condition-table'
-import { conditionsOf } from './conditions'
-import { hitPoints } from './hit-points'
-import type { Character } from '../sheet/sheet'
 import { isSurpriseRound } from '../../time/moment'
+import type { ConditionId, Row, Stops } from '../sheet/condition-table'
+import type { Character } from '../sheet/sheet'
+import { conditionsOf } from './conditions'
+import { fightsOn, hitPoints } from './hit-points'
 
 export function stoppedBy(world: World, who: string, what: Stops): string[] {
   return conditionsOf(world, who).flatMap(({ row, label }) => (row.stops?.includes(what) ? label : []))
@@ -16,7 +16,8 @@ export function leftWith(world: World, who: string, ...kinds: Row['leaves'][]): 
 
 export function cannotAct(world: World, subject: Character): string[] {
   if (subject.status !== 'active') return [subject.status === 'dead' ? 'Dead' : 'Retired']
-  const dropped = subject.kind === 'npc' && (hitPoints(world, subject)?.current ?? 1) <= 0
+  const dropped =
+    subject.kind === 'npc' && (hitPoints(world, subject)?.current ?? 1) <= 0 && !fightsOn(world, subject)
   return dropped ? ['Down'] : stoppedBy(world, subject.id, 'acting')
 }
 

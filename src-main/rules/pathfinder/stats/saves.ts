@@ -16,6 +16,7 @@ const ASKED = {
   fort: ['Fortitude save bonus', 0],
   ref: ['Reflex save bonus', 0],
   will: ['Will save bonus', 0],
+  cmb: ['CMB', 3],
   cmd: ['CMD', 15],
   ac: ['AC', 15],
   touchAc: ['Touch AC', 11],

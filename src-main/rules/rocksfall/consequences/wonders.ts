@@ -1,19 +1,16 @@
-import { d } from '../../core/basics/dice'
 import { capitalised } from '../../core/basics/words'
 import { say } from '../../core/engine/narrate'
-import { now, type Rule } from '../../core/engine/rule'
+import { context, type Rule } from '../../core/engine/rule'
 import { orElse, phrase } from '../../core/journal/phrase'
 import type { Creature } from '../../core/world/world'
-import { roll } from '../../dice/roll'
 import { beginEffect } from '../../effects/effects'
-import { needDefence } from '../../pathfinder/stats/saves'
-import { total } from '../../pathfinder/stats/totals'
+import { immunityToManeuver, knockProne, maneuverCheck } from '../../pathfinder/attacks/maneuvers/check'
 import { deliver, tookHold } from '../../resolver/deliver'
 import { flatDc } from '../../resolver/delivery'
 import { recurring } from '../../resolver/lasting'
 import { damageOutcomes } from '../../resolver/outcome'
 import { ROUND } from '../../time/duration'
-import type { Character } from '../sheet'
+import { character, type Character } from '../sheet'
 import type { Kind } from './consequence'
 import { drawLots, fromRow, lastingOf, levelDc, radiusOf, within, type Scene } from './scene'
 
@@ -57,22 +54,13 @@ function* failing(scene: Scene, name: string, caught: Character[], tags: string[
 
 export function* tripStorm(scene: Scene, row: Kind<'trip'>): Rule {
   for (const { id, name } of yield* within(scene, 'Telekinetic trip', radiusOf(scene, row))) {
-    const target = yield* needDefence(id, 'cmd')
-    const dc = total(yield* now(), target, 'cmd', ['trip']) ?? []
-    const { passed } = yield* roll({
-      who: id,
-      purpose: 'trip',
-      label: `Trip against ${name}`,
-      dice: d(20),
-      parts: levelDc(scene),
-      dc,
-    })
-    if (!passed) continue
-    const fall = fromRow(scene, 'Prone', [id], {
-      tags: ['trip'],
-      outcomes: [lastingOf({ condition: 'prone' })],
-    })
-    if (!tookHold(yield* deliver(fall, { until: 'until they stand' }))) continue
+    if (immunityToManeuver(yield* context(), yield* character(id), 'trip')) {
+      yield* say(`${name} is immune to trip`, { who: id })
+      continue
+    }
+    const attempt = { who: null, target: id, label: `Trip against ${name}`, parts: levelDc(scene) }
+    if (!(yield* maneuverCheck({ ...attempt, kind: 'trip' })).won) continue
+    yield* knockProne(id, scene.who)
     const note = 'Getting out a stowed item takes a full round.'
     yield* beginEffect({
       label: 'Gear tangled',

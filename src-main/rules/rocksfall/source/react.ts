@@ -7,6 +7,7 @@ import type { Report } from '../../core/world/vocabulary'
 import type { World } from '../../core/world/world'
 import { effectsOfKind } from '../../effects/effects'
 import { changedSince } from '../../party/changes'
+import { grapplersBonus } from '../../pathfinder/attacks/maneuvers/grapple'
 import { gainedConditions } from '../../pathfinder/stats/conditions'
 import { capacityOf } from '../caster'
 import { noteWound } from '../consequences/open-wounds'
@@ -17,7 +18,7 @@ import { distractionBy, overCapacity, type Distraction } from './distractions'
 import { loseSource, sourceOf } from './pool'
 
 function reported(report: Report): Distraction[] {
-  if (report.kind === 'damaged') return [distractionBy('damage', report.amount)]
+  if (report.kind === 'damaged') return [distractionBy('damage', report.withEarlier ?? report.amount)]
   if (report.kind === 'failed-save') return [distractionBy('failed-save', report.margin)]
   return report.kind === 'ability-damaged' ? [distractionBy('ability-damage')] : []
 }
@@ -29,7 +30,9 @@ function* fromConditions(before: World, world: World, { id: who, name }: Charact
     if (effectsOfKind(world, who, 'sleeping').length > 0 && ['asleep', 'helpless'].includes(id)) continue
     if (row.concentrationDc === 'grapple') {
       const question = { who, purpose: 'grappler', label: `CMB of whoever has ${name} ${id}` }
-      const cmb = yield* choose(question, { type: 'number', min: -100, max: 100, suggested: 5 })
+      const cmb =
+        grapplersBonus(world, who) ??
+        (yield* choose(question, { type: 'number', min: -100, max: 100, suggested: 5 }))
       found.push({ ...distractionBy('grappled', cmb), cause: id, secret })
     } else if (row.concentrationDc) {
       const optional = id === 'unconscious' || id === 'asleep'

@@ -1,0 +1,34 @@
+/** A creature with ferocity fights on below 0 hit points, staggered and losing 1 each round. */
+import { now } from '../../core/engine/rule'
+import type { TriggerRule } from '../../core/engine/rule-set'
+import type { Rule } from '../../core/engine/steps'
+import { beginEffect, effectsOfKind, endEffect } from '../../effects/effects'
+import { changeWounds } from '../../party/wounds'
+import { character, type Character, type Sheet } from '../sheet/sheet'
+import type { TriggerOf } from '../sheet/stored'
+import { fightsOn, hitPoints } from '../stats/hit-points'
+
+export function* checkFerocity(subject: Character): Rule {
+  const world = yield* now()
+  const [ferocity] = effectsOfKind(world, subject.id, 'ferocity')
+  const raging = fightsOn(world, subject)
+  if (ferocity && !raging) yield* endEffect(ferocity)
+  if (ferocity || !raging) return
+  yield* beginEffect({
+    label: 'Ferocity',
+    targets: [subject.id],
+    conditions: ['staggered'],
+    data: { kind: 'ferocity' },
+    note: 'Below 0 hit points it loses 1 each round, and falls at minus its Con score.',
+    until: 'until healed or dead',
+    tick: { trigger: { type: 'fight-on' }, lethal: subject.kind === 'pc' },
+  })
+}
+
+/** As with the dying, the point that is lost is no fresh injury. */
+export const fightOn: TriggerRule<TriggerOf<'fight-on'>, Sheet> = {
+  *run(_, tick): Rule {
+    if (tick && (hitPoints(yield* now(), yield* character(tick.who))?.current ?? 0) < 0)
+      yield* changeWounds(tick.who, 1)
+  },
+}
