@@ -54,9 +54,14 @@ function added<Item>(items: Item[], before?: Item[]): Item[] {
 function isSoundEffect({ stored, stats, conditions }: RuleSet, effect: Effect): boolean {
   return (
     (!effect.data || stored.effectData.safeParse(effect.data).success) &&
-    [effect.onBegin, effect.onEnd, effect.tick?.trigger].every(
-      (one) => !one || stored.trigger.safeParse(one).success,
-    ) &&
+    [
+      effect.onBegin,
+      effect.onEnd,
+      effect.onEnter,
+      effect.onStruck,
+      effect.act?.trigger,
+      effect.tick?.trigger,
+    ].every((one) => !one || stored.trigger.safeParse(one).success) &&
     effect.modifiers.every(({ stat }) => stats.some(({ value }) => value === stat)) &&
     effect.conditions.every((id) => conditions.some(({ value }) => value === id))
   )

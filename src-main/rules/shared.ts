@@ -12,6 +12,7 @@ import { rollDiceCommand } from './dice/tray'
 import { passTimeCommand } from './downtime/pass-time'
 import { reminderCommands, reminderTrigger, reminderTriggers } from './downtime/reminders'
 import { endUnsupported } from './effects/endings'
+import { endOutsideZones } from './effects/zones'
 import { setStatus } from './encounter/departures'
 import { fightCommands } from './encounter/fight-commands'
 import { turnCommands } from './encounter/turn-commands'
@@ -20,6 +21,7 @@ import { TEMP_HP } from './party/wounds'
 import { recur, repeatSaves } from './resolver/recurring'
 import { sharedTrigger, type SharedTrigger } from './resolver/triggers'
 import { dropSpellCopy } from './spells/commands'
+import { useSpell } from './spells/use-spell'
 import { houseTableCommands } from './tables/house-commands'
 import { rollTableCommand } from './tables/roll-command'
 import { timeRulings } from './time/rulings'
@@ -37,6 +39,7 @@ const sharedCommands = [
   rollTableCommand,
   rollDiceCommand,
   dropSpellCopy,
+  useSpell,
   passTimeCommand,
   setCalendar,
   ...reminderCommands,
@@ -60,6 +63,7 @@ export function completeRuleSet<Sheet extends object>(own: RuleSet<Sheet>): Rule
     *upkeep(before): Rule {
       yield* own.upkeep(before)
       yield* endUnsupported(before)
+      yield* endOutsideZones()
     },
     fields: withCommonFields(own),
     commands: [...own.commands, ...sharedCommands],

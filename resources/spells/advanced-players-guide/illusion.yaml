@@ -77,6 +77,8 @@ Vanish:
   save: will
   resistance: true
   harmless: true
+  outcomes:
+    - { kind: condition, condition: invisible, endsOn: [attack] }
   summary: The subject is invisible for a few rounds, or until it attacks.
 
 Wandering Star Motes:

@@ -72,6 +72,9 @@ Break Enchantment:
   targets: level
   area: a group up to 30 ft across
   harmless: true
+  outcomes:
+    - { kind: dispel, of: [enchantment, transmutation, curse], check: each, bonus: level up to 15 }
+  byHand: Cursed items, and what an instantaneous spell has done.
   summary: Frees the targets from each enchantment, transmutation or curse, even an instantaneous one, on d20 + level (+15 at most) against 11 + its caster level, or a cursed item's DC. What dispel magic cannot touch yields only if of level 5 or less. A cursed item stays cursed.
   verdict: ask
   under: healing
@@ -181,6 +184,10 @@ Dispel Law:
 Dispel Magic:
   level: 3
   range: medium
+  outcomes:
+    - { kind: dispel, choice: The strongest }
+    - { kind: dispel, named: true, choice: One that is named }
+  byHand: Magic items, and countering. To aim at a zone, name no target.
   summary: "Roll d20 + level once, against 11 + the caster level of each spell on the target, highest first: the first one beaten ends. Or name one spell to try alone, still a magic item for 1d4 rounds, or counter a spell being cast. One's own spells end with no roll; instantaneous effects and artifacts are beyond it."
 
 Dispel Magic, Greater:
@@ -269,6 +276,10 @@ Freedom of Movement:
   save: will
   resistance: true
   harmless: true
+  outcomes:
+    - { kind: defence, defence: immune, against: [grapple, entangle, paralysis, slowed, hindering] }
+    - { kind: defence, defence: suppresses, against: [paralysed, held, slowed, entangled] }
+    - { kind: ends-conditions, conditions: [grappled, pinned] }
   summary: The target moves and fights normally despite paralysis, slow, web, solid fog or deep water. It cannot be grappled, and escapes any hold without a roll. It gains no air.
 
 Globe of Invulnerability:
@@ -277,6 +288,17 @@ Globe of Invulnerability:
   targets: none
   area: 10-ft radius around the caster
   duration: 1 round/level
+  zone: true
+  aroundCaster: true
+  outcomes:
+    - {
+        kind: defence,
+        defence: immune,
+        against:
+          [spell and level 0, spell and level 1, spell and level 2, spell and level 3, spell and level 4],
+        unless: [again, dispel magic],
+        when: [inside],
+      }
   summary: A fixed sphere shuts out spells and spell-like effects of level 4 or lower, though spells can be cast out of it and those already running are untouched. The caster may leave and return. Dispel magic can end it.
 
 Globe of Invulnerability, Lesser:
@@ -285,6 +307,16 @@ Globe of Invulnerability, Lesser:
   targets: none
   area: 10-ft radius around the caster
   duration: 1 round/level
+  zone: true
+  aroundCaster: true
+  outcomes:
+    - {
+        kind: defence,
+        defence: immune,
+        against: [spell and level 0, spell and level 1, spell and level 2, spell and level 3],
+        unless: [again, dispel magic],
+        when: [inside],
+      }
   summary: A fixed sphere shuts out spells and spell-like effects of level 3 or lower, though spells can be cast out of it and those already running are untouched. The caster may leave and return. Dispel magic can end it.
 
 Glyph of Warding:
@@ -410,6 +442,23 @@ Magic Circle against Chaos:
   duration: 10 minutes/level
   save: will
   harmless: true
+  zone: true
+  outcomes:
+    - { kind: modifier, stats: [ac], amount: 2, type: deflection, against: [by chaotic], when: [inside] }
+    - { kind: modifier, stats: [saves], amount: 2, type: resistance, against: [by chaotic], when: [inside] }
+    - {
+        kind: defence,
+        defence: immune,
+        against: [by chaotic and charm, by chaotic and control],
+        when: [inside],
+      }
+    - {
+        kind: reminder,
+        text: +2 to AC and saves if its source is chaotic,
+        against: [by unknown alignment attack roll, by unknown alignment and save, call and save],
+        when: [inside],
+      }
+  byHand: A new save against control that is already in force. Summoned creatures cannot enter.
   summary: 'For all inside, against chaotic creatures: +2 deflection to AC, +2 resistance to saves, immunity to new possession or mind control and a fresh save at +2 to suspend any in force. Summoned ones cannot touch the warded, unless attacked or by spell resistance. Turned inward, it instead holds a called creature for a day a level, so long as the ring is unbroken; a diagram (Spellcraft DC 20) makes it surer.'
   verdict: prohibited
   under: alignment
@@ -423,6 +472,18 @@ Magic Circle against Evil:
   duration: 10 minutes/level
   save: will
   harmless: true
+  zone: true
+  outcomes:
+    - { kind: modifier, stats: [ac], amount: 2, type: deflection, against: [by evil], when: [inside] }
+    - { kind: modifier, stats: [saves], amount: 2, type: resistance, against: [by evil], when: [inside] }
+    - { kind: defence, defence: immune, against: [by evil and charm, by evil and control], when: [inside] }
+    - {
+        kind: reminder,
+        text: +2 to AC and saves if its source is evil,
+        against: [by unknown alignment attack roll, by unknown alignment and save, call and save],
+        when: [inside],
+      }
+  byHand: A new save against control that is already in force. Summoned creatures cannot enter.
   summary: 'For all inside, against evil creatures: +2 deflection to AC, +2 resistance to saves, immunity to new possession or mind control and a fresh save at +2 to suspend any in force. Summoned ones cannot touch the warded, unless attacked or by spell resistance. Turned inward, it instead holds a called creature for a day a level, so long as the ring is unbroken; a diagram (Spellcraft DC 20) makes it surer.'
   verdict: prohibited
   under: alignment
@@ -436,6 +497,18 @@ Magic Circle against Good:
   duration: 10 minutes/level
   save: will
   harmless: true
+  zone: true
+  outcomes:
+    - { kind: modifier, stats: [ac], amount: 2, type: deflection, against: [by good], when: [inside] }
+    - { kind: modifier, stats: [saves], amount: 2, type: resistance, against: [by good], when: [inside] }
+    - { kind: defence, defence: immune, against: [by good and charm, by good and control], when: [inside] }
+    - {
+        kind: reminder,
+        text: +2 to AC and saves if its source is good,
+        against: [by unknown alignment attack roll, by unknown alignment and save, call and save],
+        when: [inside],
+      }
+  byHand: A new save against control that is already in force. Summoned creatures cannot enter.
   summary: 'For all inside, against good creatures: +2 deflection to AC, +2 resistance to saves, immunity to new possession or mind control and a fresh save at +2 to suspend any in force. Summoned ones cannot touch the warded, unless attacked or by spell resistance. Turned inward, it instead holds a called creature for a day a level, so long as the ring is unbroken; a diagram (Spellcraft DC 20) makes it surer.'
   verdict: prohibited
   under: alignment
@@ -449,6 +522,23 @@ Magic Circle against Law:
   duration: 10 minutes/level
   save: will
   harmless: true
+  zone: true
+  outcomes:
+    - { kind: modifier, stats: [ac], amount: 2, type: deflection, against: [by lawful], when: [inside] }
+    - { kind: modifier, stats: [saves], amount: 2, type: resistance, against: [by lawful], when: [inside] }
+    - {
+        kind: defence,
+        defence: immune,
+        against: [by lawful and charm, by lawful and control],
+        when: [inside],
+      }
+    - {
+        kind: reminder,
+        text: +2 to AC and saves if its source is lawful,
+        against: [by unknown alignment attack roll, by unknown alignment and save, call and save],
+        when: [inside],
+      }
+  byHand: A new save against control that is already in force. Summoned creatures cannot enter.
   summary: 'For all inside, against lawful creatures: +2 deflection to AC, +2 resistance to saves, immunity to new possession or mind control and a fresh save at +2 to suspend any in force. Summoned ones cannot touch the warded, unless attacked or by spell resistance. Turned inward, it instead holds a called creature for a day a level, so long as the ring is unbroken; a diagram (Spellcraft DC 20) makes it surer.'
   verdict: prohibited
   under: alignment
@@ -512,6 +602,15 @@ Protection from Arrows:
   save: will
   resistance: true
   harmless: true
+  outcomes:
+    - {
+        kind: defence,
+        defence: dr,
+        against: [weapon damage and ranged],
+        unless: [magic],
+        points: 10,
+        pool: 10 * level up to 100,
+      }
   summary: DR 10/magic against ranged weapons only, until it has stopped 10 damage a level (100 at most).
 
 Protection from Chaos:
@@ -520,6 +619,16 @@ Protection from Chaos:
   duration: 1 minute/level
   save: will
   harmless: true
+  outcomes:
+    - { kind: modifier, stats: [ac], amount: 2, type: deflection, against: [by chaotic] }
+    - { kind: modifier, stats: [saves], amount: 2, type: resistance, against: [by chaotic] }
+    - { kind: defence, defence: immune, against: [by chaotic and charm, by chaotic and control] }
+    - {
+        kind: reminder,
+        text: +2 to AC and saves if its source is chaotic,
+        against: [by unknown alignment attack roll, by unknown alignment and save, call and save],
+      }
+  byHand: A new save against control that is already in force. Summoned creatures cannot touch the target.
   summary: 'Against chaotic creatures: +2 deflection to AC, +2 resistance to saves, immunity to new possession or mind control and a fresh save at +2 to suspend any in force. Summoned ones cannot touch the warded, unless attacked or by spell resistance.'
   verdict: prohibited
   under: alignment
@@ -531,6 +640,18 @@ Protection from Energy:
   save: fort
   resistance: true
   harmless: true
+  outcomes:
+    - { kind: defence, defence: immune, against: [fire], pool: 12 * level up to 120, choice: Fire }
+    - { kind: defence, defence: immune, against: [cold], pool: 12 * level up to 120, choice: Cold }
+    - { kind: defence, defence: immune, against: [acid], pool: 12 * level up to 120, choice: Acid }
+    - {
+        kind: defence,
+        defence: immune,
+        against: [electricity],
+        pool: 12 * level up to 120,
+        choice: Electricity,
+      }
+    - { kind: defence, defence: immune, against: [sonic], pool: 12 * level up to 120, choice: Sonic }
   summary: Soaks up all damage of one energy (fire, cold, acid, sonic or electricity), until it has taken 12 a level (120 at most). It is used up before resist energy counts.
 
 Protection from Evil:
@@ -539,6 +660,16 @@ Protection from Evil:
   duration: 1 minute/level
   save: will
   harmless: true
+  outcomes:
+    - { kind: modifier, stats: [ac], amount: 2, type: deflection, against: [by evil] }
+    - { kind: modifier, stats: [saves], amount: 2, type: resistance, against: [by evil] }
+    - { kind: defence, defence: immune, against: [by evil and charm, by evil and control] }
+    - {
+        kind: reminder,
+        text: +2 to AC and saves if its source is evil,
+        against: [by unknown alignment attack roll, by unknown alignment and save, call and save],
+      }
+  byHand: A new save against control that is already in force. Summoned creatures cannot touch the target.
   summary: 'Against evil creatures: +2 deflection to AC, +2 resistance to saves, immunity to new possession or mind control and a fresh save at +2 to suspend any in force. Summoned ones cannot touch the warded, unless attacked or by spell resistance.'
   verdict: prohibited
   under: alignment
@@ -550,6 +681,16 @@ Protection from Good:
   duration: 1 minute/level
   save: will
   harmless: true
+  outcomes:
+    - { kind: modifier, stats: [ac], amount: 2, type: deflection, against: [by good] }
+    - { kind: modifier, stats: [saves], amount: 2, type: resistance, against: [by good] }
+    - { kind: defence, defence: immune, against: [by good and charm, by good and control] }
+    - {
+        kind: reminder,
+        text: +2 to AC and saves if its source is good,
+        against: [by unknown alignment attack roll, by unknown alignment and save, call and save],
+      }
+  byHand: A new save against control that is already in force. Summoned creatures cannot touch the target.
   summary: 'Against good creatures: +2 deflection to AC, +2 resistance to saves, immunity to new possession or mind control and a fresh save at +2 to suspend any in force. Summoned ones cannot touch the warded, unless attacked or by spell resistance.'
   verdict: prohibited
   under: alignment
@@ -561,6 +702,16 @@ Protection from Law:
   duration: 1 minute/level
   save: will
   harmless: true
+  outcomes:
+    - { kind: modifier, stats: [ac], amount: 2, type: deflection, against: [by lawful] }
+    - { kind: modifier, stats: [saves], amount: 2, type: resistance, against: [by lawful] }
+    - { kind: defence, defence: immune, against: [by lawful and charm, by lawful and control] }
+    - {
+        kind: reminder,
+        text: +2 to AC and saves if its source is lawful,
+        against: [by unknown alignment attack roll, by unknown alignment and save, call and save],
+      }
+  byHand: A new save against control that is already in force. Summoned creatures cannot touch the target.
   summary: 'Against lawful creatures: +2 deflection to AC, +2 resistance to saves, immunity to new possession or mind control and a fresh save at +2 to suspend any in force. Summoned ones cannot touch the warded, unless attacked or by spell resistance.'
   verdict: prohibited
   under: alignment
@@ -580,6 +731,8 @@ Remove Curse:
   save: will
   resistance: true
   harmless: true
+  outcomes:
+    - { kind: dispel, of: [curse], check: save dc }
   summary: A caster level check against each curse's DC lifts it. A cursed weapon or armour stays cursed, but its bearer can be rid of it. Cancels bestow curse.
   verdict: prohibited
   under: healing
@@ -684,6 +837,8 @@ Sanctuary:
   duration: 1 round/level
   save: will
   onSave: later
+  outcomes:
+    - { kind: defence, defence: sanctuary, against: [attack, targeted], endsOn: [attack] }
   summary: 'Anyone who would attack or aim a spell at the target saves once: on a failure the action is lost, and they cannot try again while it lasts. Area effects still work. It ends if the target attacks.'
 
 Sequester:
@@ -705,8 +860,8 @@ Shield:
   duration: 1 minute/level
   outcomes:
     - { kind: modifier, stats: [ac], amount: 4, type: shield }
+    - { kind: defence, defence: immune, against: [magic missile] }
   summary: An unseen disk adds 4 to AC as a shield, even against incorporeal touches, and stops magic missiles. It has no check penalty or spell failure.
-  byHand: Immunity to magic missile.
   reason: A ward, not an evocation of energy.
 
 Shield of Faith:
@@ -774,6 +929,8 @@ Spell Resistance:
   save: will
   resistance: true
   harmless: true
+  outcomes:
+    - { kind: modifier, stats: [sr], amount: 12 + level }
   summary: The subject has SR 12 + level.
 
 Spell Turning:
@@ -789,6 +946,15 @@ Stoneskin:
   save: will
   resistance: true
   harmless: true
+  outcomes:
+    - {
+        kind: defence,
+        defence: dr,
+        against: [weapon damage],
+        unless: [adamantine],
+        points: 10,
+        pool: 10 * level up to 150,
+      }
   summary: DR 10/adamantine, until it has stopped 10 damage a level (150 at most).
 
 Undetectable Alignment:

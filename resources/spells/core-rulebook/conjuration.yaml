@@ -18,12 +18,26 @@ Acid Fog:
   targets: area
   area: 20-ft radius, 20 ft tall
   duration: 1 round/level
+  zone: true
   outcomes:
-    - { kind: damage, amount: 2d6, type: acid }
-    - { kind: modifier, stats: [melee-attack, damage], amount: 2, penalty: true }
-    - { kind: modifier, stats: [miss-chance], amount: 20 }
+    - { kind: damage, amount: 2d6, type: acid, when: [cast, round] }
+    - { kind: modifier, stats: [miss-chance], amount: 20, when: [inside] }
+    - { kind: reminder, text: 50% to miss from beyond 5 ft, against: [attack roll], when: [inside] }
+    - {
+        kind: reminder,
+        text: '50% to miss beyond 5 ft, and 20% against one just outside',
+        own: [attack],
+        when: [inside],
+      }
+    - { kind: modifier, stats: [melee-attack], amount: 2, penalty: true, when: [inside] }
+    - { kind: modifier, stats: [damage], amount: 2, penalty: true, against: [melee], when: [inside] }
+    - {
+        kind: reminder,
+        text: 'half speed, no 5-ft step, and no missile weapons',
+        own: [turn],
+        when: [inside],
+      }
   summary: A solid fog that does 2d6 acid to all within, now and on each of the caster's turns. It halves speed, gives −2 to melee attack and damage, and stops ranged weapons. Within it, attacks from 5 ft miss 20% of the time; from farther off they miss 50%, and sight finds nobody, darkvision included.
-  byHand: 2d6 acid each later round to those inside. 50% to miss from beyond 5 ft. End it for whoever leaves the area.
   reason: It conjures acid as matter, not as energy from nothing.
 
 Acid Splash:
@@ -44,6 +58,20 @@ Black Tentacles:
   targets: area
   area: 20-ft radius
   duration: 1 round/level
+  zone: true
+  attack: grapple
+  attackBonus: level + 5
+  outcomes:
+    - { kind: damage, amount: 1d6 + 4, type: bludgeoning, when: [cast, enter, round] }
+    - {
+        kind: condition,
+        condition: grappled,
+        escape: maneuver,
+        escapeDc: level + 15,
+        when: [cast, enter, round],
+      }
+    - { kind: roll-bonus, roll: attack, amount: 5, targetIs: [grappled] }
+  byHand: The ground is difficult.
   summary: "Tentacles make the ground difficult, and grapple everyone there now, on entering, and as each of the caster's turns begins: one roll a round, at caster level + 5, and +5 more against those already held. Each success does 1d6+4 and grapples. Escaping is against CMD 15 + caster level. They cannot be hurt."
   reason: The tentacles are made, not summoned creatures.
 
@@ -73,13 +101,30 @@ Cloudkill:
   onSave: partial
   only: [living]
   countsAs: [poison]
+  zone: true
   outcomes:
-    - { kind: condition, condition: dead, maxHd: 3, onSave: nothing }
-    - { kind: condition, condition: dead, minHd: 4, maxHd: 6 }
-    - { kind: ability-damage, ability: con, amount: 1d4, minHd: 4, maxHd: 6, onSave: only }
-    - { kind: ability-damage, ability: con, amount: 1d4, minHd: 7, onSave: half }
+    - { kind: condition, condition: dead, maxHd: 3, onSave: nothing, when: [cast, enter, round] }
+    - { kind: condition, condition: dead, minHd: 4, maxHd: 6, when: [cast, enter, round] }
+    - {
+        kind: ability-damage,
+        ability: con,
+        amount: 1d4,
+        minHd: 4,
+        maxHd: 6,
+        onSave: only,
+        when: [cast, enter, round],
+      }
+    - { kind: ability-damage, ability: con, amount: 1d4, minHd: 7, onSave: half, when: [cast, enter, round] }
+    - { kind: modifier, stats: [miss-chance], amount: 20, when: [inside] }
+    - { kind: reminder, text: 50% to miss from beyond 5 ft, against: [attack roll], when: [inside] }
+    - {
+        kind: reminder,
+        text: '50% to miss beyond 5 ft, and 20% against one just outside',
+        own: [attack],
+        when: [inside],
+      }
+  byHand: It drifts 10 ft away from the caster each round.
   summary: Poison fog kills those of 3 HD or fewer outright, and those of 4 to 6 HD who fail. The rest take 1d4 Con damage each round inside, halved by a save above 6 HD. It hides like fog cloud, rolls 10 ft a round away from the caster, and sinks into hollows. Holding one's breath is no help; immunity to poison is.
-  byHand: Later rounds, and the fog's concealment.
   reason: It kills by poison, and is no death effect.
 
 Create Food and Water:
@@ -300,11 +345,17 @@ Fog Cloud:
   targets: area
   area: 20-ft radius
   duration: 10 minutes/level
+  zone: true
   outcomes:
-    - { kind: modifier, stats: [miss-chance], amount: 20 }
+    - { kind: modifier, stats: [miss-chance], amount: 20, when: [inside] }
+    - { kind: reminder, text: 50% to miss from beyond 5 ft, against: [attack roll], when: [inside] }
+    - {
+        kind: reminder,
+        text: '50% to miss beyond 5 ft, and 20% against one just outside',
+        own: [attack],
+        when: [inside],
+      }
   summary: A bank of fog. Within it, attacks from 5 ft miss 20% of the time; from farther off they miss 50%, and sight finds nobody, darkvision included. Moderate wind clears it in 4 rounds, strong wind in 1.
-  byHand: 50% to miss from beyond 5 ft. End it for whoever leaves the area.
-
 Gate:
   level: 9
   subschool: creation or calling
@@ -326,11 +377,10 @@ Glitterdust:
   duration: 1 round/level
   save: will
   outcomes:
-    - { kind: condition, condition: blinded, repeatSave: true }
-    - { kind: ends-conditions, conditions: [invisible], onSave: nothing }
+    - { kind: condition, condition: blinded, repeatSave: true, freeSave: true }
+    - { kind: defence, defence: suppresses, against: [invisible], onSave: nothing }
+    - { kind: modifier, stats: [stealth], amount: 40, penalty: true, onSave: nothing }
   summary: Sparkling dust blinds those who fail, with a new save as each of their turns ends. Saved or not, all it coats can be seen, and take −40 on Stealth.
-  byHand: −40 Stealth. Invisibility that outlasts the dust returns.
-
 Grease:
   level: 1
   subschool: creation
@@ -339,11 +389,17 @@ Grease:
   area: 10-ft square, or one object
   duration: 1 minute/level
   save: ref
+  zone: true
   outcomes:
-    - { kind: condition, condition: prone, lasts: until ended }
+    - { kind: condition, condition: prone, lasts: until ended, targetIsNot: [prone], when: [cast] }
+    - {
+        kind: reminder,
+        text: 'moving takes a DC 10 Acrobatics check, at half speed',
+        own: [turn],
+        when: [inside],
+      }
+  byHand: End prone when they stand. Greasing an item.
   summary: "Those on the patch save or fall. Crossing is at half speed with Acrobatics DC 10: a miss means no move and a new save, and a miss by 5 a fall. A greased item's holder saves or drops it, then again each round it is used. Greased armour gives +10 to escape or resist a grapple."
-  byHand: End prone when they stand. To grease an item, name no targets.
-
 Heal:
   level: 6
   subschool: healing
@@ -549,6 +605,9 @@ Neutralize Poison:
   save: will
   resistance: true
   harmless: true
+  outcomes:
+    - { kind: dispel, of: [poison], check: save dc }
+  byHand: Taking the venom from a creature or an object.
   summary: A caster level check against each poison's DC ends it, though damage already done remains. Or a venomous creature or thing is harmless for 10 minutes a level (Will negates).
   verdict: prohibited
   under: healing
@@ -561,11 +620,18 @@ Obscuring Mist:
   targets: area
   area: 20-ft radius around the caster, 20 ft high
   duration: 1 minute/level
+  zone: true
+  aroundCaster: true
   outcomes:
-    - { kind: modifier, stats: [miss-chance], amount: 20 }
+    - { kind: modifier, stats: [miss-chance], amount: 20, when: [inside] }
+    - { kind: reminder, text: 50% to miss from beyond 5 ft, against: [attack roll], when: [inside] }
+    - {
+        kind: reminder,
+        text: '50% to miss beyond 5 ft, and 20% against one just outside',
+        own: [attack],
+        when: [inside],
+      }
   summary: A mist that stays where it rose. Within it, attacks from 5 ft miss 20% of the time; from farther off they miss 50%, and sight finds nobody, darkvision included. Moderate wind clears it in 4 rounds, strong wind in 1. Fire spells burn it off.
-  byHand: 50% to miss from beyond 5 ft. End it for whoever leaves the area.
-
 Phantom Steed:
   level: 3
   subschool: creation
@@ -728,6 +794,8 @@ Remove Disease:
   save: fort
   resistance: true
   harmless: true
+  outcomes:
+    - { kind: dispel, of: [disease], check: save dc }
   summary: A caster level check against each disease's DC cures it. It also kills parasites and green slime, but gives no immunity.
   verdict: prohibited
   under: healing
@@ -869,12 +937,25 @@ Solid Fog:
   targets: area
   area: 20-ft radius
   duration: 1 minute/level
+  zone: true
   outcomes:
-    - { kind: modifier, stats: [melee-attack, damage], amount: 2, penalty: true }
-    - { kind: modifier, stats: [miss-chance], amount: 20 }
+    - { kind: modifier, stats: [miss-chance], amount: 20, when: [inside] }
+    - { kind: reminder, text: 50% to miss from beyond 5 ft, against: [attack roll], when: [inside] }
+    - {
+        kind: reminder,
+        text: '50% to miss beyond 5 ft, and 20% against one just outside',
+        own: [attack],
+        when: [inside],
+      }
+    - { kind: modifier, stats: [melee-attack], amount: 2, penalty: true, when: [inside] }
+    - { kind: modifier, stats: [damage], amount: 2, penalty: true, against: [melee], when: [inside] }
+    - {
+        kind: reminder,
+        text: 'half speed, no 5-ft step, and no missile weapons',
+        own: [turn],
+        when: [inside],
+      }
   summary: Thick fog halves speed, forbids 5-ft steps, gives −2 to melee attack and damage, stops ranged weapons, and takes 1d6 off a fall for each 10 ft. Within it, attacks from 5 ft miss 20% of the time; from farther off they miss 50%, and sight finds nobody, darkvision included. Only wind of 31 mph clears it, in a round.
-  byHand: Speed and ranged weapons. 50% to miss from beyond 5 ft. End it for whoever leaves the area.
-
 Stabilize:
   level: 0
   subschool: healing
@@ -898,11 +979,18 @@ Stinking Cloud:
   save: fort
   only: [living]
   countsAs: [poison]
+  zone: true
   outcomes:
-    - { kind: condition, condition: nauseated, lasts: (1d4 + 1 + level) rounds }
+    - { kind: condition, condition: nauseated, lingers: 1d4+1 rounds, when: [cast, enter, round] }
+    - { kind: modifier, stats: [miss-chance], amount: 20, when: [inside] }
+    - { kind: reminder, text: 50% to miss from beyond 5 ft, against: [attack roll], when: [inside] }
+    - {
+        kind: reminder,
+        text: '50% to miss beyond 5 ft, and 20% against one just outside',
+        own: [attack],
+        when: [inside],
+      }
   summary: Poisonous fog nauseates those who fail, until 1d4+1 rounds after they are out of it. Anyone who stays saves again on each of the caster's turns. It hides like fog cloud, and wind clears it.
-  byHand: 'The timer is for one who stays: end it 1d4+1 rounds after a target leaves. Later saves, and concealment.'
-
 Storm of Vengeance:
   level: 9
   subschool: summoning
@@ -1293,11 +1381,23 @@ Web:
   area: 20-ft radius, between two anchors
   duration: 10 minutes/level
   save: ref
+  zone: true
   outcomes:
-    - { kind: condition, condition: grappled }
+    - { kind: condition, condition: grappled, escape: maneuver, when: [cast] }
+    - {
+        kind: reminder,
+        text: moving takes a maneuver or Escape Artist check against the spell’s DC or it is grappled,
+        own: [turn],
+        when: [inside],
+      }
+    - {
+        kind: reminder,
+        text: cover behind 5 ft of web and total cover behind 20,
+        against: [attack roll],
+        when: [inside],
+      }
+  byHand: Setting it alight deals 2d4 fire.
   summary: Those who fail are grappled; a standard action frees them on a manoeuvre or Escape Artist check against the spell's DC. Moving through is difficult, and needs the same check to stay free. 5 ft of web is cover and 20 ft total cover. Fire clears a square a round, for 2d4 to anyone in it.
-  byHand: Breaking free, and those who move through it.
-
 Word of Recall:
   level: 6
   subschool: teleportation

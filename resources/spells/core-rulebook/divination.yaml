@@ -348,6 +348,8 @@ See Invisibility:
   range: personal
   targets: self
   duration: 10 minutes/level
+  outcomes:
+    - { kind: defence, defence: ignores, against: [invisible] }
   summary: The caster sees invisible and ethereal things as see-through shapes. It does not pierce illusions, cover or ordinary hiding.
 
 Speak with Animals:
@@ -405,6 +407,9 @@ True Seeing:
   save: will
   resistance: true
   harmless: true
+  outcomes:
+    - { kind: defence, defence: ignores, against: [invisible, illusion] }
+  byHand: Darkness, disguises and changed shapes are seen through too.
   summary: Out to 120 ft the target sees through darkness, invisibility, blur, displacement, illusions and changed shapes, finds magically hidden doors, and can look into the Ethereal Plane. Walls, fog, plain hiding and mundane disguise still work against it, and it does not carry through scrying.
 
 True Strike:
@@ -414,10 +419,9 @@ True Strike:
   targets: self
   duration: special
   outcomes:
-    - { kind: modifier, stats: [attack], amount: 20, type: insight, lasts: 2 rounds }
+    - { kind: modifier, stats: [attack], amount: 20, type: insight, lasts: 2 rounds, endsOn: [attack-roll] }
+    - { kind: defence, defence: ignores, against: [concealment], lasts: 2 rounds, endsOn: [attack-roll] }
   summary: The caster's next attack, if made this round or next, has +20 insight and ignores concealment's miss chance.
-  byHand: End it after one attack, or when the next round ends. It ignores concealment.
-
 Vision:
   level: 7
   range: personal

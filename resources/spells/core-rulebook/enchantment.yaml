@@ -132,6 +132,15 @@ Charm Animal:
   save: will
   resistance: true
   only: [animal]
+  outcomes:
+    - { kind: roll-bonus, roll: save, amount: 0, choice: At ease }
+    - { kind: roll-bonus, roll: save, amount: 5, choice: Threatened }
+    - {
+        kind: reminder,
+        text: it takes the caster for a friend until the caster’s side threatens it,
+        against: [attack roll],
+        own: [turn],
+      }
   summary: An animal takes the caster for a trusted friend; +5 to the save if the caster's side is threatening it. An order against its habits needs an opposed Charisma check, with no retry, and plainly harmful ones are refused. A threat from the caster's side ends it.
 
 Charm Monster:
@@ -143,6 +152,15 @@ Charm Monster:
   save: will
   resistance: true
   only: [living]
+  outcomes:
+    - { kind: roll-bonus, roll: save, amount: 0, choice: At ease }
+    - { kind: roll-bonus, roll: save, amount: 5, choice: Threatened }
+    - {
+        kind: reminder,
+        text: it takes the caster for a friend until the caster’s side threatens it,
+        against: [attack roll],
+        own: [turn],
+      }
   summary: Any living creature takes the caster for a trusted friend; +5 to the save if the caster's side is threatening it. An order against its habits needs an opposed Charisma check, with no retry, and plainly harmful ones are refused. A threat from the caster's side ends it.
 
 Charm Monster, Mass:
@@ -157,6 +175,15 @@ Charm Monster, Mass:
   save: will
   resistance: true
   only: [living]
+  outcomes:
+    - { kind: roll-bonus, roll: save, amount: 0, choice: At ease }
+    - { kind: roll-bonus, roll: save, amount: 5, choice: Threatened }
+    - {
+        kind: reminder,
+        text: it takes the caster for a friend until the caster’s side threatens it,
+        against: [attack roll],
+        own: [turn],
+      }
   summary: Charms 2 Hit Dice a level, or one creature of any HD. Each takes the caster for a trusted friend; +5 to the save if the caster's side is threatening it. An order against its habits needs an opposed Charisma check, with no retry, and plainly harmful ones are refused. A threat from the caster's side ends it.
 
 Charm Person:
@@ -168,6 +195,15 @@ Charm Person:
   save: will
   resistance: true
   only: [humanoid]
+  outcomes:
+    - { kind: roll-bonus, roll: save, amount: 0, choice: At ease }
+    - { kind: roll-bonus, roll: save, amount: 5, choice: Threatened }
+    - {
+        kind: reminder,
+        text: it takes the caster for a friend until the caster’s side threatens it,
+        against: [attack roll],
+        own: [turn],
+      }
   summary: A humanoid takes the caster for a trusted friend; +5 to the save if the caster's side is threatening it. An order against its habits needs an opposed Charisma check, with no retry, and plainly harmful ones are refused. A threat from the caster's side ends it.
 
 Command:
@@ -440,11 +476,11 @@ Hideous Laughter:
   save: will
   resistance: true
   outcomes:
-    - { kind: condition, condition: dazed }
-    - { kind: condition, condition: prone }
+    - { kind: condition, condition: dazed, repeatSave: true, tries: 1, targetIsNot: [unintelligent] }
+    - { kind: condition, condition: prone, lasts: until ended, targetIsNot: [unintelligent, prone] }
+    - { kind: roll-bonus, roll: save, amount: 4, targetIsNot: [same type] }
+  byHand: Dazed stands for the laughter. End prone when it stands.
   summary: The target drops prone and can do nothing but laugh, though it is not helpless. It may spend its next turn on one more save; failing that, it laughs to the end. A creature of another type than the caster saves at +4, and Intelligence 2 or less is immune.
-  byHand: Dazed stands for the laughter. The one further save, and the +4 for another creature type.
-
 Hold Animal:
   level: 2
   subschool: compulsion

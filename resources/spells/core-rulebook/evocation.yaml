@@ -57,11 +57,12 @@ Call Lightning:
   save: ref
   onSave: half
   resistance: true
+  again: standard
+  uses: level up to 10
   outcomes:
     - { kind: damage, amount: 3d6, type: electricity, choice: Calm or indoors }
     - { kind: damage, amount: 3d10, type: electricity, choice: Stormy sky }
   summary: One bolt at once, then one for each standard action, up to one a level (10 at most). Each does 3d6 electricity, or 3d10 outdoors in stormy weather. It works indoors, but not under water.
-  byHand: Each later bolt.
   reason: It calls lightning from the sky, which the rules allow as a local source.
 
 Call Lightning Storm:
@@ -312,9 +313,10 @@ Faerie Fire:
   duration: 1 minute/level
   resistance: true
   outcomes:
-    - { kind: ends-conditions, conditions: [invisible] }
+    - { kind: defence, defence: suppresses, against: [invisible] }
+    - { kind: modifier, stats: [stealth], amount: 20, penalty: true }
+    - { kind: reminder, text: 'no miss chance from blur, displacement or darkness', against: [attack roll] }
   summary: 'A harmless candle-bright glow outlines all in the burst: −20 Stealth, and no concealment from invisibility, blur, displacement or ordinary darkness.'
-  byHand: −20 Stealth, and no miss chance from blur or displacement. Invisibility that outlasts the glow returns.
   reason: Spells that make light are allowed.
 
 Fire Shield:
@@ -323,6 +325,13 @@ Fire Shield:
   range: personal
   targets: self
   duration: 1 round/level
+  outcomes:
+    - { kind: defence, defence: half, against: [cold], choice: Warm }
+    - { kind: defence, defence: evasion, against: [cold and ref save], choice: Warm }
+    - { kind: damage, amount: 1d6 + (level up to 15), type: fire, when: [struck], choice: Warm }
+    - { kind: defence, defence: half, against: [fire], choice: Chill }
+    - { kind: defence, defence: evasion, against: [fire and ref save], choice: Chill }
+    - { kind: damage, amount: 1d6 + (level up to 15), type: cold, when: [struck], choice: Chill }
   summary: Whoever hits the caster in melee, reach weapons aside, takes 1d6 + 1 a level (+15 at most; spell resistance applies). A warm shield deals fire and halves cold; a chill one deals cold and halves fire. A Reflex save for half against that energy avoids it all.
   verdict: ask
   under: energy
@@ -399,10 +408,11 @@ Flaming Sphere:
   duration: 1 round/level
   save: ref
   resistance: true
+  again: move
+  countsAs: [area]
   outcomes:
     - { kind: damage, amount: 3d6, type: fire }
   summary: A ball of fire rolls or leaps 30 ft for a move action, and stops in a creature's space to do 3d6 fire (Reflex negates). It clears 4-ft barriers, lights what it touches, and can be doused like any fire.
-  byHand: Later rounds' damage.
   verdict: ask
   under: energy
   reason: It makes fire from nothing.
@@ -907,9 +917,15 @@ Spiritual Weapon:
   level: 2
   descriptors: [force]
   range: medium
-  targets: none
   duration: 1 round/level
   resistance: true
+  again: free
+  attack: melee
+  attackAbility: wis
+  targets: 1
+  outcomes:
+    - { kind: damage, amount: 1d8 + (level / 3 up to 5), type: force }
+  byHand: A new target takes a move action. Use it again for each further attack of a high base attack bonus, at its penalty. It threatens as the deity’s weapon does, and ends if spell resistance stops it.
   summary: A weapon of force attacks each round, starting now, at base attack + Wisdom modifier, for 1d8 force + 1 every three levels (+5 at most). It makes full attacks after its first round on a foe, and changing foe is a move action. It ignores DR and cannot be hurt by weapons; a foe's spell resistance, checked once, can end it.
   verdict: ask
   under: energy
@@ -1019,10 +1035,24 @@ Wall of Fire:
   area: a wall 20 ft long a level, or a ring of 5-ft radius per two levels; 20 ft high
   duration: concentration
   resistance: true
+  zone: true
   outcomes:
-    - { kind: damage, amount: 2d6 + (level up to 20), type: fire }
+    - {
+        kind: damage,
+        amount: 2d6 + (level up to 20),
+        type: fire,
+        except: [undead],
+        when: [cast, enter, round],
+      }
+    - {
+        kind: damage,
+        amount: (2d6 + (level up to 20)) * 2,
+        type: fire,
+        only: [undead],
+        when: [cast, enter, round],
+      }
+  byHand: Tick those in it or crossing it. Its hot side deals 2d4 fire within 10 ft and 1d4 within 20.
   summary: Crossing the opaque wall, or being where it appears, does 2d6 fire + 1 a level (+20 at most). Each round its hot side does 2d4 within 10 ft and 1d4 within 20. The undead take double. 20 cold damage in a round opens 5 ft. It lingers a round a level after concentration stops.
-  byHand: Name only those it appears on. Double damage to the undead. Its heat, and later crossings.
   verdict: ask
   under: energy
   reason: It makes fire from nothing.

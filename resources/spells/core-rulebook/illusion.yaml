@@ -135,10 +135,8 @@ Invisibility:
   resistance: true
   harmless: true
   outcomes:
-    - { kind: condition, condition: invisible }
+    - { kind: condition, condition: invisible, endsOn: [attack] }
   summary: 'A creature and its gear, or an object of 100 lb a level, vanishes: +20 to Stealth, or +40 keeping still. It still makes noise, and any light it carries shows. It ends when the target attacks, or casts a spell at or over a foe; indirect harm does not count.'
-  byHand: End it when the target attacks.
-
 Invisibility Sphere:
   level: 3
   subschool: glamer
@@ -175,10 +173,8 @@ Invisibility, Mass:
   resistance: true
   harmless: true
   outcomes:
-    - { kind: condition, condition: invisible }
+    - { kind: condition, condition: invisible, endsOn: [attack] }
   summary: 'A group vanishes, even to each other: +20 to Stealth, or +40 keeping still. One who strays 180 ft from the rest reappears, and an attack by any ends it for all.'
-  byHand: End it for all when one attacks.
-
 Magic Aura:
   level: 1
   subschool: glamer
@@ -237,6 +233,8 @@ Mirror Image:
   range: personal
   targets: self
   duration: 1 minute/level
+  outcomes:
+    - { kind: defence, defence: images, against: [attack roll], pool: 1d4 + level / 3, poolCap: 8 }
   summary: 1d4 doubles, and one more for every three levels (eight at most), share the caster's space. A hit falls at random on the caster or a double, which it destroys; a miss by 5 or less destroys one too. Area spells and those with no attack roll ignore them, as do foes who cannot see.
 
 Misdirection:
@@ -494,11 +492,12 @@ Silence:
   save: will
   onSave: later
   resistance: true
+  zone: true
   outcomes:
-    - { kind: condition, condition: silenced }
+    - { kind: condition, condition: silenced, when: [inside] }
+    - { kind: defence, defence: immune, against: [sonic, language-dependent], when: [inside] }
+  byHand: The save and spell resistance of a creature that it is centred on.
   summary: 'No sound exists in the area or crosses it: no speech, no verbal spells, and no sonic or language-based attacks. It can sit on a point, or move with an object or creature. Only an unwilling creature that it is centred on gets a save and spell resistance.'
-  byHand: The save of a creature that it is centred on. End it for whoever leaves the area.
-
 Silent Image:
   level: 1
   subschool: figment

@@ -110,11 +110,12 @@ Chill Touch:
   onSave: partial
   resistance: true
   attack: touch
+  uses: level
   outcomes:
     - { kind: damage, amount: 1d6, type: negative, onSave: nothing, only: [living] }
     - { kind: ability-damage, ability: str, amount: 1, only: [living] }
+  byHand: An undead target makes a Will save or flees for 1d4 rounds and 1 more a level.
   summary: One touch a level, each for 1d6 negative energy and, on a failed save, 1 Strength damage. An undead creature is unhurt, but makes a Will save or flees for 1d4 rounds + 1 a level.
-  byHand: Later touches, and an undead target's flight.
   verdict: ask
   under: life-and-death
   reason: Necromancy that saps the living with negative energy.
@@ -242,6 +243,11 @@ Death Ward:
   resistance: true
   harmless: true
   only: [living]
+  outcomes:
+    - { kind: defence, defence: immune, against: [energy drain, negative] }
+    - { kind: defence, defence: suppresses, against: [energy-drained] }
+    - { kind: modifier, stats: [saves], amount: 4, type: morale, against: [death] }
+    - { kind: reminder, text: a save even where none is allowed, against: [death] }
   summary: +4 morale on saves against death effects, with a save even where none is usual. The target ignores energy drain, negative energy, and the penalties of negative levels it already has.
   verdict: ask
   under: life-and-death
@@ -329,18 +335,16 @@ Enervation:
   range: close
   resistance: true
   attack: ray
-  countsAs: [energy drain]
   outcomes:
     - {
-        kind: modifier,
-        stats: [attack, saves, skills, ability-checks, cmd],
-        amount: 1d4,
-        penalty: true,
+        kind: condition,
+        condition: energy-drained,
+        times: 1d4,
         lasts: (level up to 15) hours,
         only: [living],
       }
+    - { kind: temp-hp, amount: 1d4 * 5, lasts: 1 hour, only: [undead] }
   summary: A ray gives 1d4 negative levels for an hour a level (15 at most). Each gives −1 to attacks, saves, skills, ability checks, manoeuvres and caster level, and takes 5 hit points; as many as its HD kill. The undead instead get five times the roll as temporary hit points, lasting an hour.
-  byHand: "The penalty is the number of negative levels: take 5 hit points and a caster level for each, and check for death. An undead target's gain."
   verdict: ask
   under: life-and-death
   reason: Necromancy that saps the living with negative energy.
@@ -456,10 +460,9 @@ Harm:
   resistance: true
   attack: touch
   outcomes:
-    - { kind: damage, amount: 10 * level up to 150, type: negative, only: [living] }
+    - { kind: damage, amount: 10 * level up to 150, type: negative, spares: true, only: [living] }
     - { kind: healing, amount: 10 * level up to 150, only: [undead], onSave: nothing }
   summary: 10 negative energy damage a level (150 at most), which never takes the target below 1 hit point. To the undead it is heal.
-  byHand: 'The target keeps at least 1 hit point: give back any excess.'
   verdict: ask
   under: life-and-death
   reason: Necromancy that saps the living with negative energy.
@@ -888,9 +891,8 @@ Waves of Fatigue:
   resistance: true
   only: [living]
   outcomes:
-    - { kind: condition, condition: fatigued }
+    - { kind: condition, condition: fatigued, lasts: until ended, targetIsNot: [fatigued, exhausted] }
   summary: Everyone living in the cone is fatigued, with no save. It does nothing to those already so.
-  byHand: It passes with rest, and never worsens fatigue to exhaustion.
   verdict: ask
   under: life-and-death
   reason: Necromancy, though it has no hold on life or death.

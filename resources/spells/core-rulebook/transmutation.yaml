@@ -282,10 +282,25 @@ Blink:
   range: personal
   targets: self
   duration: 1 round/level
+  countsAs: [ethereal]
   outcomes:
     - { kind: modifier, stats: [miss-chance], amount: 50 }
+    - { kind: modifier, stats: [attack], amount: 2 }
+    - {
+        kind: defence,
+        defence: chance,
+        points: 50,
+        against: [spell and targeted],
+        unless: [attack roll, force],
+      }
+    - { kind: defence, defence: chance, points: 20, against: [own attack, own spell] }
+    - { kind: defence, defence: half, against: [area, fall], unless: [force] }
+    - {
+        kind: reminder,
+        text: the miss chance is 20% for one who sees the invisible or strikes the ethereal,
+        against: [attack roll],
+      }
   summary: The caster flickers in and out of the Ethereal Plane. Attacks miss 50% of the time (20% if the foe can see the invisible or strike the ethereal; never if both), targeted spells fail 50%, and areas and falls do half. The caster's own attacks and spells fail 20%, but attacks get +2 against foes who cannot see the invisible. Each 5 ft of wall stepped through risks, at 50%, being thrown out for 1d6 per 5 ft.
-  byHand: The caster's own 20% to miss and +2 to hit, spells failing, and half damage from areas.
   verdict: prohibited
   under: planar
   reason: It carries the caster to and from the Ethereal Plane.
@@ -616,11 +631,11 @@ Entangle:
   duration: 1 minute/level
   save: ref
   onSave: partial
+  zone: true
   outcomes:
-    - { kind: condition, condition: entangled }
+    - { kind: condition, condition: entangled, escape: strength, when: [cast, enter, round] }
+  byHand: The ground is difficult.
   summary: "Plants entangle those who fail, and make the ground difficult. Anyone who enters saves at once, and anyone still free inside saves again as the caster's turn ends. Breaking loose is a move action: Strength or Escape Artist against the spell's DC. Thorns do 1 damage at each failure."
-  byHand: Later saves, and breaking loose.
-
 Erase:
   level: 1
   range: close
@@ -680,9 +695,12 @@ Flame Arrow:
   level: 3
   descriptors: [fire]
   range: close
-  targets: none
   area: 50 missiles
   duration: 10 minutes/level
+  targets: 1
+  outcomes:
+    - { kind: weapon, of: [manufactured and ranged], every: true, extra: 1d6 fire }
+  byHand: It is good for fifty missiles.
   summary: Each piece of ammunition adds 1d6 fire when it hits. It can light objects, but not creatures.
   verdict: ask
   under: energy
@@ -871,8 +889,6 @@ Haste:
     - { kind: condition, condition: hasted }
     - { kind: ends-conditions, conditions: [slowed] }
   summary: One creature a level gains +1 to attack, +1 dodge to AC and Reflex, 30 ft more speed (double at most), and one more swing at its best bonus in a full attack. Cancels slow.
-  byHand: The extra swing and the speed.
-
 Heat Metal:
   level: 2
   descriptors: [fire]
@@ -919,12 +935,14 @@ Jump:
 Keen Edge:
   level: 3
   range: close
-  targets: none
   area: a weapon or 50 missiles
   duration: 10 minutes/level
   save: will
   resistance: true
   harmless: true
+  targets: 1
+  outcomes:
+    - { kind: weapon, of: [manufactured and slashing, manufactured and piercing], keen: true }
   summary: Doubles the threat range of a made piercing or slashing weapon. It does not add to Improved Critical or the like, and a missile loses it once shot.
 
 Knock:
@@ -978,10 +996,8 @@ Magic Fang:
   harmless: true
   only: [living]
   outcomes:
-    - { kind: modifier, stats: [attack, damage], amount: 1, type: enhancement, against: [natural] }
+    - { kind: weapon, of: [natural], enhancement: 1 }
   summary: A single bite, claw, fist or the like gets +1 enhancement to attack and damage.
-  byHand: It counts for that one weapon only.
-
 Magic Fang, Greater:
   level: 3
   range: close
@@ -1031,10 +1047,8 @@ Magic Weapon:
   resistance: true
   harmless: true
   outcomes:
-    - { kind: modifier, stats: [attack, damage], amount: 1, type: enhancement, against: [manufactured] }
+    - { kind: weapon, of: [manufactured], enhancement: 1 }
   summary: A made weapon gets +1 enhancement to attack and damage, which does not add to masterwork. Cast it on the wielder.
-  byHand: It counts for that one weapon only.
-
 Magic Weapon, Greater:
   level: 3
   range: close

@@ -58,6 +58,6 @@ Graveside Miasma:
   descriptors: [poison]
   save: vigor
   outcomes:
-    - { kind: damage, amount: (Power - 1)d6, type: negative }
-    - { kind: modifier, stats: [attack], amount: Power, penalty: true, lasts: 1 round }
+    - { kind: damage, amount: (Power - 1)d6, type: negative, when: [turn] }
+    - { kind: modifier, stats: [attack], amount: Power, penalty: true, lasts: 1 round, when: [turn] }
   summary: A reek of turned earth hangs low, and sickens whoever begins a turn in it.

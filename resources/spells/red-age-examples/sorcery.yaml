@@ -53,7 +53,7 @@ Hailstone Ring:
   save: dexterity
   onSave: half
   outcomes:
-    - { kind: damage, amount: (Power)d4, type: cold }
+    - { kind: damage, amount: (Power)d4, type: cold, when: [turn] }
   summary: Hail hammers one patch of ground, and whoever begins a turn on it.
 
 Thunder Sigil:

@@ -69,6 +69,16 @@ Protection from Arrows, Communal:
   save: will
   resistance: true
   harmless: true
+  divided: true
+  outcomes:
+    - {
+        kind: defence,
+        defence: dr,
+        against: [weapon damage and ranged],
+        unless: [magic],
+        points: 10,
+        pool: 10 * level up to 100,
+      }
   summary: Each subject has DR 10/magic against ranged weapons, until it has stopped 10 a level (100 at most). They share the duration, in lots of 1 hour.
 
 Protection from Chaos, Communal:
@@ -78,6 +88,17 @@ Protection from Chaos, Communal:
   duration: 1 minute/level
   save: will
   harmless: true
+  divided: true
+  outcomes:
+    - { kind: modifier, stats: [ac], amount: 2, type: deflection, against: [by chaotic] }
+    - { kind: modifier, stats: [saves], amount: 2, type: resistance, against: [by chaotic] }
+    - { kind: defence, defence: immune, against: [by chaotic and charm, by chaotic and control] }
+    - {
+        kind: reminder,
+        text: +2 to AC and saves if its source is chaotic,
+        against: [by unknown alignment attack roll, by unknown alignment and save, call and save],
+      }
+  byHand: A new save against control that is already in force. Summoned creatures cannot touch the target.
   summary: Each subject has +2 deflection to AC and +2 resistance on saves against the chaotic, and is warded from their mind control and their summoned creatures' touch. They share the duration, in lots of 1 minute.
   verdict: prohibited
   under: alignment
@@ -90,6 +111,19 @@ Protection from Energy, Communal:
   save: fort
   resistance: true
   harmless: true
+  divided: true
+  outcomes:
+    - { kind: defence, defence: immune, against: [fire], pool: 12 * level up to 120, choice: Fire }
+    - { kind: defence, defence: immune, against: [cold], pool: 12 * level up to 120, choice: Cold }
+    - { kind: defence, defence: immune, against: [acid], pool: 12 * level up to 120, choice: Acid }
+    - {
+        kind: defence,
+        defence: immune,
+        against: [electricity],
+        pool: 12 * level up to 120,
+        choice: Electricity,
+      }
+    - { kind: defence, defence: immune, against: [sonic], pool: 12 * level up to 120, choice: Sonic }
   summary: Each subject ignores one energy, until it has soaked up 12 a level (120 at most). They share the duration, in lots of 10 minutes.
 
 Protection from Evil, Communal:
@@ -99,6 +133,17 @@ Protection from Evil, Communal:
   duration: 1 minute/level
   save: will
   harmless: true
+  divided: true
+  outcomes:
+    - { kind: modifier, stats: [ac], amount: 2, type: deflection, against: [by evil] }
+    - { kind: modifier, stats: [saves], amount: 2, type: resistance, against: [by evil] }
+    - { kind: defence, defence: immune, against: [by evil and charm, by evil and control] }
+    - {
+        kind: reminder,
+        text: +2 to AC and saves if its source is evil,
+        against: [by unknown alignment attack roll, by unknown alignment and save, call and save],
+      }
+  byHand: A new save against control that is already in force. Summoned creatures cannot touch the target.
   summary: Each subject has +2 deflection to AC and +2 resistance on saves against the evil, and is warded from their mind control and their summoned creatures' touch. They share the duration, in lots of 1 minute.
   verdict: prohibited
   under: alignment
@@ -111,6 +156,17 @@ Protection from Good, Communal:
   duration: 1 minute/level
   save: will
   harmless: true
+  divided: true
+  outcomes:
+    - { kind: modifier, stats: [ac], amount: 2, type: deflection, against: [by good] }
+    - { kind: modifier, stats: [saves], amount: 2, type: resistance, against: [by good] }
+    - { kind: defence, defence: immune, against: [by good and charm, by good and control] }
+    - {
+        kind: reminder,
+        text: +2 to AC and saves if its source is good,
+        against: [by unknown alignment attack roll, by unknown alignment and save, call and save],
+      }
+  byHand: A new save against control that is already in force. Summoned creatures cannot touch the target.
   summary: Each subject has +2 deflection to AC and +2 resistance on saves against the good, and is warded from their mind control and their summoned creatures' touch. They share the duration, in lots of 1 minute.
   verdict: prohibited
   under: alignment
@@ -123,6 +179,17 @@ Protection from Law, Communal:
   duration: 1 minute/level
   save: will
   harmless: true
+  divided: true
+  outcomes:
+    - { kind: modifier, stats: [ac], amount: 2, type: deflection, against: [by lawful] }
+    - { kind: modifier, stats: [saves], amount: 2, type: resistance, against: [by lawful] }
+    - { kind: defence, defence: immune, against: [by lawful and charm, by lawful and control] }
+    - {
+        kind: reminder,
+        text: +2 to AC and saves if its source is lawful,
+        against: [by unknown alignment attack roll, by unknown alignment and save, call and save],
+      }
+  byHand: A new save against control that is already in force. Summoned creatures cannot touch the target.
   summary: Each subject has +2 deflection to AC and +2 resistance on saves against the lawful, and is warded from their mind control and their summoned creatures' touch. They share the duration, in lots of 1 minute.
   verdict: prohibited
   under: alignment
@@ -135,6 +202,38 @@ Resist Energy, Communal:
   save: fort
   resistance: true
   harmless: true
+  divided: true
+  outcomes:
+    - {
+        kind: modifier,
+        stats: [resist-fire],
+        amount: 10 * ((level + 1) / 4 at least 1 up to 3),
+        choice: Fire,
+      }
+    - {
+        kind: modifier,
+        stats: [resist-cold],
+        amount: 10 * ((level + 1) / 4 at least 1 up to 3),
+        choice: Cold,
+      }
+    - {
+        kind: modifier,
+        stats: [resist-acid],
+        amount: 10 * ((level + 1) / 4 at least 1 up to 3),
+        choice: Acid,
+      }
+    - {
+        kind: modifier,
+        stats: [resist-electricity],
+        amount: 10 * ((level + 1) / 4 at least 1 up to 3),
+        choice: Electricity,
+      }
+    - {
+        kind: modifier,
+        stats: [resist-sonic],
+        amount: 10 * ((level + 1) / 4 at least 1 up to 3),
+        choice: Sonic,
+      }
   summary: Those touched have resistance 10 to one energy; 20 from level 7 and 30 from level 11. They share the duration, in lots of 10 minutes.
 
 Shock Shield:
@@ -173,6 +272,16 @@ Stoneskin, Communal:
   save: will
   resistance: true
   harmless: true
+  divided: true
+  outcomes:
+    - {
+        kind: defence,
+        defence: dr,
+        against: [weapon damage],
+        unless: [adamantine],
+        points: 10,
+        pool: 10 * level up to 150,
+      }
   summary: Each subject has DR 10/adamantine, until it has stopped 10 a level (150 at most). They share the duration, in lots of 10 minutes.
 
 Warding Weapon:

@@ -13,6 +13,7 @@ import { creature } from '../creatures/creatures'
 import { allEffectsOn } from '../effects/effects'
 import { endOn } from '../effects/endings'
 import type { Attack } from '../notation/attacks'
+import { staysHand, strikeBack } from '../resolver/wards'
 import { attacksOf, swingsOf, type Armed, type PlannedSwing } from './routines'
 
 export const aimedAttack = z.object({
@@ -88,6 +89,13 @@ export function* nameRiders(who: string, riders: readonly string[]): Rule {
     })
 }
 
+const REACH_WEAPON =
+  /\b(long ?spear|glaive|guisarme|ranseur|lance|whip|lucerne|bardiche|bec de corbin|horsechopper|naginata|reach)/i
+
+function isHandToHand({ kind, name }: Attack): boolean {
+  return kind === 'melee' && !REACH_WEAPON.test(name)
+}
+
 /** Each hit has its own consequences before the next swing. Swings left over when the target falls are not made. */
 function* resolve<Plan extends Planned>(planned: Plan, { rollToHit, dealDamage }: AttackRules<Plan>): Rule {
   const { attacker, target, swings } = planned
@@ -96,6 +104,8 @@ function* resolve<Plan extends Planned>(planned: Plan, { rollToHit, dealDamage }
     const present = yield* creature(target.id)
     return (rules.hitPoints(world, present)?.current ?? 1) > 0 || rules.fightsOn?.(world, present) === true
   }
+  if (yield* staysHand(attacker.id, target.id, ['attack']))
+    return yield* verdict('Cannot bring itself to attack', 'plain')
   const stood = yield* standing()
   const earlier = new Set(allEffectsOn(yield* now(), target.id).map(({ id }) => id))
   const outcomes: Strike[] = []
@@ -108,6 +118,8 @@ function* resolve<Plan extends Planned>(planned: Plan, { rollToHit, dealDamage }
     yield* endOn('attack', attacker.id)
     if (outcome === 'miss') continue
     const { result, bad } = yield* judging(settled(dealDamage(planned, swing.attack, outcome)))
+    yield* endOn('hit', attacker.id)
+    if (isHandToHand(swing.attack)) yield* settled(strikeBack(target.id, attacker.id))
     taken += result
     outweighed ||= bad
   }

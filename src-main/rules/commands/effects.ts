@@ -10,15 +10,9 @@ import { bonusType } from '../core/world/bonus-types'
 import { effectKind, type Effect, type Modifier } from '../core/world/world'
 import { creature, creatures } from '../creatures/creatures'
 import { namedCondition, nearCondition } from '../effects/conditions'
-import {
-  beginEffect,
-  changeEffect,
-  effectName,
-  endEffect,
-  setMembers,
-  type EffectPlan,
-} from '../effects/effects'
+import { beginEffect, changeEffect, effectName, endEffect, type EffectPlan } from '../effects/effects'
 import { runDue } from '../effects/timers'
+import { moveMembers } from '../effects/zones'
 import { slotOf } from '../encounter/fights'
 import { defencesOf, immunityTo } from '../resolver/defences'
 import { duration, durationText, rollDuration, ROUND } from '../time/duration'
@@ -152,16 +146,17 @@ const editEffect = command(
       if (
         (found.tick && found.tick.trigger.type !== 'recur') ||
         found.data?.kind === 'bleed' ||
+        found.act ||
         found.onEnd ||
         found.onBegin
       )
         yield* refuse('fixed-target', `${found.label} cannot move to someone else.`)
       const affected = yield* creatures(args.targets)
-      yield* setMembers(
+      yield* say(among(affected, (seen) => `Now on: ${seen.map(({ name }) => name).join(', ') || 'nobody'}`))
+      yield* moveMembers(
         found,
         affected.map(({ id }) => id),
       )
-      yield* say(among(affected, (seen) => `Now on: ${seen.map(({ name }) => name).join(', ') || 'nobody'}`))
     }
     if (args.lasts !== undefined) {
       const levelOf = found.source ?? found.targets[0]

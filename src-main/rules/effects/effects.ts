@@ -58,8 +58,19 @@ export function isReminder({ onEnd }: Effect): boolean {
   return onEnd?.type === 'reminder'
 }
 
+/** It has the condition still, but for now feels nothing of it. */
+export function isSuppressed(world: World, who: string, condition: ConditionId): boolean {
+  return allEffectsOn(world, who).some(
+    ({ begins, defences }) =>
+      !begins && defences?.some(({ kind, against }) => kind === 'suppresses' && against.includes(condition)),
+  )
+}
+
 export function hasCondition(world: World, who: string, condition: ConditionId): boolean {
-  return allEffectsOn(world, who).some(({ begins, conditions }) => !begins && conditions.includes(condition))
+  return (
+    allEffectsOn(world, who).some(({ begins, conditions }) => !begins && conditions.includes(condition)) &&
+    !isSuppressed(world, who, condition)
+  )
 }
 
 /** "Oren Vale: Haste", or only "Haste" for an effect on nobody. */
@@ -127,10 +138,11 @@ export function firstTick(
   return world.clock + (thisRound ? 0 : every)
 }
 
-function tickOf(world: World, { tick, onset = 0, targets = [] }: EffectPlan): Tick | null {
+function tickOf(world: World, { tick, onset = 0, targets = [], source }: EffectPlan): Tick | null {
   if (!tick) return null
   const { times = null, atOnset, ...given } = tick
   const first = (who?: string): number => (atOnset ? world.clock : firstTick(world, who, tick)) + onset
+  if (tick.withSource) return { ...given, left: times, next: first(source ?? undefined) }
   const members = targets.length > 1 && Object.fromEntries(targets.map((who) => [who, first(who)]))
   return { ...given, left: times, next: first(targets[0]), ...(members && { members }) }
 }
@@ -185,8 +197,8 @@ export function* splitOff(effect: Effect, who: string): Rule {
 }
 
 /** It holds nothing that the rules apply. */
-export function isEmpty({ conditions, modifiers, defences = [] }: Effect): boolean {
-  return conditions.length + modifiers.length + defences.length === 0
+export function isEmpty({ conditions, modifiers, defences = [], weapons = [] }: Effect): boolean {
+  return conditions.length + modifiers.length + defences.length + weapons.length === 0
 }
 
 export function* onset(effect: Effect): Rule {
@@ -203,10 +215,15 @@ export function* endEffect({ id }: Pick<Effect, 'id'>, why: Words = ''): Rule {
 }
 
 /** Whoever is new to an effect that ticks is first struck on their next turn. */
-export function* setMembers({ id, tick, targets: before }: Effect, targets: string[]): Rule {
+export function* setMembers({ id, tick, source, targets: before }: Effect, targets: string[]): Rule {
   const world = yield* now()
   const nextOf = (who: string, { members, next, ...pace }: Tick): number =>
     before.includes(who) ? (members?.[who] ?? next) : firstTick(world, who, pace)
+  if (tick?.withSource) {
+    // While it was empty its tick stood still.
+    const next = before.length > 0 ? tick.next : firstTick(world, source ?? undefined, tick)
+    return yield* changeEffect(id, { targets, tick: { ...tick, next } })
+  }
   const members = tick && Object.fromEntries(targets.map((who) => [who, nextOf(who, tick)]))
   yield* changeEffect(id, { targets, ...(members && { tick: { ...tick, members } }) })
 }

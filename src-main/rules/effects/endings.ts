@@ -21,6 +21,11 @@ export function* release(effect: Effect, who: string, why: Words): Rule {
 const REASONS: Record<Ending, string> = {
   damage: 'broken by the wound',
   attack: 'ended by the attack',
+  'attack-roll': 'spent on the attack',
+  hit: 'spent on the hit',
+  save: 'spent on the save',
+  check: 'spent on the check',
+  cast: 'another spell is cast',
   'acts-normally': 'wits regained',
   'source-falls': 'its source has fallen',
   'fight-ends': 'the fight is over',

@@ -43,7 +43,7 @@ function* arrive(effect: Effect): Rule {
 function* strike(effect: Effect, tick: Tick, who: string): Rule {
   const next = (yield* now()).clock + (tick.every ?? ROUND)
   const left = tick.left === null ? null : tick.left - 1
-  const several = tick.members ?? effect.targets.length > 1
+  const several = !tick.withSource && (tick.members ?? effect.targets.length > 1)
   const moved = { ...tick, left, ...(several ? { members: { ...tick.members, [who]: next } } : { next }) }
   yield* changeEffect(effect.id, { tick: moved })
   yield* follow({ ...effect, tick: moved }, tick.trigger, who)
@@ -74,8 +74,9 @@ export function appointments({ world, rules }: Omit<Context, 'override'>): Appoi
       add(begins, 'begins', () => arrive(effect))
       continue
     }
-    for (const who of tick ? effect.targets : []) {
-      const slot = slots?.find(({ creature }) => creature === who)?.id ?? null
+    for (const who of tick ? effect.targets.slice(0, tick.withSource ? 1 : undefined) : []) {
+      const slot =
+        slots?.find(({ creature }) => creature === (tick?.withSource ? effect.source : who))?.id ?? null
       if (!tick || (tick.waits && !slot)) continue
       const seconds = Math.max(tick.waits ? world.clock : 0, tick.members?.[who] ?? tick.next)
       const often = tick.every ? `(every ${durationText(tick.every)})` : '(each round)'

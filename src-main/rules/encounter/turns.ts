@@ -5,6 +5,7 @@ import { keepTaken, takenBefore } from '../core/engine/taken'
 import type { Creature, Slot } from '../core/world/world'
 import { creature, isDown } from '../creatures/creatures'
 import { appointments, moveClock, runDue } from '../effects/timers'
+import { remindOf } from '../resolver/wards'
 import { ROUND } from '../time/duration'
 import { changeFight, changeSlot, fight, removeSlots } from './fights'
 import { isToCome, presentTurn, sameTurn, turnKey, turnPassed, type Turn } from './played-turns'
@@ -28,6 +29,7 @@ function* topOfRound(fightId: string): Rule {
 function* openTurn(who: string): Rule {
   const owed = (yield* context()).rules.startTurn?.(who)
   if (owed) yield* settled(owed, { onTheClock: true })
+  yield* incidentally(remindOf(who, 'turn'))
 }
 
 /** Opens a slot's turn: what ends just before it ends, then its creature's ticks strike. */

@@ -1,10 +1,12 @@
 /** What Pathfinder answers when the resolver asks. */
+import { attacksOf } from '../attacks/routines'
 import { sum } from '../core/basics/values'
 import type { Game } from '../core/engine/game'
 import { now, type Rule } from '../core/engine/rule'
 import { need } from '../creatures/fields'
 import { parseHitDice } from '../dice/hit-dice'
-import { touchAttack } from './attacks/attack-roll'
+import { escapes, spellAttack } from './attacks/spell-attack'
+import { weaponTags } from './attacks/weapon-tags'
 import { loseAbilities } from './health/ability-loss'
 import { beginBleed } from './health/bleed'
 import { heal, hurt } from './health/damage'
@@ -12,6 +14,7 @@ import { couldKill, offerDeath } from './health/dying'
 import { CONDITIONS } from './sheet/condition-table'
 import { character, type Sheet } from './sheet/sheet'
 import { check } from './stats/checks'
+import { traits } from './stats/creature-traits'
 import { ownDefences } from './stats/defences'
 import { savingThrow } from './stats/saves'
 import { total } from './stats/totals'
@@ -43,7 +46,11 @@ export const game: Game<Sheet> = {
   hitDice,
   defences: ownDefences,
   creatureType: ({ sheet }) => sheet.creatureType.toLowerCase(),
-  touch: touchAttack,
+  traits,
+  weapons: (world, subject) =>
+    attacksOf(subject).attacks.map((one) => ({ name: one.name, tags: weaponTags(world, subject, one) })),
+  escapes,
+  touch: spellAttack,
   resisted,
   loseAbilities,
   bleed: beginBleed,

@@ -1,6 +1,7 @@
 /** A d20 and the attack's bonus against Defense. A 20 hits and a 1 misses, and there are no criticals. */
 import { z } from 'zod'
 import { aimedAttack, makeAttack, nameRiders, planSwings, type Planned, type Strike } from '../attacks/attack'
+import { enchanted, enchantedTags } from '../attacks/enchanted'
 import { summariseSwings, type SwingOdds } from '../attacks/odds'
 import { attacksOf, routinesOf, type PlannedSwing } from '../attacks/routines'
 import { termsOf, termsText } from '../core/basics/amount'
@@ -26,6 +27,7 @@ import { deliver } from '../resolver/deliver'
 import type { Delivery } from '../resolver/delivery'
 import { deliveryOdds } from '../resolver/odds'
 import { damageOutcomes, type Outcome } from '../resolver/outcome'
+import { attacking, failsByChance, grazeImage, hitsImage } from '../resolver/wards'
 import { advantage, check } from './character/checks'
 import { bearsOnAttacks, conditionsOf, labelOf, whyNoAttack } from './character/conditions'
 import { character, type Character, type Sheet } from './character/sheet'
@@ -37,8 +39,8 @@ type PlannedAttack = Planned<Character, AttackArgs>
 
 const USUAL_DEFENSE = 11
 
-function tagsOf({ args }: PlannedAttack, { kind }: Attack): Tags {
-  return ['attack', kind, ...args.overcomes]
+function tagsOf(world: World, { attacker, args }: PlannedAttack, attack: Attack): Tags {
+  return enchantedTags(world, attacker.id, attack, ['attack', attack.kind, ...args.overcomes])
 }
 
 /** Conditions have no figures in the rules, so the GM is reminded of them on the roll. */
@@ -68,24 +70,29 @@ function* rollToHit(planned: PlannedAttack, { attack, bonus }: PlannedSwing): Ru
   yield* need(planned.target.id, 'defense', USUAL_DEFENSE)
   const target = yield* character(planned.target.id)
   const world = yield* now()
-  const tags = tagsOf(planned, attack)
+  const tags = tagsOf(world, planned, attack)
   const audience = target.kind === 'npc' || target.hidden ? 'gm' : undefined
-  const { natural, passed } = yield* check({
-    who: attacker.id,
-    purpose: 'attack',
-    label: capitalised(attack.name),
-    of: 'attack',
-    advantage: args.advantage - sum(total(world, target, 'defense-advantage', tags) ?? []),
-    parts: [
-      { label: 'attack', amount: bonus },
-      ...(args.bonus ? [{ label: 'GM’s bonus', amount: args.bonus }] : []),
-      ...(total(world, attacker, 'attack', tags) ?? []),
-    ],
-    dc: total(world, target, 'defense', tags) ?? [],
-    against: 'Defense',
-    bands: [2, 20],
-    audience,
-  })
+  const { natural, passed, margin } = yield* attacking(
+    attacker.id,
+    target.id,
+    tags,
+    check({
+      who: attacker.id,
+      purpose: 'attack',
+      label: capitalised(attack.name),
+      of: 'attack',
+      advantage: args.advantage - sum(total(world, target, 'defense-advantage', tags) ?? []),
+      parts: [
+        { label: 'attack', amount: bonus },
+        ...(args.bonus ? [{ label: 'GM’s bonus', amount: args.bonus }] : []),
+        ...(total(world, attacker, 'attack', tags) ?? []),
+      ],
+      dc: total(world, target, 'defense', tags) ?? [],
+      against: 'Defense',
+      bands: [2, 20],
+      audience,
+    }),
+  )
   const overruled = natural === (passed ? 1 : 20)
   if (overruled)
     yield* say(`A natural ${natural} always ${passed ? 'misses' : 'hits'}`, {
@@ -93,7 +100,12 @@ function* rollToHit(planned: PlannedAttack, { attack, bonus }: PlannedSwing): Ru
       ruling: 'attacks',
       audience,
     })
-  const strike = passed === overruled ? 'miss' : 'hit'
+  const misses = passed === overruled
+  if (misses) yield* grazeImage(attacker.id, target.id, margin)
+  const strike =
+    misses || (yield* failsByChance(attacker.id, 'attack')) || (yield* hitsImage(attacker.id, target.id))
+      ? 'miss'
+      : 'hit'
   yield* mark(strike)
   return strike
 }
@@ -109,25 +121,28 @@ function throwsOf(world: World, planned: PlannedAttack, attack: Attack): Throw[]
   const { attacker, args } = planned
   const parts = [
     ...(args.damageBonus ? [{ label: 'GM’s bonus', amount: args.damageBonus }] : []),
-    ...(attack.damage === '0' ? [] : (total(world, attacker, 'damage', tagsOf(planned, attack)) ?? [])),
+    ...(attack.damage === '0'
+      ? []
+      : (total(world, attacker, 'damage', tagsOf(world, planned, attack)) ?? [])),
   ]
-  return [{ damage: attack.damage, damageType: attack.damageType ?? 'weapon' }, ...attack.extra].map(
-    ({ damage, damageType }, place) => ({
-      dice: termsOf(damage)[0] ?? d(0, 0),
-      parts: place === 0 ? parts : [],
-      type: damageType ?? undefined,
-    }),
-  )
+  return [
+    { damage: attack.damage, damageType: attack.damageType ?? 'weapon' },
+    ...enchanted(world, attacker.id, attack, tagsOf(world, planned, attack)).extra,
+  ].map(({ damage, damageType }, place) => ({
+    dice: termsOf(damage)[0] ?? d(0, 0),
+    parts: place === 0 ? parts : [],
+    type: damageType ?? undefined,
+  }))
 }
 
-function hitOf(planned: PlannedAttack, attack: Attack, outcomes: Outcome[]): Delivery {
+function hitOf(world: World, planned: PlannedAttack, attack: Attack, outcomes: Outcome[]): Delivery {
   const { attacker, target } = planned
   return {
     kind: 'attack',
     name: attack.name,
     who: attacker.id,
     targets: [target.id],
-    tags: [...tagsOf(planned, attack)],
+    tags: [...tagsOf(world, planned, attack)],
     outcomes,
   }
 }
@@ -140,7 +155,7 @@ function* dealDamage(planned: PlannedAttack, attack: Attack): Rule<number> {
     const amount = yield* throwTerm(dice, { who: planned.attacker.id, purpose, label, parts })
     pieces.push({ amount: Math.max(0, amount), type })
   }
-  const { results } = yield* deliver(hitOf(planned, attack, damageOutcomes(pieces)))
+  const { results } = yield* deliver(hitOf(yield* now(), planned, attack, damageOutcomes(pieces)))
   yield* nameRiders(planned.attacker.id, attack.riders)
   return results[0]?.taken ?? 0
 }
@@ -156,7 +171,7 @@ function summarise(args: AttackArgs, _: unknown, start: Context): OddsSummary {
       amount: termsText([{ ...dice, bonus: dice.bonus + sum(parts) }]),
       type,
     }))
-    const { targets, notes } = deliveryOdds(start, hitOf(planned, swing.attack, outcomes), hits)
+    const { targets, notes } = deliveryOdds(start, hitOf(start.world, planned, swing.attack, outcomes), hits)
     return { swing, request: odds.rolls[0], hits, damage: targets[0]?.damage ?? 0, notes }
   })
   const { summary, details, misses } = summariseSwings(swings)

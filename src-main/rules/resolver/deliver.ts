@@ -8,20 +8,23 @@
 import { sum } from '../core/basics/values'
 import { listed } from '../core/basics/words'
 import { say } from '../core/engine/narrate'
-import { context } from '../core/engine/rule'
+import { context, now } from '../core/engine/rule'
 import type { Rule } from '../core/engine/steps'
 import { orElse, phrase } from '../core/journal/phrase'
-import type { Creature, Effect } from '../core/world/world'
+import type { Creature, Effect, World } from '../core/world/world'
 import type { EffectPlan } from '../effects/effects'
-import { release } from '../effects/endings'
+import { endOn, release } from '../effects/endings'
 import { amountOf, rollAltered, spanOf, type Resolving } from './amounts'
 import { unappliedAgainst } from './defences'
 import type { Delivery } from './delivery'
+import { dispel } from './dispel'
 import { beginKept, landedOn } from './lasting'
 import { applyOutcomes, type Landing } from './outcomes'
 import { reachAll, type Reach } from './reach'
 import { defend, FATES, isAimed, volleysOf, type Fate, type Struck } from './rolls'
 import { allTags } from './tags'
+import { withSourceTags } from './traits'
+import { strikeBack } from './wards'
 
 export interface Result {
   target: Creature
@@ -93,10 +96,19 @@ function* strike(landing: Landing, reach: Reach, thrown?: Struck): Rule<Result> 
     const struck = thrown ?? (yield* defend(delivery, reach, result.fate !== 'missed'))
     if (FATES.indexOf(struck.fate) > FATES.indexOf(result.fate)) result.fate = struck.fate
     result.taken += yield* applyOutcomes(landing, reach, struck)
+    if (delivery.attack === 'touch' && delivery.who && !willing && struck.fate !== 'missed')
+      yield* strikeBack(who, delivery.who)
   }
   if (delivery.byHand && result.fate === 'fails')
     yield* say(`Yours to apply: ${delivery.byHand}`, { who, tone: 'warn', audience: 'gm' })
   return result
+}
+
+/** Any spell or ability that takes in a foe is an attack, as invisibility counts them. */
+function isAttackOn({ kind, who, again }: Delivery, reaches: Reach[], { creatures }: World): boolean {
+  if (again ?? (kind !== 'spell' && kind !== 'ability')) return false
+  const side = creatures.find(({ id }) => id === who)?.kind
+  return reaches.some(({ target, turned, willing }) => !willing && (turned?.by ?? target).kind !== side)
 }
 
 /** It took hold of someone, or was aimed at nobody. */
@@ -105,7 +117,8 @@ export function tookHold({ results }: Pick<Delivered, 'results'>): boolean {
 }
 
 /** `effect` overrides the plan of each effect that the outcomes begin. */
-export function* deliver(delivery: Delivery, effect?: Partial<EffectPlan>): Rule<Delivered> {
+export function* deliver(given: Delivery, effect?: Partial<EffectPlan>): Rule<Delivered> {
+  const delivery = withSourceTags(yield* context(), given)
   const landing: Landing = { delivery, amounts: new Map(), spans: new Map(), kept: [], effects: [] }
   const reaches = yield* withinPool(delivery, yield* reachAll(delivery))
   yield* rollAreaDamage(landing, reaches)
@@ -113,6 +126,9 @@ export function* deliver(delivery: Delivery, effect?: Partial<EffectPlan>): Rule
   const results: Result[] = []
   for (const [place, reach] of reaches.entries()) results.push(yield* strike(landing, reach, thrown[place]))
 
+  for (const one of delivery.targets.length === 0 ? delivery.outcomes : [])
+    if (one.kind === 'dispel') yield* dispel(landing, one, null)
+  if (delivery.who && isAttackOn(delivery, reaches, yield* now())) yield* endOn('attack', delivery.who)
   const outcomes = delivery.outcomes.filter(({ on }) => on === 'caster').map(({ on: _, ...one }) => one)
   if (delivery.who && outcomes.length > 0 && tookHold({ results })) {
     const own = { ...landedOn(delivery.who, delivery), outcomes, willing: true }

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { formula, quantity } from '../core/basics/amount'
 import { id, part, type Part } from '../core/basics/values'
+import { attackKind } from '../core/engine/game'
 import { alterations } from './alterations'
 import { creatureKinds, outcome, spellSave } from './outcome'
 
@@ -9,8 +10,10 @@ export const aiming = z.object({
   resistance: z.boolean().optional().meta({ title: 'Spell resistance applies' }),
   /** Its source's own side rolls nothing against it, though foes do. */
   welcome: z.boolean().optional().meta({ title: 'Allies take it willingly' }),
-  /** A melee or a ranged touch attack, for each target or missile. */
-  attack: z.enum(['touch', 'ray']).optional().meta({ title: 'Touch attack' }),
+  /** For each target or missile. */
+  attack: attackKind.optional().meta({ title: 'Attack roll' }),
+  attackBonus: quantity.optional().meta({ title: 'Its whole bonus', description: 'The caster’s own' }),
+  attackAbility: z.enum(['int', 'wis', 'cha', 'best mental']).optional().meta({ title: 'It adds' }),
   /** Shared among the targets; each brings the damage. */
   missiles: quantity.optional(),
   /** All other creatures are immune. */
@@ -52,8 +55,6 @@ export const delivery = z.object({
   scale: scale.optional(),
   ...aiming.shape,
   ...circumstances.shape,
-  /** The whole bonus of its touch attack, where that is printed. */
-  attackBonus: z.int().optional(),
   save: spellSave.optional(),
   dc: z.array(part).optional(),
   /** A save halves its damage and healing. */
@@ -70,6 +71,10 @@ export const delivery = z.object({
   lasts: z.string().optional(),
   /** It has landed once already, so it cannot be turned aside now. */
   again: z.boolean().optional(),
+  /** The zone that it comes from. What it leaves lasts while the target is inside. */
+  fromZone: id.optional(),
+  /** By target, whether spell resistance stopped it when that was tried before. */
+  resisted: z.record(id, z.boolean()).optional(),
   /** Keys its dice in a stored action, in place of its kind and the outcome's. */
   purpose: z.string().optional(),
 })

@@ -7,6 +7,7 @@ import { mark } from '../core/engine/rule'
 import type { Context } from '../core/engine/rule-set'
 import { settled } from '../core/engine/settle'
 import type { Rule } from '../core/engine/steps'
+import type { World } from '../core/world/world'
 import { distribution } from '../odds/bands'
 import { dryRun } from '../odds/dry-run'
 import { chanceOf, enumerate } from '../odds/enumerate'
@@ -17,11 +18,13 @@ import { chancesOf, meanTaken, takenChances, together, type Chances, type Thrown
 import { unappliedAgainst } from './defences'
 import { BEYOND_POOL, deliver } from './deliver'
 import type { Delivery } from './delivery'
+import { dispelOdds } from './dispel'
 import { landedOn } from './lasting'
 import { damageOutcomes, type Outcome } from './outcome'
 import { reachAll, type Reach } from './reach'
 import { defend, FATES, incoming, shareOf, timesOf, volleysOf, type Struck } from './rolls'
 import { allTags } from './tags'
+import { withSourceTags } from './traits'
 
 type Spread = (term: Term) => Chances
 
@@ -81,12 +84,25 @@ function oddsOn(
   return { hold, damage: damage * volleys }
 }
 
+/** What is on each target, or else on the field, with the chance that the check ends it. */
+function dispelNotes(world: World, delivery: Delivery, reaches: Reach[]): string[] {
+  const places = delivery.targets.length > 0 ? reaches : [{ target: null, outcomes: delivery.outcomes }]
+  return places.flatMap(({ target, outcomes }) =>
+    outcomes.flatMap((one) => {
+      if (one.kind !== 'dispel') return []
+      const { lines } = dispelOdds(world, delivery, one, target?.id ?? null)
+      return `${target?.name ?? 'On the field'}: ${lines.join(', ') || 'nothing to end'}`
+    }),
+  )
+}
+
 /** `works` is the chance that it is delivered at all. Damage is that of the first round. */
 export function deliveryOdds(
   start: Context,
-  delivery: Delivery,
+  given: Delivery,
   works = 1,
 ): { targets: TargetOdds[]; notes: string[] } {
+  const delivery = withSourceTags(start, given)
   const { result: reaches, after } = dryRun(start, reachAll(delivery))
   const spread = spreadsOf(delivery)
   const [pool] = delivery.hdPool === undefined ? [] : termsIn(delivery, delivery.hdPool)
@@ -99,10 +115,12 @@ export function deliveryOdds(
     const note = unaffected ?? (inPool === 0 ? BEYOND_POOL : '')
     if (note) return { id: target.id, chance: 0, damage: null, note }
     const { hold, damage } = oddsOn(after, delivery, reach, spread)
+    const ends = outcomes.find((one) => one.kind === 'dispel')
+    const ended = ends ? dispelOdds(start.world, delivery, ends, target.id).chance : 1
     const damaging = outcomes.some(({ kind }) => kind === 'damage')
     return {
       id: target.id,
-      chance: works * inPool * hold,
+      chance: works * inPool * hold * ended,
       damage: damaging ? works * inPool * damage : null,
       note,
     }
@@ -115,7 +133,7 @@ export function deliveryOdds(
       ...(left ? [`${target.name} · ${left}`] : []),
     ]
   })
-  return { targets, notes }
+  return { targets, notes: [...dispelNotes(start.world, delivery, reaches), ...notes] }
 }
 
 /** Each face of a save is its own way, since how far it is missed by can set the next DC. */

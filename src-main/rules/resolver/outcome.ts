@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { formula, quantity } from '../core/basics/amount'
 import { damageType, type Piece } from '../core/basics/damage-types'
+import { LIMITS } from '../core/basics/limits'
 import { tags } from '../core/basics/tags'
 import { name } from '../core/basics/values'
 import { bonusType } from '../core/world/bonus-types'
@@ -38,8 +39,17 @@ export const creatureKinds = z
   )
   .max(14)
 
+/**
+ * `cast` is as the spell lands, `turn` the start of each of the target's turns and `round` of its caster's. `enter`
+ * and `inside` are a zone's. `again` is the caster's later use, and `struck` falls on whoever hits the target.
+ */
+const when = z.enum(['cast', 'enter', 'inside', 'turn', 'round', 'again', 'struck'])
+export type When = z.infer<typeof when>
+
 /** Whom an outcome reaches. */
 const reach = {
+  /** Left out: `cast` and `again`, or in a zone `cast`, `enter` and `turn`. */
+  when: z.array(when).min(1).max(when.options.length).optional(),
   /**
    * What a successful save does to it. `only` is an outcome for those who save, in place of the others.
    * Left out, it is `half` for damage and healing when the spell's save halves, else `negates`.
@@ -55,6 +65,9 @@ const reach = {
   countsAs: tags.optional(),
   only: creatureKinds.optional(),
   except: creatureKinds.optional(),
+  /** Subtypes, alignments, sizes, conditions, and "same type" as the caster. Any one will do. */
+  targetIs: tags.optional().meta({ title: 'Only if it is', description: 'Such as “evil” or “prone”' }),
+  targetIsNot: tags.optional().meta({ title: 'Not if it is' }),
   minHd: quantity.optional().meta({ title: 'Least Hit Dice' }),
   maxHd: quantity.optional().meta({ title: 'Most Hit Dice' }),
   minHp: quantity.optional().meta({ title: 'Least current hit points' }),
@@ -67,7 +80,19 @@ const timed = {
   /** `lasts` counts from the end of the outcome before it, though both begin at once. */
   longer: z.boolean().optional().meta({ title: 'Counted from the end of the one before' }),
   endsOn: z.array(ending).max(ending.options.length).optional(),
+  lingers: spanOr()
+    .optional()
+    .meta({ title: 'After leaving the zone, lasts', description: 'Such as “1d4 rounds”' }),
+  repeatSave: z.boolean().optional().meta({ title: 'A new save each turn ends it' }),
+  freeSave: z.boolean().optional().meta({ title: 'That save costs no action' }),
+  tries: z.int().min(1).max(LIMITS.number).optional().meta({ title: 'Most new saves' }),
+  escape: z.enum(['strength', 'maneuver']).optional().meta({ title: 'Breaks free by' }),
+  escapeDc: quantity.optional().meta({ title: 'DC to break free', description: 'The spell’s' }),
 }
+
+/** What a creature does, as its own effects meet it. */
+const deed = z.enum(['attack', 'save', 'check', 'spell', 'turn'])
+export type Deed = z.infer<typeof deed>
 
 const ability = z.enum(['str', 'dex', 'con', 'int', 'wis', 'cha'])
 
@@ -80,6 +105,7 @@ export const outcome = z.discriminatedUnion('kind', [
     amount,
     type: damageType.optional(),
     nonlethal: z.boolean().optional(),
+    spares: z.boolean().optional().meta({ title: 'Leaves at least 1 hit point' }),
     repeats: spanOr().optional().meta({ title: 'Again each round for', description: 'Such as “2 rounds”' }),
     ...reach,
   }),
@@ -90,8 +116,7 @@ export const outcome = z.discriminatedUnion('kind', [
   z.strictObject({
     kind: z.literal('condition'),
     condition: name,
-    repeatSave: z.boolean().optional().meta({ title: 'A new save each turn ends it' }),
-    freeSave: z.boolean().optional().meta({ title: 'That save costs no action' }),
+    times: formula.optional().meta({ title: 'Times over', description: 'For negative levels' }),
     ...timed,
     ...reach,
   }),
@@ -119,23 +144,68 @@ export const outcome = z.discriminatedUnion('kind', [
     against: tags.meta({ description: 'Such as “fire” or “weapon damage”' }),
     unless: tags.optional().meta({ title: 'Overcome by' }),
     points: quantity.optional().meta({ title: 'Points off each blow, or percent' }),
-    pool: quantity.optional().meta({ title: 'Ends after stopping' }),
+    pool: formula.optional().meta({ title: 'Ends after stopping', description: 'Points, or images' }),
+    poolCap: quantity.optional().meta({ title: 'Which is at most' }),
     ...timed,
     ...reach,
   }),
   z
-    .strictObject({ kind: z.literal('reminder'), ...timed, ...reach })
-    .meta({ title: 'A reminder on the card' }),
+    .strictObject({
+      kind: z.literal('reminder'),
+      text: z.string().trim().max(300).optional(),
+      against: tags
+        .optional()
+        .meta({ title: 'Said on rolls against', description: 'Such as “attack roll” or “fear”' }),
+      own: z.array(deed).max(deed.options.length).optional().meta({ title: 'Said on its own' }),
+      ...timed,
+      ...reach,
+    })
+    .meta({ title: 'A reminder' }),
+  z
+    .strictObject({
+      kind: z.literal('weapon'),
+      of: tags
+        .optional()
+        .meta({ title: 'A weapon that is', description: 'manufactured, natural, ranged, slashing' }),
+      every: z.boolean().optional().meta({ title: 'All such weapons, and not one' }),
+      enhancement: quantity.optional(),
+      counts: tags.optional().meta({ title: 'It counts as', description: 'Such as “good” or “silver”' }),
+      extra: formula.optional().meta({ title: 'Extra damage', description: '1d6 fire' }),
+      keen: z.boolean().optional().meta({ title: 'Double threat range' }),
+      ...timed,
+      ...reach,
+    })
+    .meta({ title: 'Changes a weapon' }),
+  z
+    .strictObject({
+      kind: z.literal('dispel'),
+      of: tags.optional().meta({ title: 'Only what is', description: 'Any spell; or “curse”, “poison”' }),
+      /** `one` and `each` are against 11 + the caster level: one check for all, or one for each. */
+      check: z.enum(['one', 'each', 'save dc', 'none']).optional(),
+      bonus: quantity.optional().meta({ description: 'The caster level' }),
+      most: quantity.optional().meta({ title: 'Ends at most', description: '1 with one check, else all' }),
+      named: z.boolean().optional().meta({ title: 'The caster names which' }),
+      ...reach,
+    })
+    .meta({ title: 'Dispels' }),
+  z
+    .strictObject({
+      kind: z.literal('roll-bonus'),
+      roll: z.enum(['save', 'attack']),
+      amount: quantity,
+      ...reach,
+    })
+    .meta({ title: 'A bonus on its own save or attack roll' }),
   z.strictObject({ kind: z.literal('ends-conditions'), conditions: z.array(name).min(1).max(20), ...reach }),
 ])
 export type Outcome = z.infer<typeof outcome>
 
 export type OutcomeOf<Kind extends Outcome['kind']> = Extract<Outcome, { kind: Kind }>
 
-export type Lasting = OutcomeOf<'condition' | 'modifier' | 'temp-hp' | 'defence' | 'reminder'>
+export type Lasting = OutcomeOf<'condition' | 'modifier' | 'temp-hp' | 'defence' | 'reminder' | 'weapon'>
 
 export function isLasting(one: Outcome): one is Lasting {
-  return ['condition', 'modifier', 'temp-hp', 'defence', 'reminder'].includes(one.kind)
+  return ['condition', 'modifier', 'temp-hp', 'defence', 'reminder', 'weapon'].includes(one.kind)
 }
 
 /** What a save that is made does to it. With `half`, the save is one that halves damage. */

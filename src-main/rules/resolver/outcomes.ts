@@ -4,8 +4,9 @@ import { sum } from '../core/basics/values'
 import type { AbilityLoss } from '../core/engine/game'
 import { say } from '../core/engine/narrate'
 import { context } from '../core/engine/rule'
+import type { Context } from '../core/engine/rule-set'
 import type { Rule } from '../core/engine/steps'
-import type { Effect } from '../core/world/world'
+import type { Creature, Effect } from '../core/world/world'
 import { creature } from '../creatures/creatures'
 import { beginEffect } from '../effects/effects'
 import { endOn } from '../effects/endings'
@@ -15,6 +16,7 @@ import { amountOf, rollOutcome, spanOf, type Resolving, type WithAmount } from '
 import { reduce, type Incoming } from './blow'
 import { defencesOf, drawOn } from './defences'
 import type { Delivery } from './delivery'
+import { dispel } from './dispel'
 import { keep, landedOn, planOf, recurring, type Kept } from './lasting'
 import { isLasting, type Outcome, type OutcomeOf } from './outcome'
 import type { Reach } from './reach'
@@ -27,8 +29,13 @@ export interface Landing extends Resolving {
   effects: Effect[]
 }
 
+/** The most damage that leaves it 1 hit point. */
+export function lastHitPoint({ world, rules }: Context, subject: Creature): number {
+  return Math.max(0, (rules.hitPoints(world, subject)?.current ?? Infinity) - 1)
+}
+
 /** Gives back the damage that was taken. */
-function* takeBlow({ shielded }: Delivery, who: string, blow: Incoming[]): Rule<number> {
+function* takeBlow({ shielded }: Delivery, who: string, blow: Incoming[], spares = false): Rule<number> {
   const present = yield* context()
   const pieces = reduce(defencesOf(present, yield* creature(who)), blow)
   for (const { text, steps } of pieces) {
@@ -37,6 +44,9 @@ function* takeBlow({ shielded }: Delivery, who: string, blow: Incoming[]): Rule<
       yield* say(text, { who, audience: secret ? 'gm' : undefined })
     for (const { by, stopped } of steps) if (by) yield* drawOn(by, who, stopped)
   }
+  let room = spares ? lastHitPoint(present, yield* creature(who)) : Infinity
+  if (sum(pieces) > room) yield* say('It leaves 1 hit point', { who })
+  for (const piece of pieces) room -= piece.amount = Math.min(piece.amount, room)
   const amount = sum(pieces)
   if (amount === 0) return 0
   yield* present.rules.game.hurt(who, { amount, pieces: pieces.filter((piece) => piece.amount > 0) })
@@ -79,6 +89,8 @@ export function* applyOutcomes(landing: Landing, reach: Reach, { fate, critical 
       yield* game.kill(who, delivery.name)
     else if (isLasting(one)) landing.kept.push(...(yield* keep(landing, one, reach, share, landing.kept)))
     else if (one.kind === 'ends-conditions') yield* liftConditions(who, one.conditions, delivery.name)
+    else if (one.kind === 'dispel') yield* dispel(landing, one, who)
+    else if (one.kind === 'roll-bonus') continue
     else if (one.kind === 'bleed')
       yield* game.bleed?.(who, one.ability ?? 'hp', amountText(one.amount, delivery.scale)) ?? []
     else if (one.kind === 'healing')
@@ -99,7 +111,8 @@ export function* applyOutcomes(landing: Landing, reach: Reach, { fate, critical 
           amount: Math.max(0, amount),
         })),
       )
-      if (one === got.findLast(({ kind }) => kind === 'damage')) taken = yield* takeBlow(delivery, who, blow)
+      if (one === got.findLast(({ kind }) => kind === 'damage'))
+        taken = yield* takeBlow(delivery, who, blow, one.spares)
       if (share === 1) yield* repeatDamage(landing, one, who)
     }
   }

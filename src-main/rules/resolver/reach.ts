@@ -1,18 +1,21 @@
 /** Whom a delivery can affect, before any die is rolled against them. */
 import { quantityOf, type Amount } from '../core/basics/amount'
 import { LIMITS } from '../core/basics/limits'
-import type { Tags } from '../core/basics/tags'
+import { matchOf, type Tags } from '../core/basics/tags'
+import type { Part } from '../core/basics/values'
 import type { HeldDefence } from '../core/engine/game'
-import { context } from '../core/engine/rule'
+import { context, now } from '../core/engine/rule'
 import type { RuleSet } from '../core/engine/rule-set'
 import type { Rule } from '../core/engine/steps'
-import type { Creature } from '../core/world/world'
+import type { Creature, World } from '../core/world/world'
 import { creature } from '../creatures/creatures'
 import { need } from '../creatures/fields'
+import { effectsOn } from '../effects/effects'
 import { defencesAgainst, defencesOf, immunityTo, type MetDefence } from './defences'
 import type { Delivery } from './delivery'
-import type { Outcome } from './outcome'
+import { isLasting, type Outcome } from './outcome'
 import { outcomeTags, tagsOf } from './tags'
+import { traitsOf } from './traits'
 
 export interface Reach {
   target: Creature
@@ -21,6 +24,8 @@ export interface Reach {
   outcomes: Outcome[]
   /** Why all of it passes the target by. */
   unaffected?: string
+  /** What the delivery adds to this target's save, and to the attack on it. */
+  bonuses: Record<'save' | 'attack', Part[]>
   /** What keeps off some of the outcomes. */
   immunities: string[]
   /** It was aimed at another, who sent it back. */
@@ -33,7 +38,10 @@ export interface Reach {
   poolNeeded: number
 }
 
-export type Limits = Pick<Outcome, 'only' | 'except' | 'minHd' | 'maxHd' | 'minHp' | 'maxHp'>
+export type Limits = Pick<
+  Outcome,
+  'only' | 'except' | 'targetIs' | 'targetIsNot' | 'minHd' | 'maxHd' | 'minHp' | 'maxHp'
+>
 
 function isOfKind(type: string, kind: string): boolean {
   if (kind === 'living') return !/\b(undead|construct)\b/.test(type)
@@ -43,7 +51,7 @@ function isOfKind(type: string, kind: string): boolean {
 /** A creature of no stated type is taken for a humanoid. */
 function* outsideLimits(
   { game }: RuleSet,
-  { scale }: Delivery,
+  { scale, who }: Delivery,
   target: Creature,
   limits: Limits,
 ): Rule<string | undefined> {
@@ -52,6 +60,17 @@ function* outsideLimits(
   if (only && !only.some((kind) => isOfKind(type, kind))) return `not ${only.join(' or ')}`
   const barred = except?.find((kind) => isOfKind(type, kind))
   if (barred) return barred
+  if (limits.targetIs ?? limits.targetIsNot) {
+    const present = yield* context()
+    const traits = traitsOf(
+      present,
+      target,
+      present.world.creatures.find(({ id }) => id === who),
+    )
+    if (limits.targetIs && !matchOf(limits.targetIs, traits)) return `not ${limits.targetIs.join(' or ')}`
+    const trait = matchOf(limits.targetIsNot ?? [], traits)
+    if (trait) return trait
+  }
   const beyond = (
     value: number,
     least: Amount | undefined,
@@ -67,6 +86,26 @@ function* outsideLimits(
   yield* need(target.id, 'maxHp', 10)
   const { world, rules } = yield* context()
   return beyond(rules.hitPoints(world, yield* creature(target.id))?.current ?? 0, minHp, maxHp, 'hit points')
+}
+
+/** A zone does not catch again one whom it holds. */
+function isCaught(world: World, { fromZone: zone }: Delivery, who: string, one: Outcome): boolean {
+  if (!zone || !isLasting(one) || one.lasts) return false
+  return effectsOn(world, who).some(
+    ({ within, conditions }) =>
+      within?.zone === zone && (one.kind !== 'condition' || conditions.some((id) => id === one.condition)),
+  )
+}
+
+function* bonusesFor(rules: RuleSet, delivery: Delivery, target: Creature): Rule<Reach['bonuses']> {
+  const bonuses: Reach['bonuses'] = { save: [], attack: [] }
+  for (const one of delivery.outcomes) {
+    if (one.kind !== 'roll-bonus' || (yield* outsideLimits(rules, delivery, target, one))) continue
+    const why = one.choice ?? one.targetIs?.[0] ?? (one.targetIsNot && `not ${one.targetIsNot[0]}`)
+    const amount = quantityOf(one.amount, delivery.scale)
+    if (amount !== 0) bonuses[one.roll].push({ label: (why ?? delivery.name).toLowerCase(), amount })
+  }
+  return bonuses
 }
 
 function* reachOf(
@@ -92,7 +131,11 @@ function* reachOf(
   const outcomes: Outcome[] = []
   const reasons: string[] = []
   const immunities = new Set<string>()
-  for (const one of delivery.outcomes.filter(({ on }) => on !== 'caster')) {
+  for (const one of delivery.outcomes.filter(({ on, kind }) => on !== 'caster' && kind !== 'roll-bonus')) {
+    if (isCaught(yield* now(), delivery, target.id, one)) {
+      reasons.push('caught already')
+      continue
+    }
     const outside =
       (one.on ?? side) === side
         ? yield* outsideLimits(rules, delivery, target, one)
@@ -144,7 +187,14 @@ export function* reachAll(delivery: Delivery): Rule<Reach[]> {
     const ally = aimedAt.kind === source?.kind
     const found = yield* reachOf(rules, delivery, struck, delivery.side ?? (ally ? 'allies' : 'foes'))
     const willing = isWilling(delivery, found.outcomes, ally)
-    const reach: Reach = { ...struck, ...found, willing, shots: shotsAt(delivery, id), poolNeeded: 0 }
+    const reach: Reach = {
+      ...struck,
+      ...found,
+      willing,
+      bonuses: yield* bonusesFor(rules, delivery, struck.target),
+      shots: shotsAt(delivery, id),
+      poolNeeded: 0,
+    }
     if (reach.shots === 0) reach.unaffected = 'no missile is left for it'
     all.push(reach)
     if (delivery.hdPool !== undefined && !reach.unaffected)

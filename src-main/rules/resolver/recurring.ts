@@ -9,7 +9,8 @@ import type { TriggerRule } from '../core/engine/rule-set'
 import type { Rule } from '../core/engine/steps'
 import { phrase } from '../core/journal/phrase'
 import type { Effect, World } from '../core/world/world'
-import { creature, isDown } from '../creatures/creatures'
+import { creature, creatures, isDown } from '../creatures/creatures'
+import { namesOf } from '../creatures/names'
 import { changeEffect, concerning, effectsOn } from '../effects/effects'
 import { release } from '../effects/endings'
 import { runningFight } from '../time/moment'
@@ -17,24 +18,63 @@ import { altered } from './alterations'
 import { termsIn } from './amounts'
 import { reduce } from './blow'
 import { defencesOf } from './defences'
-import { deliver } from './deliver'
+import { deliver, type Delivered } from './deliver'
+import type { Delivery } from './delivery'
+import { reachAll } from './reach'
 import { incoming } from './rolls'
-import type { SharedTrigger } from './triggers'
+import type { Recur, SharedTrigger } from './triggers'
+import { keepTried } from './wards'
 
-type Recur = Extract<SharedTrigger, { type: 'recur' }>
+/** What an effect delivers, aimed. Spell resistance is tried once for each creature in all the time that it lasts. */
+export function deliveryFrom({ id, kind, tried }: Effect, delivery: Delivery, targets: string[]): Delivery {
+  return { ...delivery, targets, ...(kind === 'zone' && { fromZone: id }), ...(tried && { resisted: tried }) }
+}
+
+export function* keepResisted(effect: Effect, { delivery, results }: Delivered): Rule {
+  const met = results.filter(({ fate }) => delivery.resistance && fate !== 'missed' && fate !== 'unaffected')
+  yield* keepTried(
+    effect,
+    Object.fromEntries(met.map(({ target, fate }) => [target.id, fate === 'resisted'])),
+  )
+}
+
+/** A zone passes in silence over those to whom it can do nothing more. */
+function* strikeMembers(trigger: Recur, zone: Effect, members: string[]): Rule {
+  const reaches = yield* reachAll(deliveryFrom(zone, trigger.delivery, members))
+  const targets = reaches.flatMap(({ target, unaffected }) =>
+    (unaffected ?? zone.tried?.[target.id]) ? [] : target.id,
+  )
+  if (targets.length === 0) return
+  yield* say(phrase`${zone}: ${namesOf(yield* creatures(targets))}`, {
+    who: targets.length === 1 ? targets[0] : null,
+    tone: 'warn',
+  })
+  yield* keepResisted(zone, yield* deliver(deliveryFrom(zone, trigger.delivery, targets)))
+  for (const who of targets) yield* report({ kind: 'recurred', who, from: trigger.delivery.kind })
+}
+
+function* throwsOff({ delivery, escape }: Recur, effect: Effect, who: string): Rule<boolean> {
+  const { game } = (yield* context()).rules
+  if (escape && game.escapes) return yield* game.escapes(who, escape, delivery.dc ?? [])
+  const delivered = yield* deliver(deliveryFrom(effect, delivery, [who]))
+  yield* keepResisted(effect, delivered)
+  return delivered.results[0]?.fate === 'saves'
+}
 
 /** Whether the save was made. Enough of them running free the target. */
 function* strikeAgain(trigger: Recur, effect: Effect, who: string): Rule<boolean> {
-  const { delivery, cure, passed = 0 } = trigger
-  const { results } = yield* deliver({ ...delivery, targets: [who] })
-  const saved = results[0]?.fate === 'saves'
+  const { delivery, cure, passed = 0, tries } = trigger
+  const saved = yield* throwsOff(trigger, effect, who)
   yield* report({ kind: 'recurred', who, from: delivery.kind })
   const present = cure && (yield* now()).effects.find(({ id }) => id === effect.id)
   if (!present || !present.tick) return saved
   const running = saved ? passed + 1 : 0
   if (running >= cure) yield* release(present, who, 'thrown off')
-  else if (running !== passed)
-    yield* changeEffect(effect.id, { tick: { ...present.tick, trigger: { ...trigger, passed: running } } })
+  else if (tries === 1) yield* changeEffect(effect.id, { tick: null })
+  else if (running !== passed || tries)
+    yield* changeEffect(effect.id, {
+      tick: { ...present.tick, trigger: { ...trigger, passed: running, ...(tries && { tries: tries - 1 }) } },
+    })
   return saved
 }
 
@@ -50,7 +90,7 @@ function* offerSaves(who: string): Rule {
   const owed = waitingOn(yield* now(), who)
   if (isDown(yield* context(), subject)) return
   yield* queueOnce({
-    label: `${subject.name}: a new save`,
+    label: `${subject.name}: ${owed.every(({ trigger }) => trigger.escape) ? 'a try to break free' : 'a new save'}`,
     cause: listed(owed.map(({ effect, trigger }) => `${effect.label}, DC ${sum(trigger.delivery.dc ?? [])}`)),
     who,
     verb: 'Roll',
@@ -63,7 +103,14 @@ export const recur: TriggerRule<Recur> = {
   *run(trigger, tick): Rule {
     if (!tick) return void (yield* deliver(trigger.delivery))
     const { effect, who } = tick
-    if (effect.tick?.waits) return yield* offerSaves(who)
+    const ticking = effect.tick?.trigger === trigger
+    if (effect.kind === 'zone')
+      return yield* strikeMembers(
+        trigger,
+        effect,
+        ticking && effect.tick?.withSource ? effect.targets : [who],
+      )
+    if (ticking && effect.tick?.waits) return yield* offerSaves(who)
     yield* say(phrase`${effect}`, { who, tone: 'warn' })
     yield* strikeAgain(trigger, effect, who)
   },

@@ -1,16 +1,20 @@
 /** A target's rolls against a delivery. Play and the odds both go through here. */
+import { quantityOf } from '../core/basics/amount'
 import { d } from '../core/basics/dice'
+import type { Part } from '../core/basics/values'
 import { capitalised } from '../core/basics/words'
 import { context } from '../core/engine/rule'
 import type { RuleSet } from '../core/engine/rule-set'
 import type { Rule } from '../core/engine/steps'
 import { roll } from '../dice/roll'
+import { endOn } from '../effects/endings'
 import type { Incoming } from './blow'
 import { defencesAgainst } from './defences'
 import type { Delivery } from './delivery'
 import { onSaveOf, type Outcome, type OutcomeOf } from './outcome'
 import type { Reach } from './reach'
 import { allTags, pieceTags, tagsOf } from './tags'
+import { remindOf, staysHand } from './wards'
 
 /** How far it got. `fails-first` is a failed save and then a second one made. */
 export const FATES = ['missed', 'resisted', 'saves', 'fails-first', 'fails'] as const
@@ -21,12 +25,18 @@ export interface Struck {
   critical: boolean
 }
 
+/** A bonus that the delivery itself gives the save is taken off its DC, so that later saves keep it. */
+export function dcFor({ dc = [] }: Delivery, { bonuses }: Pick<Reach, 'bonuses'>): Part[] {
+  return [...dc, ...bonuses.save.map(({ label, amount }) => ({ label, amount: -amount }))]
+}
+
 function* saveAgainst(
   rules: RuleSet,
   delivery: Delivery,
-  { target, outcomes, unaffected }: Reach,
+  { target, outcomes, unaffected, bonuses }: Reach,
 ): Rule<Fate> {
-  const { save, later, half = false, dc = [], advantage, shielded } = delivery
+  const { save, later, half = false, advantage, shielded } = delivery
+  const dc = dcFor(delivery, { bonuses })
   if (shielded?.includes(target.id)) return 'saves'
   const second = outcomes.find(({ secondSave }) => secondSave)?.secondSave
   if (!(save ?? second) || (outcomes.length > 0 && outcomes.every(({ onSave }) => onSave === 'nothing')))
@@ -35,8 +45,14 @@ function* saveAgainst(
   const damaging =
     outcomes.length === 0 ? half || unaffected !== undefined : outcomes.some(({ kind }) => kind === 'damage')
   const about = { tags: allTags(rules, delivery, outcomes), damaging, advantage }
-  if (save && !later && (yield* rules.game.save(target.id, save, dc, about))) return 'saves'
-  return second && (yield* rules.game.save(target.id, second, dc, about)) ? 'fails-first' : 'fails'
+  function* saves(stat: string): Rule<boolean> {
+    yield* remindOf(target.id, 'save')
+    const passed = yield* rules.game.save(target.id, stat, dc, about)
+    yield* endOn('save', target.id)
+    return passed
+  }
+  if (save && !later && (yield* saves(save))) return 'saves'
+  return second && (yield* saves(second)) ? 'fails-first' : 'fails'
 }
 
 /** As a spell without force does, half the time, to a ghost. */
@@ -62,20 +78,22 @@ export function* defend(delivery: Delivery, reach: Reach, pastResistance = false
   const { who, attack, resistance, scale } = delivery
   const { id } = reach.target
   const other = who !== null && who !== id
+  const tags = tagsOf(delivery)
+  const direct = other && !delivery.again && tags.includes('targeted')
+  if (direct && (yield* staysHand(who, id, tags))) return { fate: 'missed', critical: false }
+  const { attackBonus, attackAbility: ability } = delivery
+  const bonus = attackBonus === undefined ? undefined : quantityOf(attackBonus, scale)
   const touch =
     attack && game.touch && other
-      ? yield* game.touch(
-          who,
-          id,
-          attack === 'ray' ? 'ranged' : 'melee',
-          tagsOf(delivery),
-          delivery.attackBonus,
-        )
+      ? yield* game.touch(who, id, { attack, bonus, ability, more: reach.bonuses.attack }, tags)
       : 'hit'
   if (touch === 'miss') return { fate: 'missed', critical: false }
   if (!pastResistance) {
     const resisted =
-      resistance && other && game.resisted && (yield* game.resisted(who, id, scale?.level ?? 1))
+      resistance &&
+      other &&
+      game.resisted &&
+      (delivery.resisted?.[id] ?? (yield* game.resisted(who, id, scale?.level ?? 1)))
     if (resisted || (yield* passesThrough(delivery, reach))) return { fate: 'resisted', critical: false }
   }
   return { fate: yield* saveAgainst(rules, delivery, reach), critical: touch === 'critical' }

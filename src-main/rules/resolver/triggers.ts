@@ -6,10 +6,17 @@ import { delivery, type Delivery } from './delivery'
 export const sharedTrigger = z.discriminatedUnion('type', [
   tagged('type', 'set-status', { who: id, status: z.enum(['retired', 'dead']) }),
   tagged('type', 'repeat-saves', { who: id }),
-  /** `cure` is how many saves running end its effect, and `passed` how many have been made. */
-  tagged('type', 'recur', { delivery, cure: z.int().optional(), passed: z.int().optional() }),
+  /** `cure` is how many saves running end its effect, and `passed` how many have been made. `tries` are left. With `escape` a check stands in for the save. */
+  tagged('type', 'recur', {
+    delivery,
+    cure: z.int().optional(),
+    passed: z.int().optional(),
+    tries: z.int().optional(),
+    escape: z.enum(['strength', 'maneuver']).optional(),
+  }),
 ])
 export type SharedTrigger = z.infer<typeof sharedTrigger>
+export type Recur = Extract<SharedTrigger, { type: 'recur' }>
 
 declare module '../core/world/vocabulary' {
   interface Triggers {

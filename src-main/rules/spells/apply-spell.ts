@@ -1,13 +1,19 @@
 /** A spell that works: its outcomes, a timer for what they do not time, and a word on what is left to the GM. */
 import { say } from '../core/engine/narrate'
+import { now } from '../core/engine/rule'
 import type { Rule } from '../core/engine/steps'
+import { creatures } from '../creatures/creatures'
 import { beginEffect } from '../effects/effects'
+import { endOn } from '../effects/endings'
 import { spanOf } from '../resolver/amounts'
 import { deliver, tookHold, type Delivered } from '../resolver/deliver'
+import type { Delivery } from '../resolver/delivery'
 import { planOf } from '../resolver/lasting'
 import { isLasting } from '../resolver/outcome'
-import { deliveryOf, type SpellCast } from './spell-cast'
-import { raiseZone } from './zone'
+import { deliveryFrom, keepResisted } from '../resolver/recurring'
+import { failsByChance, remindOf } from '../resolver/wards'
+import { attachLater, offerAgain, raiseZone } from './ongoing'
+import { landingOf, type SpellCast } from './spell-cast'
 
 /** A thing that is created stays, whoever it catches. */
 function* runTimer({ spell, seconds }: SpellCast, delivered: Delivered): Rule {
@@ -33,14 +39,38 @@ function* leaveToGm({ spell, who, choice }: SpellCast, applied: boolean): Rule {
   if (words) yield* say(words, { who, tone: 'warn', audience: 'gm' })
 }
 
+function* comesToNothing(delivery: Delivery): Rule<Delivered> {
+  yield* say(`${delivery.name} comes to nothing`, { who: delivery.who, tone: 'warn' })
+  const results = (yield* creatures(delivery.targets)).map((target) => ({
+    target,
+    fate: 'missed' as const,
+    taken: 0,
+  }))
+  return { delivery, amounts: new Map(), spans: new Map(), results, effects: [] }
+}
+
 /** With `timer` false, the caller keeps the spell's time itself. */
 export function* applySpell(cast: SpellCast, { timer = true } = {}): Rule<Delivered> {
-  if (cast.spell.zone) return yield* raiseZone(deliveryOf(cast))
-  const delivered = yield* deliver(deliveryOf(cast))
+  const { who } = cast
+  const landing = landingOf(cast)
+  yield* endOn('cast', who)
+  yield* remindOf(who, 'spell')
+  if (cast.targets.some((id) => id !== who) && (yield* failsByChance(who, 'spell')))
+    return yield* comesToNothing(landing)
+  const before = yield* now()
+  const zone = cast.spell.zone ? yield* raiseZone(cast) : undefined
+  const delivered = yield* deliver(zone ? deliveryFrom(zone, landing, landing.targets) : landing)
   const { results, delivery } = delivered
-  if (timer) yield* runTimer(cast, delivered)
+  if (zone) yield* keepResisted(zone, delivered)
+  const ongoing = zone
+    ? [zone]
+    : [...(yield* attachLater(cast, delivered)), ...(yield* offerAgain(cast, before, delivered))]
+  delivered.effects.push(...ongoing)
+  if (timer && ongoing.length === 0 && !cast.spell.again) yield* runTimer(cast, delivered)
   const partly = cast.spell.onSave !== 'negates' && results.some(({ fate }) => fate === 'saves')
-  const applied = delivery.outcomes.some(({ on }) => results.length > 0 || on === 'caster')
-  if (tookHold(delivered) || partly) yield* leaveToGm(cast, applied)
+  const applied =
+    (ongoing.length > 0 && cast.spell.outcomes.length > 0) ||
+    delivery.outcomes.some(({ on, kind }) => results.length > 0 || on === 'caster' || kind === 'dispel')
+  if (tookHold(delivered) || partly || zone) yield* leaveToGm(cast, applied)
   return delivered
 }

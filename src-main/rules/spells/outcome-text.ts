@@ -1,9 +1,9 @@
 /** A spell's outcomes in words, worked out for one caster. */
-import { amountText, type Amount, type Scale } from '../core/basics/amount'
-import { capitalised, listed } from '../core/basics/words'
+import { amountText, quantityOf, type Amount, type Scale } from '../core/basics/amount'
+import { capitalised, listed, plural, signed } from '../core/basics/words'
 import type { Option } from '../core/engine/requests'
-import type { RulesId } from '../core/world/world'
-import { onSaveOf, SAVES, type Outcome } from '../resolver/outcome'
+import type { Ending, RulesId } from '../core/world/world'
+import { onSaveOf, SAVES, type Outcome, type OutcomeOf, type When } from '../resolver/outcome'
 import type { Limits } from '../resolver/reach'
 import { saveName, spanText } from './header'
 import type { SpellEntry } from './spell-entry'
@@ -15,7 +15,12 @@ interface Vocabulary {
 
 /** As much of a spell's entry as says what it does. A special ability has the same. */
 export type Doing = Pick<SpellEntry, 'outcomes'> &
-  Partial<Pick<SpellEntry, 'zone' | 'choices' | 'save' | 'onSave' | 'harmless' | 'attack' | 'hdPool'>> &
+  Partial<
+    Pick<
+      SpellEntry,
+      'choices' | 'save' | 'onSave' | 'harmless' | 'attack' | 'hdPool' | 'zone' | 'again' | 'uses'
+    >
+  > &
   Limits
 
 export function choicesOf({ outcomes, choices = [] }: Doing): string[] {
@@ -24,6 +29,34 @@ export function choicesOf({ outcomes, choices = [] }: Doing): string[] {
 
 function labelOf(options: readonly Option[], id: string): string {
   return options.find(({ value }) => value === id)?.label ?? id
+}
+
+function weaponText(
+  { of = [], every, enhancement, counts, extra, keen }: OutcomeOf<'weapon'>,
+  scale: Scale,
+): string {
+  const changes = [
+    enhancement !== undefined && `is +${amountText(enhancement, scale)}`,
+    counts && `counts as ${listed(counts)}`,
+    extra !== undefined && `adds ${amountText(extra, scale)} damage`,
+    keen && 'threatens twice as often',
+  ]
+  return [every ? 'each' : 'one', of.join(' or '), 'weapon', listed(changes.flatMap((words) => words || []))]
+    .filter(Boolean)
+    .join(' ')
+}
+
+const CHECKS = {
+  one: ', with one check against 11 + caster level',
+  each: ', with a check for each against 11 + caster level',
+  'save dc': ', with a check against each one’s DC',
+  none: '',
+}
+
+function dispelText({ of, check = 'one', most, named }: OutcomeOf<'dispel'>, scale: Scale): string {
+  const count = most === undefined ? (check === 'one' ? 1 : null) : quantityOf(most, scale)
+  const what = of ? `${of.join(' or ')} effect` : 'spell'
+  return `ends ${named ? `a named ${what}` : count === null ? `every ${what}` : plural(count, what)}${CHECKS[check]}`
 }
 
 function whatItDoes(one: Outcome, scale: Scale, { conditions, stats }: Vocabulary): string {
@@ -40,7 +73,13 @@ function whatItDoes(one: Outcome, scale: Scale, { conditions, stats }: Vocabular
     case 'bleed':
       return `${amount}${one.ability ? ` ${capitalised(one.ability)}` : ''} bleed`
     case 'reminder':
-      return 'a reminder on the card'
+      return one.text ? `a reminder: “${one.text}”` : 'a reminder on the card'
+    case 'roll-bonus':
+      return `${signed(quantityOf(one.amount, scale))} on ${one.roll === 'save' ? 'the save' : 'the attack roll'}`
+    case 'weapon':
+      return weaponText(one, scale)
+    case 'dispel':
+      return dispelText(one, scale)
     case 'defence': {
       const against = one.against.join(' or ')
       const points = amountText(one.points ?? 0, scale)
@@ -54,13 +93,18 @@ function whatItDoes(one: Outcome, scale: Scale, { conditions, stats }: Vocabular
         'improved-evasion': 'improved evasion',
         chance: `${points}% untouched by ${against}`,
         turning: `turns back ${against}`,
+        images: `${amountText(one.pool ?? 0, scale)} images`,
+        sanctuary: 'attackers must save first',
+        ignores: `its attacks ignore ${against}`,
+        suppresses: `holds off ${against}`,
         unapplied: `named on rolls against ${against}`,
       }[one.defence]
-      const pool = one.pool !== undefined && `up to ${amountText(one.pool, scale)} points`
+      const pool =
+        one.pool !== undefined && one.defence !== 'images' && `up to ${amountText(one.pool, scale)} points`
       return [does, one.unless && `except ${one.unless.join(' or ')}`, pool].filter(Boolean).join(', ')
     }
     case 'condition':
-      return labelOf(conditions, one.condition).toLowerCase()
+      return `${labelOf(conditions, one.condition).toLowerCase()}${one.times === undefined ? '' : ` × ${amountText(one.times, scale)}`}`
     case 'ends-conditions':
       return `ends ${listed(one.conditions.map((id) => labelOf(conditions, id).toLowerCase()))}`
     case 'modifier': {
@@ -78,6 +122,8 @@ function limitsOf(one: Limits, scale: Scale): string[] {
   return [
     one.only && `${one.only.join(' or ')} only`,
     one.except && `not ${one.except.join(' or ')}`,
+    one.targetIs && `if ${one.targetIs.join(' or ')}`,
+    one.targetIsNot && `not if ${one.targetIsNot.join(' or ')}`,
     bound(one.minHd, 'HD or more'),
     bound(one.maxHd, 'HD or fewer'),
     bound(one.minHp, 'hp or more'),
@@ -85,18 +131,59 @@ function limitsOf(one: Limits, scale: Scale): string[] {
   ].filter((words) => typeof words === 'string')
 }
 
+const MOMENTS: Record<When, string> = {
+  cast: 'as it lands',
+  enter: 'on entering',
+  inside: 'while inside',
+  turn: 'on each of the target’s turns',
+  round: 'on each of the caster’s turns',
+  again: 'when used again',
+  struck: 'to whoever hits in melee',
+}
+
+const ENDINGS: Record<Ending, string> = {
+  damage: 'on damage',
+  attack: 'on attacking',
+  'attack-roll': 'after one attack roll',
+  hit: 'after one hit',
+  save: 'after one save',
+  check: 'after one check',
+  cast: 'on casting',
+  'acts-normally': 'on acting normally',
+  'source-falls': 'if the caster falls',
+  'fight-ends': 'with the fight',
+}
+
+const ATTACKS: Record<NonNullable<SpellEntry['attack']>, string> = {
+  touch: 'a melee touch',
+  ray: 'a ranged touch',
+  melee: 'a melee attack roll',
+  ranged: 'a ranged attack roll',
+  grapple: 'a grapple check',
+  trip: 'a trip check',
+  'bull-rush': 'a bull rush check',
+  disarm: 'a disarm check',
+}
+
 const ON_SAVE = { negates: '', half: 'half on a save', nothing: 'even on a save', only: 'only on a save' }
 
 function outcomeText(spell: Doing, one: Outcome, scale: Scale, vocabulary: Vocabulary): string {
   const lasts = 'lasts' in one && one.lasts
+  const saved = one.kind !== 'roll-bonus' && !one.when?.includes('inside')
   const terms = [
+    one.when && listed(one.when.map((moment) => MOMENTS[moment])),
     one.on && `on ${one.on === 'caster' ? 'the caster' : one.on}`,
     lasts && `${spanText(lasts, scale)}${one.longer ? ' more' : ''}`,
     'repeats' in one && one.repeats && `again each round for ${spanText(one.repeats, scale)}`,
     one.secondSave && `then a ${saveName(one.secondSave)} save`,
-    spell.save && !spell.harmless && ON_SAVE[onSaveOf(one, spell.onSave === 'half')],
-    'repeatSave' in one && one.repeatSave && 'a new save each turn',
-    'endsOn' in one && one.endsOn && `ends early: ${one.endsOn.join(', ').replaceAll('-', ' ')}`,
+    saved && spell.save && !spell.harmless && ON_SAVE[onSaveOf(one, spell.onSave === 'half')],
+    'repeatSave' in one &&
+      one.repeatSave &&
+      (one.tries ? plural(one.tries, 'more save') : 'a new save each turn'),
+    'escape' in one && one.escape && 'until it breaks free',
+    'lingers' in one && one.lingers && `and ${spanText(one.lingers, scale)} after leaving`,
+    'spares' in one && one.spares && 'never the last hit point',
+    'endsOn' in one && one.endsOn && `ends ${one.endsOn.map((ending) => ENDINGS[ending]).join(' or ')}`,
     ...limitsOf(one, scale),
   ].filter(Boolean)
   return `${whatItDoes(one, scale, vocabulary)}${terms.length > 0 ? ` (${terms.join('; ')})` : ''}`
@@ -110,8 +197,13 @@ export function outcomeLines(spell: Doing, scale: Scale, vocabulary: Vocabulary)
       .map((one) => outcomeText(spell, one, scale, vocabulary))
       .join(', ')
   const reach = [
-    spell.zone && 'a zone, at the start of each turn in it',
-    spell.attack && `needs a ${spell.attack === 'ray' ? 'ranged' : 'melee'} touch`,
+    spell.zone &&
+      (spell.outcomes.some(({ when }) => !when)
+        ? 'a zone: it acts as it lands, on entering and on each turn'
+        : 'a zone'),
+    spell.again && `again each turn, as a ${spell.again} action`,
+    spell.uses !== undefined && `${plural(quantityOf(spell.uses, scale), 'use')} in all`,
+    spell.attack && `needs ${ATTACKS[spell.attack]}`,
     ...limitsOf(spell, scale),
     spell.hdPool !== undefined && `${amountText(spell.hdPool, scale)} HD in all, weakest first`,
   ]

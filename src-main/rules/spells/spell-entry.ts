@@ -2,6 +2,7 @@
 import { z } from 'zod'
 import { quantity } from '../core/basics/amount'
 import { count, name, text } from '../core/basics/values'
+import { actionKind } from '../core/world/world'
 import { aiming } from '../resolver/delivery'
 import { outcome, spellSave } from '../resolver/outcome'
 import { spanOr } from '../time/duration'
@@ -31,11 +32,16 @@ export const spellEntry = z.strictObject({
     .default(1)
     .meta({ description: '1, level, self, area or none' }),
   area: z.string().max(200).optional().meta({ description: 'Such as “20-ft radius”' }),
-  /** It does nothing as it lands, and strikes those in it on each of their turns. */
-  zone: z.boolean().optional().meta({ title: 'A zone: it acts on each turn' }),
+  /** It stays in a place, and its targets are those inside. */
+  zone: z.boolean().optional().meta({ title: 'A zone, with members' }),
+  aroundCaster: z.boolean().optional().meta({ title: 'Its caster is inside' }),
+  /** While it lasts its caster may deliver it again, for this action. */
+  again: actionKind.optional().meta({ title: 'Used again each turn, for an action that is' }),
+  uses: quantity.optional().meta({ title: 'Uses or touches in all', description: 'No limit' }),
   duration: spanOr('instant', 'permanent', 'concentration', 'special')
     .default('instant')
     .meta({ description: 'instant, 1 round/level, permanent' }),
+  divided: z.boolean().optional().meta({ title: 'Its targets share the duration' }),
   /** These four are Red Age's. */
   hold: z.enum(['sustained', 'concentration']).optional().meta({ title: 'Held' }),
   focus: count.optional().meta({ title: 'Focus cost' }),

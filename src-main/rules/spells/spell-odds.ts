@@ -2,10 +2,13 @@
 import { sum } from '../core/basics/values'
 import type { OddsSummary } from '../core/engine/odds-summary'
 import type { Context } from '../core/engine/rule'
+import type { Delivery } from '../resolver/delivery'
 import { deliveryOdds } from '../resolver/odds'
+import { ownFailures } from '../resolver/wards'
 import { headerFacts, saveName } from './header'
+import { holdsCharge } from './ongoing'
 import { outcomeLines } from './outcome-text'
-import { chosenOutcomes, deliveryOf, type SpellCast } from './spell-cast'
+import { chosenOutcomes, deliveryOf, landingOf, type SpellCast } from './spell-cast'
 
 /** "3d6+3 fire damage (half on a save) · Reflex DC 14 · 60 ft · 5 rounds" */
 function castWords({ rules }: Context, cast: SpellCast): string {
@@ -24,6 +27,12 @@ function castWords({ rules }: Context, cast: SpellCast): string {
     .join(' · ')
 }
 
+/** What a zone first does to those in it, if that calls for any roll. */
+function firstStrike(cast: SpellCast): Delivery {
+  const moments = (['cast', 'turn', 'round'] as const).map((moment) => deliveryOf(cast, moment))
+  return moments.find(({ outcomes }) => outcomes.some(({ kind }) => kind !== 'roll-bonus')) ?? landingOf(cast)
+}
+
 /** Adds what the spell does to the forecast of casting it. */
 export function spellForecast(
   start: Context,
@@ -35,10 +44,20 @@ export function spellForecast(
   const aimless =
     cast.targets.length === 0 &&
     !cast.spell.zone &&
+    !cast.spell.again &&
+    !holdsCharge(cast.spell) &&
     !cast.spell.trigger &&
-    outcomes.some(({ on }) => on !== 'caster')
+    outcomes.some(({ on, kind }) => on !== 'caster' && kind !== 'dispel')
   const left = outcomes.length === 0 ? 'Only its save and timer are applied. The rest is yours.' : ''
-  const { targets, notes } = deliveryOdds(start, deliveryOf(cast), works)
+  const failures = cast.targets.some((id) => id !== cast.who)
+    ? ownFailures(start.world, cast.who, 'spell')
+    : []
+  const lands = failures.reduce((left, { amount }) => left * (1 - amount / 100), 1)
+  const { targets, notes } = deliveryOdds(
+    start,
+    cast.spell.zone ? firstStrike(cast) : landingOf(cast),
+    works * lands,
+  )
   return {
     ...casting,
     details: [castWords(start, cast), cast.spell.summary, ...(casting.details ?? [])].filter(Boolean),

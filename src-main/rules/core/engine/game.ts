@@ -1,3 +1,4 @@
+import { z } from 'zod'
 import type { Amount } from '../basics/amount'
 import type { Piece } from '../basics/damage-types'
 import type { Tags } from '../basics/tags'
@@ -35,6 +36,27 @@ export interface AbilityLoss {
   points: number
 }
 
+/** What a spell rolls to reach its target: against touch AC, the whole AC, or CMD. */
+export const attackKind = z.enum([
+  'touch',
+  'ray',
+  'melee',
+  'ranged',
+  'grapple',
+  'trip',
+  'bull-rush',
+  'disarm',
+])
+
+export interface AttackAim {
+  attack: z.infer<typeof attackKind>
+  /** In place of the attacker's own bonus. */
+  bonus?: number
+  /** In place of Str or Dex, or on top of `bonus`. */
+  ability?: 'int' | 'wis' | 'cha' | 'best mental'
+  more: Part[]
+}
+
 /** What the resolver asks of the game that it runs in. A game without touch attacks, say, leaves them out. */
 export interface Game<Sheet = object> {
   /** Whether it is passed. */
@@ -46,13 +68,13 @@ export interface Game<Sheet = object> {
   defences?(world: World, creature: Creature<Sheet>): readonly HeldDefence[]
   /** In lower case, or blank if it is not known. */
   creatureType?(creature: Creature<Sheet>): string
-  touch?(
-    who: string,
-    target: string,
-    kind: 'melee' | 'ranged',
-    tags: Tags,
-    bonus?: number,
-  ): Rule<'miss' | 'hit' | 'critical'>
+  /** Its type, subtypes, alignment and size, in single words. */
+  traits?(creature: Creature<Sheet>): Tags
+  /** Its weapons by name, with what each counts as. */
+  weapons?(world: World<Sheet>, creature: Creature<Sheet>): { name: string; tags: Tags }[]
+  /** Whether it breaks free, by strength or by a maneuver as the spell says, or else by skill. */
+  escapes?(who: string, by: 'strength' | 'maneuver', dc: Part[]): Rule<boolean>
+  touch?(who: string, target: string, aim: AttackAim, tags: Tags): Rule<'miss' | 'hit' | 'critical'>
   /** Whether spell resistance stops it. */
   resisted?(who: string, target: string, casterLevel: number): Rule<boolean>
   loseAbilities?(who: string, losses: readonly AbilityLoss[]): Rule

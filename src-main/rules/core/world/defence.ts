@@ -1,7 +1,10 @@
 import { z } from 'zod'
 import { tags } from '../basics/tags'
 
-/** `chance` is the percentage of the time that something does nothing. `unapplied` is only named, for the GM to apply. */
+/**
+ * `chance` is the percentage of the time that something does nothing. `unapplied` is only named, for the GM to apply.
+ * `ignores` is for the bearer's own attacks, and `suppresses` holds off conditions that it has already.
+ */
 export const defenceKind = z.enum([
   'immune',
   'resist',
@@ -12,6 +15,10 @@ export const defenceKind = z.enum([
   'improved-evasion',
   'chance',
   'turning',
+  'images',
+  'sanctuary',
+  'ignores',
+  'suppresses',
   'unapplied',
 ])
 

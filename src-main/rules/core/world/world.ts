@@ -61,8 +61,19 @@ export type Creature<Sheet = object> = Omit<z.infer<typeof creature>, 'sheet'> &
 
 export const effectKind = z.enum(['condition', 'spell', 'zone', 'affliction', 'note'])
 
-/** What can end an effect before its time. The first three are things that its target does or suffers. */
-export const ending = z.enum(['damage', 'attack', 'acts-normally', 'source-falls', 'fight-ends'])
+/** What can end an effect before its time. All but the last two are things that its target does or suffers. */
+export const ending = z.enum([
+  'damage',
+  'attack',
+  'attack-roll',
+  'hit',
+  'save',
+  'check',
+  'cast',
+  'acts-normally',
+  'source-falls',
+  'fight-ends',
+])
 export type Ending = z.infer<typeof ending>
 
 const tick = z.object({
@@ -76,8 +87,20 @@ const tick = z.object({
   every: z.int().min(1).optional(),
   /** It costs its target an action, so it is only offered, and only in a fight. */
   waits: z.boolean().optional(),
+  /** It strikes all its targets at once, as its source's turn starts. */
+  withSource: z.boolean().optional(),
 })
 export type Tick = z.infer<typeof tick>
+
+export const actionKind = z.enum(['standard', 'move', 'swift', 'free'])
+
+/** What a spell does to the weapons that have one of the tags in `of`. */
+const weaponChange = z.object({
+  of: tags,
+  counts: tags.optional(),
+  extra: z.string().optional(),
+  keen: z.boolean().optional(),
+})
 
 export const effect = z.object({
   id,
@@ -95,6 +118,19 @@ export const effect = z.object({
   /** What is used up, such as the points that a ward absorbs. */
   count: z.object({ left: z.int(), of: z.int(), noun: z.string().optional() }).optional(),
   endsOn: z.array(ending).optional(),
+  weapons: z.array(weaponChange).optional(),
+  /** What began it, for whatever would end it. Only a spell that can be dispelled has a caster level. */
+  origin: z.object({ tags, dc: z.int().optional(), casterLevel: z.int().optional() }).optional(),
+  /** It lasts while its target is in that zone, and then for `lingers`. */
+  within: z.object({ zone: id, lingers: z.string().optional() }).nullish(),
+  /** By creature, whether it won the roll that it makes only once against this: spell resistance, or a sanctuary's save. */
+  tried: z.record(id, z.boolean()).optional(),
+  /** Runs on whoever enters it. */
+  onEnter: trigger.optional(),
+  /** Runs on whoever strikes its target hand to hand. */
+  onStruck: trigger.optional(),
+  /** What its target may aim at `most` creatures on each turn, and at whom it was last aimed. */
+  act: z.object({ trigger, action: actionKind, most: z.int(), last: z.array(id) }).optional(),
   /** Set until its onset; meanwhile it does nothing and only the GM knows of it. */
   begins: moment.nullable(),
   ends: moment.nullable(),

@@ -1,4 +1,5 @@
 /** What a use will do, in words and in odds. */
+import { quantityOf } from '../../core/basics/amount'
 import { sum } from '../../core/basics/values'
 import { percent, signed } from '../../core/basics/words'
 import { command } from '../../core/engine/command'
@@ -27,8 +28,12 @@ export function abilityWords(rules: RuleSet, { area, delivery, safeAfter }: Spec
   const outcomes = delivery.outcomes.map((one) => (isLasting(one) && lasts ? { lasts, ...one } : one))
   return [
     area,
-    ...outcomeLines({ ...delivery, outcomes, onSave: half ? 'half' : 'negates' }, NO_CASTER, rules),
-    attackBonus !== undefined && `${signed(attackBonus)} to hit`,
+    ...outcomeLines(
+      { ...delivery, outcomes, again: undefined, onSave: half ? 'half' : 'negates' },
+      NO_CASTER,
+      rules,
+    ),
+    attackBonus !== undefined && `${signed(quantityOf(attackBonus))} to hit`,
     save && `${saveName(save)} DC ${sum(dc)}`,
     safeAfter && `${safeAfter === 'saved' ? 'who saves' : 'whoever meets it'} is safe for 24 hours`,
   ]

@@ -2,20 +2,19 @@ import type { Strike } from '../../attacks/attack'
 import { d } from '../../core/basics/dice'
 import type { Tags } from '../../core/basics/tags'
 import { sum, type Audience, type Part } from '../../core/basics/values'
-import { sameName } from '../../core/basics/words'
 import { say } from '../../core/engine/narrate'
 import { context, mark, type Rule } from '../../core/engine/rule'
 import type { World } from '../../core/world/world'
-import { need } from '../../creatures/fields'
 import { roll } from '../../dice/roll'
-import { hasCondition } from '../../effects/effects'
+import { effectsOn, hasCondition } from '../../effects/effects'
 import type { Attack } from '../../notation/attacks'
 import { defencesOf, immunityTo } from '../../resolver/defences'
-import { character, levelOf, SIZES, type Character } from '../sheet/sheet'
-import { shortName } from '../sheet/stat-names'
-import { writtenModifier } from '../stats/abilities'
+import { sourceTags } from '../../resolver/traits'
+import { attacking, failsByChance, grazeImage, hitsImage, ignores } from '../../resolver/wards'
+import { character, type Character } from '../sheet/sheet'
 import { armorClass } from '../stats/armor-class'
 import { check } from '../stats/checks'
+import { bonusesTo } from '../stats/conditions'
 import { needDefence } from '../stats/saves'
 import { total } from '../stats/totals'
 
@@ -27,28 +26,51 @@ export interface Swing extends Pick<Attack, 'name' | 'kind' | 'touch' | 'threat'
   tags: Tags
 }
 
+/** The best miss chance that the attacker does not ignore. Being partly elsewhere is no concealment. */
+function concealment(world: World, attacker: Character, target: Character, tags?: Tags): number {
+  const effects = effectsOn(world, target.id)
+  const counted = bonusesTo(world, target.id, ['miss-chance'], tags).filter(({ label }) => {
+    const from = effects.find((effect) => effect.label === label)?.origin?.tags ?? []
+    return !ignores(world, attacker.id, [
+      label,
+      ...from,
+      ...(from.includes('ethereal') ? [] : ['concealment']),
+    ])
+  })
+  return Math.max(0, ...counted.map(({ amount }) => amount)) + sum(counted.filter(({ amount }) => amount < 0))
+}
+
 export function missChance(world: World, attacker: Character, target: Character, tags?: Tags): number {
-  const own = sum(total(world, target, 'miss-chance', tags) ?? [])
-  return Math.min(100, Math.max(own, hasCondition(world, attacker.id, 'blinded') ? BLIND_MISS_CHANCE : 0))
+  const own = concealment(world, attacker, target, tags)
+  return Math.min(
+    100,
+    Math.max(
+      own,
+      hasCondition(world, attacker.id, 'blinded') && !ignores(world, attacker.id, ['concealment'])
+        ? BLIND_MISS_CHANCE
+        : 0,
+    ),
+  )
 }
 
 /** It is marked with its outcome. The players never read a roll against an NPC's AC. */
 export function* attackRoll(
   who: string,
   at: string,
-  { name, kind, touch, threat, parts, tags }: Swing,
+  { name, kind, touch, threat, parts, tags: own }: Swing,
 ): Rule<Strike> {
   const target = yield* needDefence(at, touch ? 'touchAc' : 'ac')
   const attacker = yield* character(who)
   const present = yield* context()
   const { world } = present
+  const tags = [...own, ...sourceTags(present, who)]
   const audience: Audience | undefined = target.kind === 'npc' || target.hidden ? 'gm' : undefined
   const asked = {
     parts: [...parts, ...(total(world, attacker, `${kind}-attack`, tags) ?? [])],
     dc: [
       ...(armorClass(world, target, {
         touch,
-        denied: hasCondition(world, who, 'invisible'),
+        denied: hasCondition(world, who, 'invisible') && !ignores(world, at, ['invisible']),
         against: tags,
       }) ?? []),
       ...(total(world, target, `${kind}-ac`, tags) ?? []),
@@ -57,8 +79,11 @@ export function* attackRoll(
     threat,
     audience,
   }
+  let margin = 0
   function* strikes(purpose: string, label: string, bands: number[]): Rule<number> {
-    const { natural, passed } = yield* check(who, { ...asked, purpose, label, bands: [2, 20, ...bands] })
+    const rolled = yield* check(who, { ...asked, purpose, label, bands: [2, 20, ...bands] })
+    const { natural, passed } = rolled
+    margin = rolled.margin
     if (natural !== (passed ? 1 : 20)) return passed ? natural : 0
     yield* say(`A natural ${natural} always ${passed ? 'misses' : 'hits'}`, {
       who,
@@ -77,7 +102,9 @@ export function* attackRoll(
   function* outcome(): Rule<Strike> {
     const natural = yield* strikes('attack', name, [threat])
     const chance = missChance(world, attacker, target, tags)
+    if (natural === 0) yield* grazeImage(who, at, margin)
     if (natural === 0 || (chance > 0 && (yield* goesAstray(chance)))) return 'miss'
+    if ((yield* failsByChance(who, 'attack')) || (yield* hitsImage(who, at))) return 'miss'
     if (
       natural < threat ||
       immunityTo(defencesOf(present, target), [
@@ -88,41 +115,7 @@ export function* attackRoll(
       return 'hit'
     return (yield* strikes('confirm', 'To confirm the critical', [])) > 0 ? 'critical' : 'hit'
   }
-  const result = yield* outcome()
+  const result = yield* attacking(who, at, tags, outcome())
   yield* mark(result)
   return result
-}
-
-/** By place in `SIZES`. */
-const SIZE_BONUS = [8, 4, 2, 1, 0, -1, -2, -4, -8]
-
-function* touchParts(who: string, kind: Attack['kind']): Rule<Part[]> {
-  const subject = yield* character(who)
-  const bab = yield* need(who, 'bab', Math.floor(levelOf(subject) / 2))
-  const ability = kind === 'melee' ? 'str' : 'dex'
-  const size = SIZE_BONUS[SIZES.findIndex((one) => sameName(one, subject.sheet.size))]
-  return [
-    { label: 'base attack', amount: bab },
-    { label: shortName(ability), amount: writtenModifier(subject, ability) },
-    ...(size ? [{ label: 'size', amount: size }] : []),
-  ]
-}
-
-/** A touch or a ray: its printed bonus, or else base attack bonus and size, with Str in melee and Dex at range. */
-export function* touchAttack(
-  who: string,
-  at: string,
-  kind: Attack['kind'],
-  tags: Tags,
-  bonus?: number,
-): Rule<Strike> {
-  const parts = bonus === undefined ? yield* touchParts(who, kind) : [{ label: 'attack', amount: bonus }]
-  return yield* attackRoll(who, at, {
-    name: kind === 'melee' ? 'Touch attack' : 'Ranged touch attack',
-    kind,
-    touch: true,
-    threat: 20,
-    parts,
-    tags: [kind, ...tags],
-  })
 }

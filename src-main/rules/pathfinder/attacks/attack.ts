@@ -2,15 +2,14 @@ import { z } from 'zod'
 import { aimedAttack, makeAttack, planSwings, type Planned, type Strike } from '../../attacks/attack'
 import type { PlannedSwing } from '../../attacks/routines'
 import { capitalised, listed } from '../../core/basics/words'
-import { say } from '../../core/engine/narrate'
 import { forbid, now, type Rule } from '../../core/engine/rule'
-import { hasCondition } from '../../effects/effects'
 import type { Attack } from '../../notation/attacks'
 import { deliver } from '../../resolver/deliver'
-import type { Character } from '../sheet/sheet'
+import type { Character, Sheet } from '../sheet/sheet'
 import { cannotAct, shortOfActions, stoppedBy } from '../stats/actions'
 import { attackRoll } from './attack-roll'
 import { withRiders } from './riders'
+import { underSpells } from './under-spells'
 import { hitOf, rollDamage } from './weapon-damage'
 import { needWeaponKind, weaponTags } from './weapon-tags'
 
@@ -18,7 +17,9 @@ export const attackArgs = aimedAttack
 export type AttackArgs = z.infer<typeof attackArgs>
 export type PlannedAttack = Planned<Character, AttackArgs>
 
-export const planAttack: (args: AttackArgs) => Rule<PlannedAttack> = planSwings
+export function* planAttack(args: AttackArgs): Rule<PlannedAttack> {
+  return underSpells(yield* now(), yield* planSwings<Sheet, AttackArgs>(args))
+}
 
 function* mayAttack({ attacker, swings }: PlannedAttack): Rule {
   const world = yield* now()
@@ -60,9 +61,5 @@ function* dealDamage(
 
 export function* attack(args: AttackArgs): Rule {
   const planned = yield* planAttack(args)
-  const { attacker } = planned
-  const world = yield* now()
   yield* makeAttack(planned, { mayAttack, rollToHit, dealDamage: withRiders(dealDamage) })
-  if (args.full && hasCondition(world, attacker.id, 'hasted'))
-    yield* say('Haste allows one more swing, as an attack of its own', { who: attacker.id, audience: 'gm' })
 }

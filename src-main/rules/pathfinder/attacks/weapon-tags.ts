@@ -1,4 +1,5 @@
 /** What an attack counts as. */
+import { enchantedTags } from '../../attacks/enchanted'
 import { weaponType } from '../../core/basics/damage-types'
 import type { Tags } from '../../core/basics/tags'
 import { capitalised } from '../../core/basics/words'
@@ -7,8 +8,9 @@ import { choose, context, emit } from '../../core/engine/rule'
 import type { Rule } from '../../core/engine/steps'
 import type { World } from '../../core/world/world'
 import { effectBonuses } from '../../effects/modifiers'
-import { defencesOf } from '../../resolver/defences'
 import type { Attack } from '../../notation/attacks'
+import { defencesOf } from '../../resolver/defences'
+import { weaponTag } from '../../resolver/granted'
 import { isNatural, listedWeapon, weaponKey, type Weapon } from '../notation/weapons'
 import type { Character } from '../sheet/sheet'
 
@@ -24,6 +26,7 @@ const QUALITIES: Record<string, RegExp> = {
   lawful: /axiomatic|(^|\s)\+[5-9]/,
   chaotic: /anarchic|(^|\s)\+[5-9]/,
   epic: /(^|\s)\+[6-9]/,
+  keen: /\bkeen\b/,
   'ghost touch': /ghost[ -]touch/,
   splash: /\bbombs?\b|alchemist['’]s fire|acid flask|holy water/,
   'holy water': /\bholy water/,
@@ -48,7 +51,12 @@ export function weaponTags(world: World, attacker: Character, attack: Attack): T
     (attack.touch && !weapon) ||
     /\bunarmed|\bfist|flurry/.test(words)
   const form = natural ? 'natural' : 'manufactured'
-  const enchanted = effectBonuses(world, id, ['damage'], [form]).some(({ type }) => type === 'enhancement')
+  const enchanted = effectBonuses(
+    world,
+    id,
+    ['damage'],
+    [form, attack.kind, weaponTag(attack.name), ...(weapon?.kinds ?? [])],
+  ).some(({ type }) => type === 'enhancement')
   const tags = [
     attack.kind,
     form,
@@ -59,7 +67,7 @@ export function weaponTags(world: World, attacker: Character, attack: Attack): T
     ...(enchanted || (natural && /magic|epic/i.test(sheet.dr)) ? ['magic'] : []),
     ...(natural && /epic/i.test(sheet.dr) ? ['epic'] : []),
   ]
-  return [...new Set(tags)]
+  return [...new Set(enchantedTags(world, id, attack, tags))]
 }
 
 /** A weapon that is not listed is asked about once, when its kind of damage first matters. */

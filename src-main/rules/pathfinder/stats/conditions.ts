@@ -3,7 +3,7 @@ import { setting } from '../../core/world/rulings'
 import type { Stat } from '../../core/world/vocabulary'
 import type { World } from '../../core/world/world'
 import { conditionLabel } from '../../effects/conditions'
-import { allEffectsOn } from '../../effects/effects'
+import { allEffectsOn, isSuppressed } from '../../effects/effects'
 import { bearsOn, effectBonuses, type Bonus } from '../../effects/modifiers'
 import { isYetToAct } from '../../time/moment'
 import { CONDITIONS, WORSENING, type ConditionId, type Row } from '../sheet/condition-table'
@@ -42,7 +42,8 @@ function worsened(all: Held[], steps: readonly ConditionId[]): Held[] {
 export function conditionsOf(world: World, who: string): Held[] {
   const direct: Held[] = []
   for (const { begins, conditions, audience } of allEffectsOn(world, who))
-    for (const id of conditions) if (!begins && isOwn(id)) direct.push(held(id, audience === 'gm'))
+    for (const id of conditions)
+      if (!begins && isOwn(id) && !isSuppressed(world, who, id)) direct.push(held(id, audience === 'gm'))
   if (isYetToAct(world, who) && setting(world, FLAT_FOOTED) === 'on') direct.push(held('flat-footed', false))
   if (direct.length === 0) return direct
   const all = WORSENING.reduce(worsened, direct.flatMap(withBrought))

@@ -12,7 +12,7 @@ import type { SpellEntry } from '../../spells/spell-entry'
 import { character } from '../sheet'
 import { struckBy } from './area'
 import type { Kind } from './consequence'
-import { levelDc, timeOf, type Scene } from './scene'
+import { levelDc, radiusOf, timeOf, type Scene } from './scene'
 
 function suffersAlready(world: World, who: string, { outcomes }: SpellEntry): boolean {
   const held: string[] = effectsOn(world, who).flatMap(({ conditions }) => conditions)
@@ -34,7 +34,7 @@ export function* copySpell(scene: Scene, row: Kind<'cast'>): Rule {
     ? [yield* character(who)]
     : yield* struckBy(scene, { ...row, strikes, label: named.name })
   if (!alone) yield* say(phrase`${named.name}: ${namesOf(struck)}`, { ruling: 'area' })
-  if (struck.length === 0) return
+  if (struck.length === 0 && !named.zone) return
   const undone = struck.every(({ id }) => suffersAlready(world, id, named))
   const spell = (undone && row.reverse && knownSpell(world, row.reverse)) || named
   const cast = {
@@ -46,7 +46,10 @@ export function* copySpell(scene: Scene, row: Kind<'cast'>): Rule {
     choice: yield* choiceFor(spell, who),
     seconds: (yield* timeOf(scene, row.lasts)) ?? undefined,
     willing: alone,
-    label: row.label,
+    label:
+      spell.zone && !alone && strikes !== 'target'
+        ? `${row.label ?? spell.name} (${radiusOf(scene, row)} ft)`
+        : row.label,
   }
   // An area's own timer is the row's zone.
   yield* applySpell(cast, { timer: alone || strikes === 'target' })

@@ -1,0 +1,109 @@
+/** What a spell or an ability rolls to reach its target, and what its victim rolls to break free. */
+import type { Strike } from '../../attacks/attack'
+import { d } from '../../core/basics/dice'
+import type { Tags } from '../../core/basics/tags'
+import { sum, type Part } from '../../core/basics/values'
+import { capitalised, sameName } from '../../core/basics/words'
+import type { AttackAim } from '../../core/engine/game'
+import { now } from '../../core/engine/rule'
+import type { Rule } from '../../core/engine/steps'
+import type { World } from '../../core/world/world'
+import { need } from '../../creatures/fields'
+import { roll } from '../../dice/roll'
+import type { Attack } from '../../notation/attacks'
+import { baseAttack } from '../sheet/classes'
+import { character, levelOf, SIZES, type Character } from '../sheet/sheet'
+import { shortName } from '../sheet/stat-names'
+import { AVERAGE_SCORE, modifierOf, writtenModifier } from '../stats/abilities'
+import { check } from '../stats/checks'
+import { needDefence } from '../stats/saves'
+import { abilityCheckTotal, skillTotal } from '../stats/skills'
+import { total } from '../stats/totals'
+import { attackRoll } from './attack-roll'
+
+/** By place in `SIZES`. */
+const SIZE_BONUS = [8, 4, 2, 1, 0, -1, -2, -4, -8]
+
+const MENTAL = ['int', 'wis', 'cha'] as const
+
+const NAMES = {
+  touch: 'Touch attack',
+  ray: 'Ranged touch attack',
+  melee: 'Attack',
+  ranged: 'Ranged attack',
+}
+
+function mentalPart(world: World, subject: Character, ability: NonNullable<AttackAim['ability']>): Part {
+  const parts = (ability === 'best mental' ? MENTAL : [ability]).map((one) => ({
+    label: shortName(one),
+    amount: modifierOf(world, subject, one),
+  }))
+  return parts.reduce((best, one) => (one.amount > best.amount ? one : best))
+}
+
+/** Its given bonus, or else base attack bonus and size, with Str in melee and Dex at range. */
+function* partsFor(who: string, { bonus, ability, more }: AttackAim, kind: Attack['kind']): Rule<Part[]> {
+  const subject = yield* character(who)
+  const mental = ability ? [mentalPart(yield* now(), subject, ability)] : []
+  if (bonus !== undefined) return [{ label: 'attack', amount: bonus }, ...mental, ...more]
+  const base = {
+    label: 'base attack',
+    amount: yield* need(who, 'bab', baseAttack(subject) ?? Math.floor(levelOf(subject) / 2)),
+  }
+  if (ability) return [base, ...mental, ...more]
+  const body = kind === 'melee' ? 'str' : 'dex'
+  const size = SIZE_BONUS[SIZES.findIndex((one) => sameName(one, subject.sheet.size))]
+  return [
+    base,
+    { label: shortName(body), amount: writtenModifier(subject, body) },
+    ...(size ? [{ label: 'size', amount: size }] : []),
+    ...more,
+  ]
+}
+
+function* maneuver(who: string, at: string, aim: AttackAim, tags: Tags): Rule<Strike> {
+  const target = yield* needDefence(at, 'cmd')
+  const { natural, passed } = yield* roll({
+    who,
+    purpose: 'spell maneuver',
+    label: `${capitalised(aim.attack.replace('-', ' '))} against ${target.name}`,
+    dice: d(20),
+    parts: yield* partsFor(who, aim, 'melee'),
+    dc: total(yield* now(), target, 'cmd', tags) ?? [],
+    against: 'CMD',
+    bands: [2, 20],
+    audience: target.kind === 'npc' || target.hidden ? 'gm' : undefined,
+  })
+  return natural === 20 || (passed && natural !== 1) ? 'hit' : 'miss'
+}
+
+export function* spellAttack(who: string, at: string, aim: AttackAim, tags: Tags): Rule<Strike> {
+  const { attack } = aim
+  if (attack !== 'touch' && attack !== 'ray' && attack !== 'melee' && attack !== 'ranged')
+    return yield* maneuver(who, at, aim, tags)
+  const kind = attack === 'ray' || attack === 'ranged' ? 'ranged' : 'melee'
+  return yield* attackRoll(who, at, {
+    name: NAMES[attack],
+    kind,
+    touch: attack === 'touch' || attack === 'ray',
+    threat: 20,
+    parts: yield* partsFor(who, aim, kind),
+    tags: [kind, ...tags],
+  })
+}
+
+/** With Escape Artist, if that is the better. */
+export function* escapes(who: string, by: 'strength' | 'maneuver', dc: Part[]): Rule<boolean> {
+  yield* by === 'maneuver' ? need(who, 'cmb', 0) : need(who, 'str', AVERAGE_SCORE)
+  const [world, subject] = [yield* now(), yield* character(who)]
+  const force =
+    by === 'maneuver'
+      ? { label: 'Maneuver to break free', parts: total(world, subject, 'cmb', ['grapple']) ?? [] }
+      : { label: 'Strength to break free', parts: abilityCheckTotal(world, subject, 'str') }
+  const skill = { label: 'Escape Artist', parts: skillTotal(world, subject, 'escape-artist') }
+  return (yield* check(who, {
+    purpose: 'break free',
+    ...(sum(skill.parts) > sum(force.parts) ? skill : force),
+    dc,
+  })).passed
+}
