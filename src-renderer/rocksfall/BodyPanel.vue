@@ -24,7 +24,7 @@ const form = useInjuryForm(() => creature, preset)
     :form="form"
     :verb="INJURIES.find(({ value }) => value === form.fields.type)?.label ?? ''"
     hint="Type an amount. For hit points, use Damage."
-    :diceless="form.fields.type === 'stabilise'"
+    :diceless="form.fields.type === 'stabilise' || form.fields.type === 'tend'"
   >
     <div class="row wrap">
       <SelectField v-model="form.fields.type" label="Action" :options="INJURIES" />
@@ -32,6 +32,12 @@ const form = useInjuryForm(() => creature, preset)
         <SelectField v-model="form.fields.healer" label="By" :options="healers" />
         <NumberField v-model="form.fields.bonus" label="Heal bonus" placeholder="sheet" data-first />
       </template>
+      <SelectField
+        v-else-if="form.fields.type === 'tend'"
+        v-model="form.fields.healer"
+        label="By"
+        :options="[...healers, { value: '', label: 'Nobody' }]"
+      />
       <template v-else-if="form.fields.type !== 'stabilise'">
         <TextField v-model="form.fields.amount" label="Amount" size="7" placeholder="2 or 1d4" data-first />
         <SelectField

@@ -1,7 +1,7 @@
 import type { CommandOf } from './view'
 
 export type Injury = CommandOf<
-  'harm-ability' | 'restore-ability' | 'start-bleed' | 'first-aid' | 'treat-wounds' | 'stabilise'
+  'harm-ability' | 'restore-ability' | 'start-bleed' | 'first-aid' | 'treat-wounds' | 'tend' | 'stabilise'
 >
 
 export const INJURIES: { value: Injury['type']; label: string }[] = [
@@ -10,5 +10,6 @@ export const INJURIES: { value: Injury['type']; label: string }[] = [
   { value: 'start-bleed', label: 'Start a bleed' },
   { value: 'first-aid', label: 'Give first aid' },
   { value: 'treat-wounds', label: 'Treat deadly wounds' },
+  { value: 'tend', label: 'Treat poison or disease' },
   { value: 'stabilise', label: 'Stabilise' },
 ]

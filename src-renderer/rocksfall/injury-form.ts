@@ -21,7 +21,9 @@ function mostUrgent({ detail }: Caster): Injury['type'] {
 
 export function useInjuryForm(creature: () => Caster, preset?: Injury): ActionFormState<InjuryFields> {
   const { id: who } = creature()
-  const given: Partial<Omit<InjuryFields, 'amount'> & Pick<Harm, 'amount'>> = preset ?? {}
+  const given: Partial<
+    Omit<InjuryFields, 'amount' | 'healer'> & Pick<Harm, 'amount'> & { healer: string | null }
+  > = preset ?? {}
   const [helper] = useHealers().value
   return useActionForm<InjuryFields>({
     fields: {
@@ -30,13 +32,14 @@ export function useInjuryForm(creature: () => Caster, preset?: Injury): ActionFo
       how: given.how ?? 'damage',
       of: given.of ?? 'hp',
       amount: String(given.amount ?? ''),
-      healer: given.healer ?? helper?.value ?? who,
+      healer: given.healer === null ? '' : (given.healer ?? helper?.value ?? who),
       bonus: given.bonus,
     },
     command({ type, ability, how, of, amount, healer, bonus }) {
       if (type === 'stabilise') return { type, who }
       if (type === 'first-aid') return { type, who, healer, bonus }
       if (type === 'treat-wounds') return { type, who, healer, bonus }
+      if (type === 'tend') return { type, who, healer: healer || null }
       if (!amount.trim()) return null
       if (type === 'start-bleed') return { type, who, of, amount: amount.trim() }
       return { type, who, ability, how, amount: amount.trim() }

@@ -6,7 +6,7 @@ import { KEPT } from './campaigns'
 import { correction } from './correction'
 import { exportInChild, exporting } from './export'
 import { history, search } from './journal'
-import { action, fight, odds, year } from './play'
+import { action, fight, odds, recovery, year } from './play'
 import { spells } from './spells'
 import { keys, launch, memory, scroll } from './windows'
 
@@ -20,6 +20,7 @@ const LINES = {
   keys,
   odds,
   year,
+  recovery,
   search,
   spells,
   scroll,

@@ -3,6 +3,9 @@ import { forecastView } from '../../src-main/campaign/views/forecast'
 import { bigFight, freshPath, run, sample } from './campaigns'
 import { headlessShell } from './headless-shell'
 import { FRAME, inTurns, ratio, timed } from './measure'
+import { recoveryQuery } from '../../src-main/api/downtime'
+import { Campaign } from '../../src-main/campaign/campaign'
+import { recoveryView } from '../../src-main/campaign/views/recovery'
 
 const CASTS = {
   rocksfall: {
@@ -133,6 +136,65 @@ export async function odds(folder) {
     if (bars.length < 2) throw new Error(`The cast has no odds to work out. ${refusal?.message ?? ''}`)
     const [ours] = await inTurns(200, () => timed(() => forecastView(campaign, command)))
     rows.push(ratio(`Odds of a cast, ${rules}`, ours, FRAME, 0.1))
+    campaign.close()
+  }
+  return rows
+}
+
+const AILING = {
+  rocksfall: (who, place) => [
+    {
+      type: 'add-character',
+      name: who,
+      values: {
+        level: 5,
+        con: 14,
+        fort: 4,
+        maxHp: 40,
+        hp: 3 * place,
+        strain: 2,
+        strDamage: place,
+        skills: 'Heal +7',
+      },
+    },
+    ...(place < 2
+      ? [{ type: 'afflict', targets: [who], affliction: ['Filth fever', 'Red ache'][place], dice: [1] }]
+      : []),
+  ],
+  'red-age': (who, place) => [
+    {
+      type: 'add-character',
+      name: who,
+      values: {
+        tradition: 'Sorcerer',
+        level: 5,
+        vigor: 12,
+        spirit: 14,
+        maxHp: 40,
+        hp: 3 * place,
+        mana: place,
+        fatigue: 8 * place,
+      },
+    },
+    ...(place < 2 ? [{ type: 'roll-table', table: 'prices-moderate', roll: 2 + place, who }] : []),
+  ],
+}
+
+/** Six who are all hurt, two of them with something that dice decide. */
+export async function recovery(folder) {
+  const rows = []
+  for (const [rules, ailing] of Object.entries(AILING)) {
+    const campaign = Campaign.create(freshPath(folder, `ailing-${rules}.wildsurge`), {
+      rules,
+      name: 'Ailing',
+      seed: 'bench',
+    })
+    await run(campaign, ['Ana', 'Bo', 'Cy', 'Di', 'Eve', 'Flo'].flatMap(ailing))
+    const asked = recoveryQuery.parse({})
+    if (!recoveryView(campaign, asked).regimens[0].fit.includes('%'))
+      throw new Error('No die decides this recovery.')
+    const [ours] = await inTurns(100, () => timed(() => recoveryView(campaign, asked)))
+    rows.push(ratio(`Recovery forecast, ${rules}`, ours, FRAME, 1))
     campaign.close()
   }
   return rows

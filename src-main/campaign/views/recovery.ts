@@ -12,6 +12,8 @@ import { durationText } from '../../rules/time/duration'
 
 const EVEN = 0.5
 const LIKELY = 0.9
+/** Where it may never mend, the last figure is for nearly all that it can come to. */
+const NEARLY = 0.95
 const SLACK = 1e-6
 
 /** The soonest time by which it is at least so likely to be done, and how likely it then is. */
@@ -26,13 +28,12 @@ function byThen(times: Times, least: number): [seconds: number, chance: number] 
 function timesText(times: Times): string {
   const ever = [...times.values()].reduce((total, chance) => total + chance, 0)
   if (ever < SLACK) return 'not by this rest'
-  const [even, likely] = [byThen(times, EVEN), byThen(times, LIKELY)]
+  const [even, likely] = [byThen(times, EVEN), byThen(times, ever < LIKELY ? ever * NEARLY : LIKELY)]
   if (even && even[1] > 1 - SLACK) return even[0] === 0 ? 'now' : durationText(even[0])
-  const marks = new Map([even, likely].filter((one) => one !== undefined))
+  const marks = new Map([even, likely].filter((one) => one !== undefined).sort(([a], [b]) => a - b))
   const share = (chance: number): string =>
     chance > 1 - SLACK ? 'surely' : `${Math.min(99, Math.round(100 * chance))}%`
-  const words = [...marks].map(([seconds, chance]) => `${share(chance)} in ${durationText(seconds)}`)
-  return [...words, ...(likely ? [] : [`${percent(ever)} at all`])].join(', ')
+  return [...marks].map(([seconds, chance]) => `${share(chance)} in ${durationText(seconds)}`).join(', ')
 }
 
 function cellOf(

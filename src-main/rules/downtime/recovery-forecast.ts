@@ -97,8 +97,7 @@ function mendingsOf({ world, rules }: Context, plan: Convalescence, course: Cour
     for (const one of ailmentsOf({ world: step, rules }, plan.regimen, who))
       found.set(one.key, { ...one, label: found.get(one.key)?.label ?? one.label, last })
   const subject = asCounted(world, plan.secrets).creatures.find(({ id }) => id === who)
-  const rolled = subject && [...found.values()].some(({ mends }) => mends === 'by dice')
-  const chances = rolled
+  const chances = subject
     ? plan.regimen.chances([asCounted(world, plan.secrets), ...course.slice(1)], subject)
     : []
   return [...found.values()].flatMap(({ key, label, mends, last }) => {
@@ -110,7 +109,7 @@ function mendingsOf({ world, rules }: Context, plan: Convalescence, course: Cour
         label: one.label ?? label,
         times,
         fatal,
-        waitedFor: !ignored,
+        waitedFor: !ignored && mends !== 'never',
       }))
     const at = typeof mends === 'number' ? mends : course[last + 1]?.clock
     const times = at === undefined ? new Map() : surely(Math.max(0, at - world.clock))

@@ -11,6 +11,7 @@ import { bleedCommands } from '../pathfinder/health/bleed'
 import { stabilise } from '../pathfinder/health/dying'
 import { firstAidCommands } from '../pathfinder/health/heal-skill'
 import { nonlethalTimers } from '../pathfinder/health/nonlethal'
+import { tendCommand } from '../pathfinder/health/tending'
 import { rateFight, xpFor } from '../pathfinder/sheet/challenge'
 import { ABILITY_NAMES, SAVE_NAMES } from '../pathfinder/sheet/stat-names'
 import { checkCommand } from '../pathfinder/skill-checks'
@@ -34,6 +35,7 @@ import { TABLE_1 } from './consequences/backlash'
 import { consequence } from './consequences/consequence'
 import { applyRows } from './consequences/rows'
 import { tables } from './consequences/tables'
+import { regimens, restUntilFitCommand } from './downtime/bed-rest'
 import { campOf, restCommands, type Camp } from './downtime/rest'
 import { night } from './downtime/sleep'
 import { treatWounds } from './downtime/treat-wounds'
@@ -52,7 +54,6 @@ import { dissipate, sourceTimers } from './source/pool'
 import { react } from './source/react'
 import { STAT_NAMES, total } from './stats'
 import { effectData, ruleData, trigger, type Feat, type Trigger } from './stored'
-import { regimens, restUntilFitCommand } from './downtime/bed-rest'
 
 export type { RocksfallDetail } from './card'
 
@@ -65,6 +66,7 @@ const commands = [
   restUntilFitCommand,
   ...firstAidCommands,
   treatWounds,
+  tendCommand,
   ...herbalistCommands,
   ...potionCommands,
   ...abilityCommands,

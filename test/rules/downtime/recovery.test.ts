@@ -157,3 +157,54 @@ test.each([0, 1])(
     expect([gap < 0.07, strays]).toEqual([true, []])
   },
 )
+
+const FEVER =
+  'Fever: disease; save Fort DC 14; onset 1 day; frequency 1/day; effect 1d2 Con and 1d3 Dex; cure 2 saves'
+const VENOM = 'Venom: poison; save Fort DC 14; frequency 1/round for 4 rounds; effect 1d2 Str; cure 1 save'
+const afflicted = (affliction, dice, values = {}) =>
+  rocksfall({ con: 40, maxHp: 200, ...values }).do({ type: 'afflict', targets: ['Ana'], affliction, dice })
+
+test('a healer who beats a poison’s DC adds 4 to that save', () => {
+  const after = (dice) =>
+    afflicted(VENOM, [2, 1])
+      .do({ type: 'tend', who: 'Ana', healer: 'Eve' })
+      .do({ type: 'pass-time', duration: 6, dice })
+  expect(after([6, 8]).effects('Ana')).toEqual([])
+  expect(after([5, 8, 2]).effects('Ana')).toMatchObject([{ label: 'Venom' }])
+})
+
+test('a disease’s chance of a cure is exact, and better with care', () => {
+  // 45% a save, and two running: 20% by the second day. Eve adds 4 on a d20 of 6 or more, which makes it 60%.
+  const game = afflicted(FEVER.replace('1d2 Con and ', ''), [2])
+  const cures = game.rules
+    .regimens(
+      game,
+      game.world.creatures.map(({ id }) => id),
+    )
+    .map(
+      (regimen) =>
+        prognosis(game, { ...EVERYONE, resting: [game.creature('Ana').id], regimen }).characters[0]
+          .mendings[0].times,
+    )
+  expect(cures[0].get(2 * DAY)).toBeCloseTo(0.45 ** 2, 9)
+  expect(cures[1].get(2 * DAY)).toBeCloseTo(0.6 ** 2, 9)
+})
+
+test.each([
+  ['a disease', FEVER, [2], { fort: 7, conDamage: 3, hp: 150 }],
+  ['a poison', VENOM, [2, 2], {}],
+])('the chances of %s and its damage are those of real rests', (_, affliction, dice, values) => {
+  const { gap, strays } = compareWithPlay(afflicted(affliction, dice, values), 0, 300)
+  expect([gap < 0.07, strays]).toEqual([true, []])
+})
+
+test('a disease that can kill has its risk shown, and halts the rest before it does', () => {
+  const game = afflicted(
+    'Rot: disease; save Fort DC 14; onset 1 day; frequency 1/day for 2 days; effect 4 Con',
+    [2],
+    { con: 8 },
+  )
+  // She fails on 11 in 20, and with 4 Con gone on 13.
+  expect(view(game).characters[0].rows[0].cells[0].danger).toBe('35.8% dying or dead')
+  expect([rested(game, { dice: [2] }), game.told]).toEqual([DAY, expect.stringContaining('Rot could kill')])
+})

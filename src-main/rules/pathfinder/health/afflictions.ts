@@ -1,6 +1,6 @@
 /** Poisons, diseases and curses, from the first save to the cure. */
 import { rangeOf } from '../../core/basics/amount'
-import { clamp } from '../../core/basics/values'
+import { sum } from '../../core/basics/values'
 import { listed, plural, sameName } from '../../core/basics/words'
 import { say } from '../../core/engine/narrate'
 import { now } from '../../core/engine/rule'
@@ -9,14 +9,7 @@ import type { Rule } from '../../core/engine/steps'
 import { phrase } from '../../core/journal/phrase'
 import type { World } from '../../core/world/world'
 import { findCreatures } from '../../creatures/creatures'
-import {
-  allEffectsOn,
-  beginEffect,
-  changeEffect,
-  endEffect,
-  isKind,
-  type EffectOf,
-} from '../../effects/effects'
+import { allEffectsOn, beginEffect, changeEffect, endEffect, isKind } from '../../effects/effects'
 import { deliver, type Result } from '../../resolver/deliver'
 import { flatDc, type Delivery } from '../../resolver/delivery'
 import type { Outcome } from '../../resolver/outcome'
@@ -29,8 +22,8 @@ import { scoreOf } from '../stats/abilities'
 import { changeLoss } from './ability-loss'
 import { heal } from './damage'
 import { couldKill } from './dying'
+import { whileTended, type Afflicted } from './tending'
 
-type Afflicted = EffectOf<'afflicted'>
 type Ledger = Afflicted['data']['dealt']
 /** How it reaches its victim. */
 type Exposure = Pick<Delivery, 'who' | 'byHand'>
@@ -38,7 +31,7 @@ type Exposure = Pick<Delivery, 'who' | 'byHand'>
 const DOSE_DC = 2
 
 /** Those still in their onset too. */
-function afflictionsOn(world: World, who: string): Afflicted[] {
+export function afflictionsOn(world: World, who: string): Afflicted[] {
   return allEffectsOn(world, who).filter((effect) => isKind(effect, 'afflicted'))
 }
 
@@ -46,14 +39,18 @@ function lost({ wounds, sheet }: Character, of: BleedOf): number {
   return of === 'hp' ? wounds : (sheet.damage[of] ?? 0)
 }
 
+/** What rest can mend of a ledger, which is all but what an affliction still at work has dealt. */
+export function mendable(world: World, subject: Character, of: BleedOf): number {
+  const held = afflictionsOn(world, subject.id).reduce((total, { data }) => total + (data.dealt[of] ?? 0), 0)
+  return Math.max(0, lost(subject, of) - held)
+}
+
 /** Rest mends so many hit points, and so much of each ability, but for what an affliction still at work has dealt. */
 export function* healNaturally(who: string, hitPoints: number, eachAbility: number): Rule {
   const subject = yield* character(who)
-  const running = afflictionsOn(yield* now(), who)
-  const mended = (of: BleedOf, points: number): number => {
-    const held = running.reduce((total, { data }) => total + (data.dealt[of] ?? 0), 0)
-    return held > 0 ? clamp(lost(subject, of) - held, 0, points) : points
-  }
+  const world = yield* now()
+  const running = afflictionsOn(world, who)
+  const mended = (of: BleedOf, points: number): number => Math.min(points, mendable(world, subject, of))
   for (const one of ability.options) yield* changeLoss(who, one, 'damage', -mended(one, eachAbility))
   yield* heal(who, mended('hp', hitPoints), false)
   for (const effect of running.filter(({ data }) => Object.values(data.dealt).some(Boolean)))
@@ -182,15 +179,21 @@ export function* expose(one: Affliction, who: string, { who: source, byHand }: E
   return result
 }
 
+/** The save that is owed next, with what failing it brings. */
+export function nextSave(data: Afflicted['data'], who: string): Delivery {
+  const { affliction: one, doses } = data
+  return { ...saveAgainst(one, one.laterDc ?? one.dc, doses - 1, nextHarm(data), who), again: true }
+}
+
 export const afflictionSave: TriggerRule<TriggerOf<'affliction-save'>, Sheet> = {
   *run(_, tick): Rule {
     if (!tick || !isKind(tick.effect, 'afflicted')) return
     const { effect, who } = tick
     const { data } = effect
-    const { affliction: one, doses } = data
+    const { affliction: one } = data
     yield* say(phrase`${effect}`, { who, tone: 'warn' })
-    const delivery = saveAgainst(one, one.laterDc ?? one.dc, doses - 1, nextHarm(data), who)
-    const { result, dealt } = yield* strike({ ...delivery, again: true }, data.dealt)
+    const delivery = nextSave(data, who)
+    const { result, dealt } = yield* whileTended(effect, sum(delivery.dc ?? []), strike(delivery, data.dealt))
     if (result?.target.status === 'dead') return yield* endEffect(effect)
     const failed = result?.fate === 'fails'
     const passed = failed ? 0 : data.passed + 1

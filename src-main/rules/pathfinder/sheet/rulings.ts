@@ -167,7 +167,7 @@ export const rulings = [
     'care',
     'Care',
     ['PF', 'ours'],
-    'Long-term care (Heal, DC 15) doubles natural healing. We roll it once for a rest, for the six worst hurt; the carer rests too, at the usual rate. Treating deadly wounds (DC 20) takes an hour, and helps once a day, within a day of the last wound. A healer’s kit is assumed, and is part of the sheet’s Heal.',
+    'Long-term care (Heal, DC 15) doubles natural healing. We roll it once for a rest, for the six worst hurt; the carer rests too, at the usual rate. Treating deadly wounds (DC 20) takes an hour, and helps once a day, within a day of the last wound. Against a poison or a disease, a Heal check that beats its DC adds 4 to that save; a carer makes these for their patients. A healer’s kit is assumed, and is part of the sheet’s Heal.',
   ),
   XP_TRACK,
 ] as const

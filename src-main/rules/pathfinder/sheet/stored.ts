@@ -21,6 +21,8 @@ export const effectData = z.discriminatedUnion('kind', [
     struck: z.boolean(),
     /** The damage that it has dealt, which does not heal naturally while it lasts. */
     dealt: z.partialRecord(bleedOf, z.int()),
+    /** Who makes a Heal check at each save. */
+    healer: id.optional(),
   }),
   /** A grapple is one of each: `bonus` is that of the check that won it, and `attack` the one that grabbed. */
   tagged('kind', 'held-by', {

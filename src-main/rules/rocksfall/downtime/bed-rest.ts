@@ -2,14 +2,17 @@ import { sum, who } from '../../core/basics/values'
 import { plural } from '../../core/basics/words'
 import { command } from '../../core/engine/command'
 import type { Ailment, Regimen } from '../../core/engine/recovery'
-import { now } from '../../core/engine/rule'
+import { context, now } from '../../core/engine/rule'
 import type { Context } from '../../core/engine/rule-set'
 import type { Rule } from '../../core/engine/steps'
 import type { World } from '../../core/world/world'
 import { findCreatures } from '../../creatures/creatures'
+import { stopEarly } from '../../downtime/pass-time'
 import { LONGEST_REST, restUntilFit, untilFitArgs } from '../../downtime/until-fit'
 import { chanceOf, enumerate } from '../../odds/enumerate'
+import { afflictionsOn, mendable } from '../../pathfinder/health/afflictions'
 import { giveCare, HELPS, patientsOf } from '../../pathfinder/health/heal-skill'
+import { nurse } from '../../pathfinder/health/tending'
 import { ability } from '../../pathfinder/sheet/sheet'
 import { shortName } from '../../pathfinder/sheet/stat-names'
 import { cannotAct } from '../../pathfinder/stats/actions'
@@ -17,9 +20,12 @@ import { skillTotal } from '../../pathfinder/stats/skills'
 import { HOUR } from '../../time/duration'
 import type { Character, Sheet } from '../sheet'
 import { forgetSleep, keepBroken } from './broken-night'
+import { illnessChances } from './illness-chances'
 import { nextHealing, sleepUntil } from './sleep'
 
-function ailments(_: World, { wounds, sheet }: Character): Ailment[] {
+function ailments(world: World, subject: Character): Ailment[] {
+  const { id, sheet } = subject
+  const wounds = mendable(world, subject, 'hp')
   const ledger = (
     key: string,
     amount: number,
@@ -31,26 +37,46 @@ function ailments(_: World, { wounds, sheet }: Character): Ailment[] {
     ...ledger('nonlethal', sheet.nonlethal, `${sheet.nonlethal} nonlethal damage`),
     ...ledger('strain', sheet.strain, `${sheet.strain} strain`),
     ...ability.options.flatMap((one) => {
-      const [damage = 0, drain = 0] = [sheet.damage[one], sheet.drain[one]]
+      const [damage, drain = 0] = [mendable(world, subject, one), sheet.drain[one]]
       return [
         ...ledger(`${one}Damage`, damage, `${damage} ${shortName(one)} damage`),
         ...ledger(`${one}Drain`, drain, `${drain} ${shortName(one)} drain`, 'never'),
       ]
     }),
+    ...afflictionsOn(world, id).map(({ id: key, label, data: { affliction } }): Ailment => {
+      const { cure, times, every } = affliction
+      return { key, label, mends: (cure ?? times ?? !every) ? 'by dice' : 'never' }
+    }),
   ]
 }
 
-function bedRest(sleepers: string[], tended: string[]): Omit<Regimen<Sheet>, 'label' | 'args'> {
+function bedRest(
+  start: Context,
+  sleepers: string[],
+  tended: string[],
+  carer?: Character,
+): Omit<Regimen<Sheet>, 'label' | 'args'> {
   return {
     ailments,
     *stretch(wanted, since): Rule<boolean> {
-      const passed = (yield* now()).clock - since
+      const { clock, effects } = yield* now()
+      const passed = clock - since
       const hourly = wanted.some(({ key }) => key === 'strain' || key === 'nonlethal')
-      const until = hourly ? (Math.floor(passed / HOUR) + 1) * HOUR : nextHealing(passed)
+      const healing = hourly ? (Math.floor(passed / HOUR) + 1) * HOUR : nextHealing(passed)
+      // With only afflictions left, the next save may be the end of it.
+      const saves = wanted.some(({ mends }) => mends === 'by rest')
+        ? []
+        : effects.flatMap(({ id, tick }) =>
+            tick && wanted.some(({ key }) => key === id) ? tick.next - since : [],
+          )
+      const until = Math.max(passed + 1, Math.min(healing, ...saves))
       const rest = { sleepers, tended, watches: [], seconds: LONGEST_REST, passed }
-      return (yield* sleepUntil(rest, until, since)).passed === until
+      const { trouble, halted } = yield* sleepUntil(rest, until, since)
+      if (trouble && !halted) yield* stopEarly(since, trouble)
+      return !trouble
     },
-    chances: () => [],
+    chances: (course, subject) =>
+      illnessChances(start, course, subject, tended.includes(subject.id) ? carer : undefined),
   }
 }
 
@@ -63,7 +89,7 @@ function bestCarer(world: World<Sheet>, resting: Character[]): Character | undef
 export function regimens(start: Context, resting: string[], named?: string): Regimen<Sheet>[] {
   const world = start.world as World<Sheet>
   const company = world.creatures.filter(({ id }) => resting.includes(id))
-  const plain = { label: 'Bed rest', args: {}, ...bedRest(resting, []) }
+  const plain = { label: 'Bed rest', args: {}, ...bedRest(start, resting, []) }
   const carer = named ? findCreatures(world, named)[0] : bestCarer(world, company)
   const tended = carer ? patientsOf(carer.id, company).map(({ id }) => id) : []
   if (!carer || tended.length === 0) return [plain]
@@ -73,7 +99,12 @@ export function regimens(start: Context, resting: string[], named?: string): Reg
   )
   return [
     plain,
-    { label: `With care from ${carer.name}`, args: { carer: carer.id }, chance, ...bedRest(resting, tended) },
+    {
+      label: `With care from ${carer.name}`,
+      args: { carer: carer.id },
+      chance,
+      ...bedRest(start, resting, tended, carer),
+    },
   ]
 }
 
@@ -84,7 +115,7 @@ export const restUntilFitCommand = command(
     restUntilFit(args, function* (resting): Rule<Regimen<Sheet>> {
       yield* forgetSleep()
       yield* keepBroken(null)
-      const tended = args.carer ? yield* giveCare(args.carer, resting) : []
-      return { label: '', args, ...bedRest(resting, tended) }
+      const tended = args.carer ? yield* nurse(args.carer, resting) : []
+      return { label: '', args, ...bedRest(yield* context(), resting, tended) }
     }),
 )

@@ -9,7 +9,8 @@ import type { World } from '../../core/world/world'
 import { withNetCounts } from '../../downtime/net-counts'
 import { readyToPassTime, sayTheTime } from '../../downtime/pass-time'
 import { company, gatherToRest } from '../../downtime/resting'
-import { giveCare, healBars } from '../../pathfinder/health/heal-skill'
+import { healBars } from '../../pathfinder/health/heal-skill'
+import { nurse } from '../../pathfinder/health/tending'
 import { DAY, duration, durationText, rollDuration } from '../../time/duration'
 import type { Sheet } from '../sheet'
 import type { Rest } from '../stored'
@@ -53,7 +54,10 @@ function* encounterAt(rest: Rest, args: z.output<z.ZodObject<typeof encounter>>)
 
 function* sleepOn(begun: Rest, at: number | null, heading: string): Rule {
   const { clock } = yield* now()
-  const { result: rest, tell } = yield* withNetCounts(sleepUntil(begun, at ?? begun.seconds, clock))
+  const {
+    result: { rest },
+    tell,
+  } = yield* withNetCounts(sleepUntil(begun, at ?? begun.seconds, clock))
   yield* title(`${heading} for ${durationText(rest.passed - begun.passed)}`)
   yield* sayTheTime()
   yield* tell
@@ -93,7 +97,7 @@ const rest = command(
     const sleepers = yield* gatherToRest({ ...args, joinedBy })
     yield* readyToPassTime()
     yield* forgetSleep()
-    const tended = args.carer ? yield* giveCare(args.carer, sleepers) : []
+    const tended = args.carer ? yield* nurse(args.carer, sleepers) : []
     const sleep = yield* rollDuration(args.duration, null)
     if (sleep === 0) yield* refuse('bad-input', 'A rest needs some time.')
     const watches = yield* watchesFor(args.watches, sleep, sleepers, args.sitOut)

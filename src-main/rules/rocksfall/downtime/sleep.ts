@@ -22,6 +22,11 @@ export function nightsIn(seconds: number): number {
   return 2 * Math.floor(seconds / DAY) + Number(seconds % DAY >= NIGHT)
 }
 
+/** The soonest that a rest has given so many. */
+export function timeForNights(nights: number): number {
+  return Math.floor(nights / 2) * DAY + (nights % 2) * NIGHT
+}
+
 /** The next point in a rest at which it heals. */
 export function nextHealing(passed: number): number {
   const day = Math.floor(passed / DAY) * DAY
@@ -67,14 +72,18 @@ function isSomeoneIll(world: World, { sleepers }: Rest): boolean {
 }
 
 /** Up to so many seconds from its start, unless the clock stops first. */
-export function* sleepUntil(begun: Rest, until: number, since: number): Rule<Rest> {
-  let rest = begun
-  while (rest.passed < until) {
+export function* sleepUntil(
+  begun: Rest,
+  until: number,
+  since: number,
+): Rule<Omit<Passage, 'seconds'> & { rest: Rest }> {
+  for (let rest = begun; ;) {
     const end = isSomeoneIll(yield* now(), rest) ? nextHealing(rest.passed) : until
     const part = yield* sleepFor(rest, Math.min(until, end) - rest.passed, since)
     rest = part.rest
-    if (part.trouble && !part.halted && rest.passed < until) yield* stopEarly(since, part.trouble)
-    if (part.trouble) break
+    if (part.halted || rest.passed >= until) return part
+    if (!part.trouble) continue
+    yield* stopEarly(since, part.trouble)
+    return { ...part, halted: true }
   }
-  return rest
 }
