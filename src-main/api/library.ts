@@ -6,7 +6,7 @@ import { rulesId } from '../rules/core/world/world'
 import { replying } from './call'
 import type { SheetView } from './views'
 
-export const itemKind = z.enum(['creatures', 'fights', 'tables', 'spells'])
+export const itemKind = z.enum(['creatures', 'fights', 'tables', 'spells', 'afflictions'])
 export type ItemKind = z.infer<typeof itemKind>
 
 /** Names one item. Each rule set has its own names in each kind. */
@@ -106,6 +106,11 @@ export const libraryCalls = {
   'export-library': replying<string | null>()(z.undefined()),
   'save-to-library': replying<Changed>()(saveable),
   'remove-from-library': replying<Changed>()(z.object({ kind: itemKind, names: z.array(name).min(1) })),
+  /** The GM's own first, then the common ones. */
+  'affliction-offers': replying<{ name: string; summary: string; tag?: string }[]>()(
+    z.object({ query: z.string().max(LIMITS.text) }),
+  ),
+  'keep-affliction': replying<Changed>()(z.object({ line: z.string().max(LIMITS.text) })),
   'npc-offers': replying<NpcOffers>()(z.object({ text: z.string().max(LIMITS.text) })),
   'read-creatures': replying<PastedCreatures>()(z.object({ text: z.string().max(MOST_PASTED) })),
   'redo-library': replying<Changed>()(z.object({ change: z.int() })),

@@ -4,6 +4,7 @@ import { sameName } from '../rules/core/basics/words'
 import type { Command } from '../rules/core/engine/requests'
 import type { World } from '../rules/core/world/world'
 import { calledExactly } from '../rules/party/copies'
+import { ownAffliction } from './afflictions'
 import { noSuchItem } from './changes'
 import type { Library } from './library'
 import { spellForCast, spellToLearn } from './spells'
@@ -67,6 +68,7 @@ const COPIERS: Record<string, Copier | undefined> = {
   'add-npcs': npcValues,
   'add-groups': npcGroups,
   'prepare-fight': savedFight,
+  afflict: ownAffliction,
   cast: spellForCast,
   brew: spellToLearn,
   'give-potion': spellToLearn,

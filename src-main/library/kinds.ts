@@ -2,12 +2,13 @@ import { z } from 'zod'
 import { itemKind, type ItemKind } from '../api/library'
 import { withFeatures } from '../roster/stat-block/stored'
 import { LIMITS } from '../rules/core/basics/limits'
-import { count, name, sheetValues, type SheetValues } from '../rules/core/basics/values'
+import { count, name, sheetValues, text, type SheetValues } from '../rules/core/basics/values'
 import { listed, plural } from '../rules/core/basics/words'
-import { rulesId } from '../rules/core/world/world'
-import { ownSpell } from '../rules/spells/spell-entry'
-import { groupText } from '../rules/encounter/group-names'
 import { table } from '../rules/core/world/table'
+import { rulesId } from '../rules/core/world/world'
+import { groupText } from '../rules/encounter/group-names'
+import { parseAffliction } from '../rules/pathfinder/notation/affliction'
+import { ownSpell } from '../rules/spells/spell-entry'
 
 const values = sheetValues.transform((stored) => withFeatures(stored))
 const named = z.object({ name, rules: rulesId })
@@ -34,6 +35,12 @@ const SCHEMAS = {
   /** The table itself, then the house tables that it jumps to. */
   tables: named.extend({ tables: z.tuple([table], table) }),
   spells: ownSpell.extend(named.shape),
+  afflictions: named.extend({
+    line: text.refine(
+      (line) => typeof parseAffliction(line) !== 'string',
+      'is not the line of an affliction',
+    ),
+  }),
 }
 
 export type Item<Kind extends ItemKind = ItemKind> = z.output<(typeof SCHEMAS)[Kind]>
@@ -82,6 +89,7 @@ export const KINDS: { [Kind in ItemKind]: KindOfItem<Item<Kind>> } = {
     schema: SCHEMAS.tables,
     summary: ({ tables: [{ die, rows }] }) => `d${die} · ${plural(rows.length, 'row')}`,
   },
+  afflictions: { noun: 'affliction', schema: SCHEMAS.afflictions, summary: ({ line }) => line },
   spells: {
     noun: 'spell',
     schema: SCHEMAS.spells,

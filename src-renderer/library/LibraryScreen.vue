@@ -74,7 +74,8 @@ async function keyed(event: KeyboardEvent): Promise<void> {
       >
         <div class="row wrap kinds" role="group" aria-label="Kinds">
           <button
-            v-for="({ label }, id) in KINDS"
+            v-for="({ label, only }, id) in KINDS"
+            v-show="!only || only === campaign.view.rules"
             :key="id"
             class="quiet compact"
             :aria-pressed="id === kind"

@@ -1,5 +1,6 @@
 import type { ItemKind } from '@api/library'
 import type { Component } from 'vue'
+import AfflictionItem from './AfflictionItem.vue'
 import CreatureItem from './CreatureItem.vue'
 import FightItem from './FightItem.vue'
 import SpellItem from './SpellItem.vue'
@@ -11,6 +12,8 @@ interface KindOnScreen {
   howToAdd: string
   /** Is given the `item`, and an `actions` slot to put beside its own buttons. Enter clicks its `.primary`. */
   view: Component
+  /** The one rule set that has them. */
+  only?: 'rocksfall'
 }
 
 export const KINDS: Record<ItemKind, KindOnScreen> = {
@@ -34,5 +37,11 @@ export const KINDS: Record<ItemKind, KindOnScreen> = {
     label: 'Spells',
     howToAdd: 'Paste spell blocks here, import a spreadsheet of spells, or write one on the Spells screen.',
     view: SpellItem,
+  },
+  afflictions: {
+    label: 'Afflictions',
+    howToAdd: 'On the Play screen press Shift+A, type a name and its line, and choose Keep in the library.',
+    view: AfflictionItem,
+    only: 'rocksfall',
   },
 }

@@ -12,6 +12,8 @@ import CasterSheet from './CasterSheet.vue'
 import CastPanel from './CastPanel.vue'
 import ConcentrationPanel from './ConcentrationPanel.vue'
 import FosPanel from './FosPanel.vue'
+import ManeuverPanel from './ManeuverPanel.vue'
+import type { Caster } from './view'
 import RestDialog from './RestDialog.vue'
 import TableOne from './TableOne.vue'
 import BrewDialog from './BrewDialog.vue'
@@ -22,6 +24,7 @@ import DrinkDialog from './DrinkDialog.vue'
 const dialogs: FormDialogs<RocksfallCommand> = {
   rest: (preset) => dialog(RestDialog, { preset }),
   'resume-rest': (preset) => dialog(RestDialog, { preset }),
+  afflict: (preset) => dialog(() => import('./AfflictDialog.vue'), { preset }),
   brew: (preset) => dialog(BrewDialog, { preset }),
   drink: (preset) => dialog(DrinkDialog, { preset }),
   'give-potion': (preset) => dialog(() => import('./GivePotionDialog.vue'), { preset }),
@@ -34,6 +37,7 @@ export const kit: Kit = {
   panels: [
     { id: 'cast', label: 'Cast', key: 'C', component: CastPanel, commands: ['cast'] },
     { id: 'attack', label: 'Attack', key: 'Z', component: AttackPanel, commands: ['attack'] },
+    { id: 'maneuver', label: 'Maneuver', key: 'M', component: ManeuverPanel, commands: ['maneuver'] },
     { id: 'save', label: 'Save', key: 'S', component: SavePanel, commands: ['save'] },
     { id: 'fos', label: 'Take fos', key: 'F', component: FosPanel, commands: ['take-fos'], magic: true },
     {
@@ -60,7 +64,9 @@ export const kit: Kit = {
       commands: INJURIES.map(({ value }) => value),
     },
   ],
-  opening({ kind, casts, combat }) {
+  opening(creature) {
+    const { kind, casts, combat } = creature
+    if ((creature as Caster).detail.grapple.length > 0) return 'maneuver'
     if (kind === 'npc') return casts && !combat?.routines.length ? 'cast' : 'attack'
     return casts ? 'cast' : 'damage'
   },
@@ -81,6 +87,13 @@ export const kit: Kit = {
       idle: !useLayout().selected,
       run: () => openForm({ type, who: useLayout().selected }),
     })),
+    {
+      id: 'afflict',
+      group: 'Play',
+      label: 'Expose to a poison, disease or curse',
+      keys: ['Shift+A'],
+      run: () => useLayout().openDialog(() => import('./AfflictDialog.vue')),
+    },
     {
       id: 'give-fos',
       group: 'Play',

@@ -3,6 +3,7 @@ import { plural } from '../core/basics/words'
 import { fact, written, type Card, type Chip, type Meter, type Section } from '../core/engine/card'
 import type { World } from '../core/world/world'
 import { effectsOfKind } from '../effects/effects'
+import { grappleActs, type GrappleAct } from '../pathfinder/attacks/maneuvers/acts'
 import { stoppedBy } from '../pathfinder/stats/actions'
 import { skillTotal } from '../pathfinder/stats/skills'
 import { durationText, MINUTE } from '../time/duration'
@@ -48,6 +49,7 @@ export interface RocksfallDetail {
   heal: number
   dying: boolean
   bleeding: boolean
+  grapple: GrappleAct[]
 }
 
 const POTIONS_NAMED = 2
@@ -171,6 +173,7 @@ export function card(world: World, subject: Character): Card<RocksfallDetail> {
     heal: sum(skillTotal(world, subject, 'heal')),
     dying: effectsOfKind(world, id, 'dying').length > 0,
     bleeding: effectsOfKind(world, id, 'bleed').length > 0,
+    grapple: grappleActs(world, subject),
   }
   const mundane = subject.kind === 'npc' && bmbOf(subject) + detail.source + detail.strain === 0
   return {

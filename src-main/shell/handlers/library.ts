@@ -2,6 +2,7 @@ import { basename } from 'node:path'
 import type { Handlers } from '../../api/call'
 import type { Changed, ItemKind, ItemRef, libraryCalls } from '../../api/library'
 import { Problem } from '../../api/problem'
+import { afflictionItem, afflictionOffers } from '../../library/afflictions'
 import { fromCampaign } from '../../library/from-campaign'
 import type { Import } from '../../library/import/import'
 import { npcOffers, readPasted } from '../../library/offers'
@@ -10,9 +11,9 @@ import { itemView, libraryView, sectionsOf } from '../../library/views'
 import type { AppState } from '../app-state'
 import { pickToOpen, pickToSave } from '../file-dialogs'
 import type { LibraryJob } from '../library-worker'
-import workerPath from '../library-worker?modulePath'
 import { inOwnProcess } from '../own-process'
 import { rosterFilters } from './roster'
+import workerPath from '../library-worker?modulePath'
 
 export function libraryHandlers(state: AppState): Handlers<typeof libraryCalls> {
   const { library } = state
@@ -65,6 +66,8 @@ export function libraryHandlers(state: AppState): Handlers<typeof libraryCalls> 
     },
     'save-to-library': (saveable) => library.save(fromCampaign(state.open, saveable)),
     'remove-from-library': ({ kind, names }) => library.remove(names.map((name) => refTo(kind, name))),
+    'affliction-offers': ({ query }) => afflictionOffers(library, query),
+    'keep-affliction': ({ line }) => library.save({ afflictions: [afflictionItem(line)] }),
     'npc-offers': ({ text }) => npcOffers(library, state.shown, text),
     'read-creatures': ({ text }) => readPasted(library, state.open.rules.id, text),
     'undo-library': ({ change }) => library.undo(change),
