@@ -11,7 +11,7 @@ import type { Rule } from './core/engine/steps'
 import { rollDiceCommand } from './dice/tray'
 import { passTimeCommand } from './downtime/pass-time'
 import { reminderCommands, reminderTrigger, reminderTriggers } from './downtime/reminders'
-import { endUnsupported } from './effects/endings'
+import { announceFalls, endUnsupported } from './effects/endings'
 import { endOutsideZones } from './effects/zones'
 import { setStatus } from './encounter/departures'
 import { fightCommands } from './encounter/fight-commands'
@@ -62,6 +62,7 @@ export function completeRuleSet<Sheet extends object>(own: RuleSet<Sheet>): Rule
     triggers: { ...own.triggers, ...sharedTriggers, ...reminderTriggers },
     *upkeep(before): Rule {
       yield* own.upkeep(before)
+      yield* announceFalls(before)
       yield* endUnsupported(before)
       yield* endOutsideZones()
     },

@@ -77,7 +77,7 @@ describe('when players call their totals', () => {
       expect(gm.campaign.question().request.who).toBe(who)
       gm.call([100])
     }
-    expect(gm.last().verdict.text).toMatch(/^(Ogre fails|All pass)$/)
+    expect(gm.last().verdict.text).toMatch(/^Ash(, Bo and Ogre save| and Bo save; Ogre fails)$/)
     gm.campaign.act({ command: save, secret: true })
     expect(gm.asked()).toBeNull()
   })

@@ -7,7 +7,7 @@ import { say, title, verdict } from '../core/engine/narrate'
 import { context, forbid, judging, now, outsideOdds, refuse } from '../core/engine/rule'
 import { settled } from '../core/engine/settle'
 import type { Rule } from '../core/engine/steps'
-import { among, orElse, phrase } from '../core/journal/phrase'
+import { among, forGm, orElse, phrase, type Phrase } from '../core/journal/phrase'
 import type { Creature } from '../core/world/world'
 import { creature } from '../creatures/creatures'
 import { allEffectsOn } from '../effects/effects'
@@ -110,18 +110,15 @@ function* resolve<Plan extends Planned>(planned: Plan, { rollToHit, dealDamage }
   const earlier = new Set(allEffectsOn(yield* now(), target.id).map(({ id }) => id))
   const outcomes: Strike[] = []
   let taken = 0
-  let outweighed = false
   for (const swing of swings) {
     if (stood && !(yield* standing())) break
     const outcome = yield* rollToHit(planned, swing)
     outcomes.push(outcome)
     yield* endOn('attack', attacker.id)
     if (outcome === 'miss') continue
-    const { result, bad } = yield* judging(settled(dealDamage(planned, swing.attack, outcome)))
+    taken += yield* settled(dealDamage(planned, swing.attack, outcome))
     yield* endOn('hit', attacker.id)
     if (isHandToHand(swing.attack)) yield* settled(strikeBack(target.id, attacker.id))
-    taken += result
-    outweighed ||= bad
   }
   const spare = swings.length - outcomes.length
   if (spare > 0)
@@ -134,16 +131,13 @@ function* resolve<Plan extends Planned>(planned: Plan, { rollToHit, dealDamage }
       : critical
         ? 'Critical hit'
         : 'Hits'
-  // What an NPC takes would give its DR away.
-  const dealt = target.kind === 'npc' ? landed : `${landed} for ${taken}`
   const brought = allEffectsOn(yield* now(), target.id).filter(
     ({ id, source }) => source === attacker.id && !earlier.has(id),
   )
-  const words = orElse(
-    among(brought, (seen) => [dealt, ...new Set(seen.map(({ label }) => label))].join(' · ')),
-    dealt,
-  )
-  if (outweighed) return yield* say(words, { who: null })
+  const told = (dealt: string): Phrase =>
+    orElse(among(brought, (seen) => [dealt, ...new Set(seen.map(({ label }) => label))].join(' · ')), dealt)
+  const whole = told(`${landed} for ${taken}`)
+  const words = target.kind === 'npc' ? forGm(whole, told(landed)) : whole
   yield* verdict(hits === 0 ? 'Misses' : words, hits === 0 ? 'plain' : target.kind === 'pc' ? 'bad' : 'good')
 }
 

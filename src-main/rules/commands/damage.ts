@@ -4,13 +4,15 @@ import { damageType, type Piece } from '../core/basics/damage-types'
 import { name, sum, targets, who } from '../core/basics/values'
 import { listed } from '../core/basics/words'
 import { command } from '../core/engine/command'
-import { title } from '../core/engine/narrate'
+import { title, verdict } from '../core/engine/narrate'
+import { secretly } from '../core/engine/rule'
 import type { Rule } from '../core/engine/steps'
 import { orElse, phrase } from '../core/journal/phrase'
 import { creature, creatures } from '../creatures/creatures'
 import { soleOf, theyDo } from '../creatures/names'
 import { rollAmount, rollPieces } from '../dice/roll'
 import { deliver } from '../resolver/deliver'
+import { damageWords } from '../resolver/escapes'
 import { damageOutcomes } from '../resolver/outcome'
 
 const damageArgs = z.object({
@@ -45,7 +47,7 @@ function* damage({ nonlethal, ...args }: z.infer<typeof damageArgs>): Rule {
   const what = damageText(pieces, nonlethal)
   const taken = theyDo(affected, `takes ${what}`, `take ${what}`)
   yield* title(phrase`${taken}${attacker ? orElse(phrase` from ${attacker}`, '') : ''}`, soleOf(affected))
-  yield* deliver({
+  const delivered = yield* deliver({
     kind: 'call',
     name: 'Damage',
     who: attacker?.id ?? null,
@@ -55,6 +57,11 @@ function* damage({ nonlethal, ...args }: z.infer<typeof damageArgs>): Rule {
     shielded: halved.map(({ id }) => id),
     outcomes: damageOutcomes(pieces.map((piece) => ({ ...piece, nonlethal }))),
   })
+  if (delivered.results.some((one) => one.taken !== sum(pieces))) {
+    const each = delivered.results.map(({ target, taken }) => `${target.name} takes ${taken}`)
+    const words = affected.length > 3 ? damageWords(delivered.results) || 'No damage' : listed(each)
+    yield* secretly(verdict(words, 'plain'))
+  }
 }
 
 export const woundCommands = [

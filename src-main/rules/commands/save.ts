@@ -10,7 +10,7 @@ import type { OddsSummary } from '../core/engine/odds-summary'
 import { context, mark, outsideOdds, refuse, type Context, type Rule } from '../core/engine/rule'
 import type { Condition } from '../core/engine/rule-set'
 import { settled } from '../core/engine/settle'
-import { among, inFull, phrase } from '../core/journal/phrase'
+import { forGm, inFull, phrase } from '../core/journal/phrase'
 import type { Creature } from '../core/world/world'
 import { creatures } from '../creatures/creatures'
 import { namesOf, soleOf, theyDo } from '../creatures/names'
@@ -22,6 +22,7 @@ import { checkParts, checkText, setbackOf } from '../odds/forecast'
 import { defencesOf } from '../resolver/defences'
 import { deliver } from '../resolver/deliver'
 import { flatDc, type Delivery } from '../resolver/delivery'
+import { damageWords, withEscapes } from '../resolver/escapes'
 import { deliveryOdds } from '../resolver/odds'
 import { damageOutcomes, type Outcome, type SpellSave } from '../resolver/outcome'
 import { duration, spanWords } from '../time/duration'
@@ -91,23 +92,20 @@ function deliveryFor({ args, affected, condition }: CalledSave, damage: Outcome[
 }
 
 function* resolve(called: CalledSave): Rule {
-  const { args, affected } = called
+  const { args } = called
   const pieces = yield* rollPieces(
     args.amount ?? 0,
     { who: null, purpose: 'damage', label: 'Damage' },
     args.damageType,
   )
-  const { results } = yield* deliver(deliveryFor(called, damageOutcomes(pieces)))
-  const failed = affected.filter((_, place) => results[place]?.fate === 'fails')
-  const outcome = among(affected, (seen) => {
-    const fell = seen.filter((one) => failed.includes(one))
-    const immune = seen.every((one) => results[affected.indexOf(one)]?.fate === 'unaffected')
-    if (immune) return 'Unaffected'
-    if (seen.length === 1) return fell.length > 0 ? 'Failed' : 'Passed'
-    if (fell.length === 0 || fell.length === seen.length) return fell.length > 0 ? 'All fail' : 'All pass'
-    return `${inFull(namesOf(fell))} ${fell.length > 1 ? 'fail' : 'fails'}`
-  })
-  yield* verdict(outcome, failed.length === 0 ? 'good' : 'bad', soleOf(affected))
+  const delivered = yield* deliver(deliveryFor(called, damageOutcomes(pieces)))
+  const { results } = delivered
+  const tone = results.some(({ fate }) => fate === 'fails') ? 'bad' : 'good'
+  const [only, other] = results
+  if (!only || other) return yield* verdict(withEscapes('', delivered), tone)
+  const word = only.fate === 'unaffected' ? 'Unaffected' : only.fate === 'fails' ? 'Failed' : 'Passed'
+  const whole = [word, damageWords(results)].filter(Boolean).join(', ')
+  yield* verdict(only.target.kind === 'npc' ? forGm(whole, word) : whole, tone, only.target.id)
 }
 
 export function* callForSave(args: SaveArgs): Rule {

@@ -1,12 +1,13 @@
 /** Effects that end on an event, and not on the clock. */
-import { say } from '../core/engine/narrate'
+import { say, sequel } from '../core/engine/narrate'
 import { context, incidentally } from '../core/engine/rule'
 import type { Context } from '../core/engine/rule-set'
 import type { Rule } from '../core/engine/steps'
-import { phrase, type Words } from '../core/journal/phrase'
+import { among, inFull, phrase, type Words } from '../core/journal/phrase'
 import type { ConditionId } from '../core/world/vocabulary'
 import type { Effect, Ending, World } from '../core/world/world'
 import { creature, isDown } from '../creatures/creatures'
+import { namesOf } from '../creatures/names'
 import { runningFight } from '../time/moment'
 import { changeEffect, effectsOn, endEffect } from './effects'
 
@@ -46,6 +47,21 @@ export function hasFallen(present: Context, who: string | null): boolean {
   const subject = world.creatures.find(({ id }) => id === who)
   if (subject?.status !== 'active' || isDown(present, subject)) return true
   return rules.conditionsOf(world, subject).includes('unconscious')
+}
+
+/** Whoever harm has just brought down goes into the headline. */
+export function* announceFalls(before: World): Rule {
+  const present = yield* context()
+  const { creatures } = present.world
+  if (creatures === before.creatures) return
+  const fallen = creatures.filter((one, place) => {
+    const was = before.creatures[place]
+    const harmed = was !== one && was?.id === one.id && one.status === 'active'
+    return harmed && hasFallen(present, one.id) && !hasFallen({ ...present, world: before }, one.id)
+  })
+  if (fallen.length === 0) return
+  const words = among(fallen, (seen) => `${inFull(namesOf(seen))} ${seen.length > 1 ? 'fall' : 'falls'}`)
+  yield* sequel('fall', words, fallen.some(({ kind }) => kind === 'pc') ? 'bad' : 'good')
 }
 
 /** Ends what rested on a creature that has fallen, or on a fight that is over. */

@@ -90,7 +90,7 @@ test('players hear of those who arrive in the open, and of none of their numbers
     .do({ type: 'start-fight', dice: [10] })
     .do({ type: 'add-groups', groups, dice: [1, 2, 3, 4] })
   const heard = game.events.filter((event) => event.audience === 'all' && 'who' in event)
-  expect(heard.map((event) => event.forPlayers ?? event.text)).toEqual(['2 × Ghoul join the fight'])
+  expect(heard.map((event) => event.forPlayers ?? event.text)).toEqual(['2 × Ghoul join Crypt'])
 })
 
 test.each([

@@ -1,3 +1,4 @@
+import { entryText } from '../../../src-main/rules/core/journal/lines'
 import { rocksfall } from '../../../src-main/rules/rocksfall'
 import { sum } from '../../../src-main/rules/core/basics/values'
 import { Game } from '../../support/game'
@@ -43,4 +44,4 @@ export const hp = (game, name) => game.rules.hitPoints(game.world, game.creature
 export const conditions = (game, name = 'Ana') => game.rules.conditionsOf(game.world, game.creature(name))
 export const totals = (game, ...stats) =>
   stats.map((stat) => sum(game.rules.total(game.world, game.creature('Ana'), stat)))
-export const verdictOf = (game) => game.events.findLast(({ type }) => type === 'judged')?.text
+export const verdictOf = (game) => entryText(game.events).verdict?.text

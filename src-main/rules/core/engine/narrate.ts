@@ -29,6 +29,11 @@ export function verdict(words: Words, tone: Tone, who: string | null = null): Ru
   return narrate({ type: 'judged', who, tone }, words)
 }
 
+/** What the action led to: someone's fall, or a test of their hold on their magic. It comes after the verdict. */
+export function sequel(kind: 'fall' | 'magic', words: Words, tone: Tone, who: string | null = null): Rule {
+  return narrate({ type: 'judged', who, tone, sequel: kind }, words)
+}
+
 /** One line of the journal. Give `who`: lines about an NPC stay with the GM. */
 export function say(words: Words, { who = null, tone = 'plain', ruling, audience }: LineOptions = {}): Rule {
   return narrate({ type: 'said', who, tone, ...(ruling && { ruling }) }, words, audience)

@@ -94,15 +94,6 @@ export function secretly<Result>(rule: Rule<Result>, { effects = false } = {}): 
   })
 }
 
-/** Runs a rule, and also gives back whether it came to a bad verdict, which a later one should not replace. */
-export function* judging<Result>(rule: Rule<Result>): Rule<{ result: Result; bad: boolean }> {
-  let bad = false
-  const result = yield* eachEvent(rule, (step) => {
-    if (step.event.type === 'judged' && step.event.tone === 'bad') bad = true
-    return step
-  })
-  return { result, bad }
-}
 
 /** Runs a rule that the action did not cause, so that a secret heading does not hide its lines. */
 export function incidentally<Result>(rule: Rule<Result>): Rule<Result> {

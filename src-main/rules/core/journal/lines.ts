@@ -104,11 +104,22 @@ function continuation(previous: Told & GameEvent, event: Told & GameEvent): Segm
   return null
 }
 
+/** The last verdict, then who fell, then the last word on each one's magic, unless that verdict sums it up. */
+function headline(all: Extract<Account, { type: 'judged' }>[]): EntryText['verdict'] {
+  const own = all.findLast(({ sequel }) => !sequel)
+  const magic = all.filter((one, place) => {
+    const replaced = all.slice(place + 1).some((later) => later.who === one.who && (later === own || later.sequel === 'magic'))
+    return one.sequel === 'magic' && !replaced
+  })
+  const parts = [...(own ? [own] : []), ...all.filter(({ sequel }) => sequel === 'fall'), ...magic]
+  const { tone } = parts.find((one) => one.tone === 'bad') ?? parts[0] ?? {}
+  return tone ? { text: parts.map(({ text }) => text).join(' · '), tone } : null
+}
+
 /** An entry's events in words. A line names its creature unless the heading is about them already. */
 export function entryText(events: readonly GameEvent[]): EntryText {
   const accounts = events.filter(isAccount)
   const heading = accounts.find((event) => event.type === 'titled')
-  const judged = accounts.findLast((event) => event.type === 'judged')
   const lines: Line[] = []
   let previous: (Told & GameEvent) | undefined
   for (const event of accounts) {
@@ -127,7 +138,7 @@ export function entryText(events: readonly GameEvent[]): EntryText {
   }
   return {
     title: heading?.text ?? null,
-    verdict: judged ? { text: judged.text, tone: judged.tone } : null,
+    verdict: headline(accounts.filter((event) => event.type === 'judged')),
     lines,
   }
 }

@@ -58,9 +58,12 @@ export function orElse(first: Words | Mention, second: string): Phrase {
 
 const everything = (): boolean => true
 
-/** For a secret that is no creature, effect or fight. */
-export function forGm(text: string, forPlayers: string): Phrase {
-  return { mentions: [], wording: (known) => (known === everything ? text : forPlayers) }
+
+
+/** The GM reads the first, and the players the second: what an NPC takes would give its defences away. */
+export function forGm(first: Words, second: Words): Phrase {
+  const [gm, players] = [phraseOf(first), phraseOf(second)]
+  return { mentions: gm.mentions, wording: (known) => (known === everything ? gm : players).wording(known) }
 }
 
 /** As the GM reads it. */

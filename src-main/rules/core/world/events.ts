@@ -75,7 +75,8 @@ const account = z.discriminatedUnion('type', [
     /** Its creature acts with others, so its lines are named like theirs. */
     group: z.literal(true).optional(),
   }),
-  event('judged', { ...about, text: z.string(), tone }),
+  /** With a `sequel`, it follows the action's own verdict in the headline and does not replace it. */
+  event('judged', { ...about, text: z.string(), tone, sequel: z.enum(['fall', 'magic']).optional() }),
   event('said', { ...about, text: z.string(), tone }),
   event('overrode', { ...about, text: z.string() }),
   event('rolled', {

@@ -1,17 +1,17 @@
 import { z } from 'zod'
-import { command } from '../../core/engine/command'
-import { choose, mark, now, refuse, type Rule } from '../../core/engine/rule'
-import { title, verdict } from '../../core/engine/narrate'
 import { sum, who } from '../../core/basics/values'
 import { capitalised, signed } from '../../core/basics/words'
+import { command } from '../../core/engine/command'
+import { sequel, title, verdict } from '../../core/engine/narrate'
+import { choose, mark, now, refuse, type Rule } from '../../core/engine/rule'
 import type { World } from '../../core/world/world'
 import { concerning } from '../../effects/effects'
 import { chanceOf } from '../../odds/enumerate'
 import { advantage, save } from '../character/checks'
 import { whySenseless } from '../character/conditions'
-import { concentrationOf, endConcentration } from './held-spells'
 import { character, type Character } from '../character/sheet'
 import { total } from '../character/totals'
+import { concentrationOf, endConcentration } from './held-spells'
 
 export const USUAL_DC = 11
 const MOST_DC = 200
@@ -60,7 +60,9 @@ export function* testConcentration(ref: string): Rule {
     { who: caster.id, purpose: 'concentration stat', label: `Which save does ${caster.name} make?` },
     { type: 'one', options, suggested: betterSave(world, caster) },
   )
-  yield* concerning(spell, concentrate(caster, steadying.parse(stat), dc))
+  const kept = yield* concerning(spell, concentrate(caster, steadying.parse(stat), dc))
+  const words = `${caster.name} ${kept ? 'keeps' : 'loses'} Concentration`
+  yield* concerning(spell, sequel('magic', words, kept ? 'good' : 'bad', caster.id))
 }
 
 export const concentrationCommand = command(

@@ -1,22 +1,22 @@
 import { z } from 'zod'
-import { command } from '../../core/engine/command'
-import { outsideOdds, mark, now, refuse, type Rule } from '../../core/engine/rule'
-import { title, verdict } from '../../core/engine/narrate'
 import { name, sum, who, type Part } from '../../core/basics/values'
-import type { TriggerRule } from '../../core/engine/rule-set'
-import { chanceOf } from '../../odds/enumerate'
+import { command } from '../../core/engine/command'
+import { sequel, title } from '../../core/engine/narrate'
 import type { Odds, OddsSummary } from '../../core/engine/odds-summary'
+import { mark, now, outsideOdds, refuse, type Rule } from '../../core/engine/rule'
+import type { TriggerRule } from '../../core/engine/rule-set'
 import { findCreatures } from '../../creatures/creatures'
 import { need } from '../../creatures/fields'
+import { chanceOf } from '../../odds/enumerate'
 import { AVERAGE_SCORE } from '../../pathfinder/stats/abilities'
-import { concentrationParts } from '../caster'
 import { check } from '../../pathfinder/stats/checks'
+import { concentrationParts } from '../caster'
+import { surge } from '../consequences/surge'
 import { character, type Sheet } from '../sheet'
 import type { TriggerOf } from '../stored'
+import { distractionBy, distractionKind, DISTRACTIONS, type Distraction } from './distractions'
 import { loseSource, sourceOf } from './pool'
 import { gainStrain, strainParts } from './strain'
-import { surge } from '../consequences/surge'
-import { DISTRACTIONS, distractionKind, distractionBy, type Distraction } from './distractions'
 
 /** Rolls the check whatever is held. Failing it loses the pool and sets off a surge. */
 export function* concentrate(who: string, { cause, dc, ruling, secret }: Distraction): Rule<boolean> {
@@ -35,7 +35,7 @@ export function* concentrate(who: string, { cause, dc, ruling, secret }: Distrac
   const lost = yield* loseSource(who)
   if (lost > 0) yield* gainStrain(who, 1)
   yield* outsideOdds(`wild surge, Table 3A${lost > 0 ? ` +${2 * lost}` : ''}`, surge(who, lost))
-  yield* verdict(lost > 0 ? `${subject.name} loses the Source: wild surge` : 'Wild surge', 'bad', who)
+  yield* sequel('magic', lost > 0 ? `${subject.name} loses the Source: wild surge` : 'Wild surge', 'bad', who)
   return false
 }
 
@@ -48,7 +48,7 @@ export function hardest<One extends { dc: Part[] }>(distractions: readonly One[]
 export function* holdSource(who: string, distraction: Distraction): Rule {
   const subject = yield* character(who)
   if (sourceOf(subject) > 0 && (yield* concentrate(who, distraction)))
-    yield* verdict(`${subject.name} holds the Source`, 'good', who)
+    yield* sequel('magic', `${subject.name} holds the Source`, 'good', who)
 }
 
 export function concentrationOdds(odds: Odds, passing = 'holds', failing = 'wild surge'): OddsSummary {

@@ -6,7 +6,7 @@ import { name, sum, who } from '../../../core/basics/values'
 import { capitalised, listed, nameKey, plural, signed } from '../../../core/basics/words'
 import { isKnown } from '../../../core/engine/audience'
 import { say, title, verdict } from '../../../core/engine/narrate'
-import { context, forbid, judging, now, outsideOdds, refuse } from '../../../core/engine/rule'
+import { context, forbid, now, outsideOdds, refuse } from '../../../core/engine/rule'
 import { settle } from '../../../core/engine/settle'
 import type { Rule } from '../../../core/engine/steps'
 import { among, orElse, phrase } from '../../../core/journal/phrase'
@@ -28,15 +28,7 @@ import { missChance } from '../attack-roll'
 import { asBodilyHarm, asOneBlow, squeeze } from '../bodily-harm'
 import { hitOf, rollDamage } from '../weapon-damage'
 import { needWeaponKind } from '../weapon-tags'
-import {
-  bonusFor,
-  immunityToManeuver,
-  knockProne,
-  maneuverCheck,
-  maneuverName,
-  type Attempt,
-  type Contest,
-} from './check'
+import { bonusFor, immunityToManeuver, knockProne, maneuverCheck, maneuverName, type Attempt, type Contest } from './check'
 import { endHold, holdOf, holdsOn, isEstablished, takeHold, type Hold } from './grapple'
 
 const BY_HOLDER = ['maintain', 'damage', 'pin', 'swallow', 'release'] as const
@@ -336,9 +328,8 @@ export function* maneuver(args: ManeuverArgs): Rule {
       among(named, (seen) => (seen.length < named.length ? vague : words)),
       vague,
     )
-    // A lost Source is the greater news.
-    const { bad } = yield* judging(settle())
-    yield* bad ? say(told) : verdict(told, tone)
+    yield* verdict(told, tone)
+    yield* settle()
   }
   yield* outsideOdds('', resolve())
 }
