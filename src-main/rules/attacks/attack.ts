@@ -135,7 +135,10 @@ function* resolve<Plan extends Planned>(planned: Plan, { rollToHit, dealDamage }
     ({ id, source }) => source === attacker.id && !earlier.has(id),
   )
   const told = (dealt: string): Phrase =>
-    orElse(among(brought, (seen) => [dealt, ...new Set(seen.map(({ label }) => label))].join(' · ')), dealt)
+    orElse(
+      among(brought, (seen) => [dealt, ...new Set(seen.map(({ label }) => label))].join(' · ')),
+      dealt,
+    )
   const whole = told(`${landed} for ${taken}`)
   const words = target.kind === 'npc' ? forGm(whole, told(landed)) : whole
   yield* verdict(hits === 0 ? 'Misses' : words, hits === 0 ? 'plain' : target.kind === 'pc' ? 'bad' : 'good')

@@ -93,7 +93,12 @@ function* strike(landing: Landing, reach: Reach, thrown?: Struck): Rule<Result> 
     defences.length > 0 &&
     unappliedAgainst(defences, allTags((yield* context()).rules, delivery, outcomes))
   if (left) yield* say(left, { who, tone: 'warn', audience: 'gm' })
-  const result = { target, fate: 'missed' as Fate, taken: 0, saving: !willing && !!delivery.save && !delivery.later }
+  const result = {
+    target,
+    fate: 'missed' as Fate,
+    taken: 0,
+    saving: !willing && !!delivery.save && !delivery.later,
+  }
   for (let volley = 0; volley < volleysOf(delivery, reach).volleys && result.fate !== 'resisted'; volley++) {
     const struck = thrown ?? (yield* defend(delivery, reach, result.fate !== 'missed'))
     if (FATES.indexOf(struck.fate) > FATES.indexOf(result.fate)) result.fate = struck.fate

@@ -22,13 +22,18 @@ export function damageWords(results: readonly Result[]): string {
   return most > 0 ? `${least < most ? `${least}–` : ''}${most} damage` : ''
 }
 
-function clauses(results: readonly Result[], seen: Creature[], numbers: (target: Creature) => boolean): string[] {
+function clauses(
+  results: readonly Result[],
+  seen: Creature[],
+  numbers: (target: Creature) => boolean,
+): string[] {
   return Object.entries(FATE_WORDS).flatMap(([way, verbs]) => {
     const some = results.filter(({ target, fate }) => fate === way && seen.includes(target))
     if (some.length === 0) return []
     const names = some.length > MOST_NAMES ? some.length : inFull(namesOf(some.map(({ target }) => target)))
     const damage = some.every(({ target }) => numbers(target)) ? damageWords(some) : ''
-    if (way === 'fails' && !some.some(({ saving }) => saving)) return damage ? `${names} ${some.length > 1 ? 'take' : 'takes'} ${damage}` : []
+    if (way === 'fails' && !some.some(({ saving }) => saving))
+      return damage ? `${names} ${some.length > 1 ? 'take' : 'takes'} ${damage}` : []
     return `${names} ${verbs[Number(some.length > 1)]}${damage && `, ${damage}`}`
   })
 }
@@ -37,7 +42,13 @@ function clauses(results: readonly Result[], seen: Creature[], numbers: (target:
 export function withEscapes(lead: string, { results }: Pick<Delivered, 'results'>): Phrase {
   const told = (numbers: (target: Creature) => boolean): Phrase => {
     const targets = results.map(({ target }) => target)
-    return orElse(among(targets, (seen) => [lead, ...clauses(results, seen, numbers)].filter(Boolean).join('; ')), lead)
+    return orElse(
+      among(targets, (seen) => [lead, ...clauses(results, seen, numbers)].filter(Boolean).join('; ')),
+      lead,
+    )
   }
-  return forGm(told(() => true), told(({ kind }) => kind === 'pc'))
+  return forGm(
+    told(() => true),
+    told(({ kind }) => kind === 'pc'),
+  )
 }

@@ -27,5 +27,9 @@ test('only the GM reads what gets past an NPC’s defences', () => {
 
 test('a character falls below 0 hit points, and only once', () => {
   const game = arena()
-  expect([50, 1, 1].map((amount) => verdictOf(game.do(damage('Ana', amount))))).toEqual([undefined, 'Ana falls', undefined])
+  expect([50, 1, 1].map((amount) => verdictOf(game.do(damage('Ana', amount))))).toEqual([
+    undefined,
+    'Ana falls',
+    undefined,
+  ])
 })

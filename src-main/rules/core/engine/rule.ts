@@ -94,7 +94,6 @@ export function secretly<Result>(rule: Rule<Result>, { effects = false } = {}): 
   })
 }
 
-
 /** Runs a rule that the action did not cause, so that a secret heading does not hide its lines. */
 export function incidentally<Result>(rule: Rule<Result>): Rule<Result> {
   return eachEvent(rule, (step) => ({ ...step, incidental: true }))

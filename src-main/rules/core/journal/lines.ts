@@ -108,7 +108,9 @@ function continuation(previous: Told & GameEvent, event: Told & GameEvent): Segm
 function headline(all: Extract<Account, { type: 'judged' }>[]): EntryText['verdict'] {
   const own = all.findLast(({ sequel }) => !sequel)
   const magic = all.filter((one, place) => {
-    const replaced = all.slice(place + 1).some((later) => later.who === one.who && (later === own || later.sequel === 'magic'))
+    const replaced = all
+      .slice(place + 1)
+      .some((later) => later.who === one.who && (later === own || later.sequel === 'magic'))
     return one.sequel === 'magic' && !replaced
   })
   const parts = [...(own ? [own] : []), ...all.filter(({ sequel }) => sequel === 'fall'), ...magic]

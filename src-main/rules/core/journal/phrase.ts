@@ -58,8 +58,6 @@ export function orElse(first: Words | Mention, second: string): Phrase {
 
 const everything = (): boolean => true
 
-
-
 /** The GM reads the first, and the players the second: what an NPC takes would give its defences away. */
 export function forGm(first: Words, second: Words): Phrase {
   const [gm, players] = [phraseOf(first), phraseOf(second)]

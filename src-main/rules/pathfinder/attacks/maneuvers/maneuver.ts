@@ -28,7 +28,15 @@ import { missChance } from '../attack-roll'
 import { asBodilyHarm, asOneBlow, squeeze } from '../bodily-harm'
 import { hitOf, rollDamage } from '../weapon-damage'
 import { needWeaponKind } from '../weapon-tags'
-import { bonusFor, immunityToManeuver, knockProne, maneuverCheck, maneuverName, type Attempt, type Contest } from './check'
+import {
+  bonusFor,
+  immunityToManeuver,
+  knockProne,
+  maneuverCheck,
+  maneuverName,
+  type Attempt,
+  type Contest,
+} from './check'
 import { endHold, holdOf, holdsOn, isEstablished, takeHold, type Hold } from './grapple'
 
 const BY_HOLDER = ['maintain', 'damage', 'pin', 'swallow', 'release'] as const
