@@ -6,6 +6,7 @@ import { concerning, effectsOn } from '../effects/effects'
 import { endOn } from '../effects/endings'
 import { deliver } from '../resolver/deliver'
 import { damageOutcomes } from '../resolver/outcome'
+import { aurasAndGazes } from './abilities/auras'
 import { regenerate } from './health/regeneration'
 import { character, type Character } from './sheet/sheet'
 import { modifierOf } from './stats/abilities'
@@ -30,6 +31,7 @@ function* rollConfusion(subject: Character): Rule {
 /** What a turn owes apart from its effects' ticks. */
 export function* startTurn(who: string): Rule {
   yield* regenerate(yield* character(who))
+  yield* outsideOdds('', aurasAndGazes(who))
   const subject = yield* character(who)
   const world = yield* now()
   const confusion = effectsOn(world, who).find(({ conditions }) => conditions.includes('confused'))

@@ -2,6 +2,8 @@ import { now, type Rule } from '../core/engine/rule'
 import type { TriggerRules } from '../core/engine/rule-set'
 import type { World } from '../core/world/world'
 import { changedSince } from '../party/changes'
+import { keepConstants } from './abilities/constants'
+import { nameDeathThroes } from './abilities/death-throes'
 import { endBrokenGrapples } from './attacks/maneuvers/grapple'
 import { afflictionSave, forgetMended } from './health/afflictions'
 import { showAge } from './health/ageing'
@@ -25,6 +27,8 @@ export const triggers: TriggerRules<Trigger, Sheet> = {
 
 export function* upkeep(before: World<Sheet>): Rule {
   yield* regenerateSince(before)
+  yield* keepConstants(before)
+  yield* nameDeathThroes(before)
   for (const was of changedSince(before, yield* now<Sheet>())) {
     const subject = yield* character(was.id)
     if (subject.status !== 'active') continue

@@ -12,6 +12,7 @@ import { distribution } from '../odds/bands'
 import { dryRun } from '../odds/dry-run'
 import { chanceOf, enumerate } from '../odds/enumerate'
 import { setbackOf } from '../odds/forecast'
+import { inDetail } from '../odds/in-detail'
 import { altered, needsRoll, type Alterations } from './alterations'
 import { termsIn } from './amounts'
 import { chancesOf, meanTaken, takenChances, together, type Chances, type Thrown } from './blow'
@@ -136,26 +137,13 @@ export function deliveryOdds(
   return { targets, notes: [...dispelNotes(start.world, delivery, reaches), ...notes] }
 }
 
-/** Each face of a save is its own way, since how far it is missed by can set the next DC. */
-function* faceByFace<Result>(rule: Rule<Result>): Rule<Result> {
-  let step = rule.next()
-  while (!step.done) {
-    const asked = step.value
-    const isSave = asked.kind === 'roll' && asked.purpose.endsWith(' save')
-    step = rule.next(
-      yield isSave ? { ...asked, bands: Array.from({ length: 19 }, (_, face) => face + 2) } : asked,
-    )
-  }
-  return step.value
-}
-
 /** The bad end of the rule set's reaction to one target's share of it: in Rocksfall, losing the Source. */
 export function deliverySetback(start: Context, whole: Delivery, who: string): Bar | undefined {
   const alone: Delivery = { ...whole, targets: [who], missiles: undefined, hdPool: undefined }
   const setbackIn = (delivery: Delivery): Bar | undefined =>
     setbackOf(
       start,
-      enumerate(start, () => settled(faceByFace(deliver(delivery)))),
+      enumerate(start, () => settled(inDetail(deliver(delivery)))),
     )
   const after = (outcomes: Outcome[]): Bar | undefined =>
     setbackIn({ kind: 'call', name: whole.name, who: null, targets: [who], outcomes })

@@ -1,6 +1,7 @@
 import type { InputOf } from '../core/engine/command'
 import { optionsOf, type Option } from '../core/engine/requests'
 import type { RuleSet, TriggerRules } from '../core/engine/rule-set'
+import { mendCommand } from '../pathfinder/abilities/mend'
 import { useCommand } from '../pathfinder/abilities/use-odds'
 import { attackCommand } from '../pathfinder/attacks/attack-odds'
 import { maneuverCommand } from '../pathfinder/attacks/maneuvers/maneuver-odds'
@@ -28,6 +29,7 @@ import { card, statBlock } from './card'
 import { casterLevel } from './caster'
 import { castCommand, plainCastOdds, riskChart, type PlainCaster, type PlainOdds } from './casting/cast-odds'
 import { landSpell } from './casting/landing'
+import { makeCaster } from './casting/make-caster'
 import { defineMetamagic, featsOf } from './casting/metamagic'
 import { forgetSpell } from './casting/spellbook'
 import { conditions, ownConditions } from './conditions'
@@ -78,6 +80,8 @@ const commands = [
   attackCommand,
   checkCommand,
   useCommand,
+  mendCommand,
+  makeCaster,
   forgetSpell,
   ruleOnSpell,
   defineMetamagic,

@@ -3,20 +3,17 @@ import { capitalised, nameKey } from '../../core/basics/words'
 import type { World } from '../../core/world/world'
 import type { Character, Sheet } from '../sheet/sheet'
 import type { SpecialAbility } from './ability'
-import { limitsOf, readFigures } from './figures'
+import { mendedLines, readMended } from './mended'
 import { printedAbilities, printedText, type Printed } from './printed'
-import { READERS } from './readers'
+import { asWords } from './read-figures'
+import { readPrinted } from './readers'
 import { printedSpells } from './spell-lists'
 
 function read(printed: Printed, sheet: Sheet): SpecialAbility {
   const named = { name: capitalised(printed.name), text: printedText(printed) }
-  for (const reader of READERS) {
-    const understood = reader(printed, sheet)
-    if (understood) return { ...named, ...understood }
-  }
-  const { listed } = printed
-  const when = listed.includes('attack') ? 'hit' : listed.includes('aura') ? 'aura' : listed[0] && 'action'
-  return { ...named, ...limitsOf(readFigures(printed.figures)), when: when ?? 'passive' }
+  const mended = mendedLines(sheet).get(printed.key)?.line
+  const understood = mended ? readMended(printed, mended, sheet) : readPrinted(printed, sheet)
+  return { ...named, line: mended ?? printed.figures, ...(understood ?? asWords(printed, sheet)) }
 }
 
 /** A spell that is printed again under another heading is named with that heading. Under the same one, its uses add up. */

@@ -51,7 +51,12 @@ export function printedAbilities(sheet: Sheet): Printed[] {
   for (const line of sheet.specialAbilities.split('\n').map(plain).filter(Boolean)) {
     const [, title, nature, text] = PARAGRAPH.exec(line) ?? []
     const [, plainTitle, rest] = TITLED.exec(line) ?? []
-    const { name, figures } = splitFigures(title ?? plainTitle ?? line.split(' ', 3).join(' '))
+    const { name, figures } = splitFigures(
+      title ??
+        plainTitle ??
+        [...all.values()].find(({ key }) => nameKey(line).startsWith(`${key} `))?.name ??
+        line.split(' ', 3).join(' '),
+    )
     const one = entry(name)
     one.figures ||= figures
     one.description = [one.description, text ?? rest ?? line].filter(Boolean).join(' ')

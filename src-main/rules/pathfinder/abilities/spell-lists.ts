@@ -34,10 +34,12 @@ function headingsOf(text: string, spellLike: boolean): Heading[] {
 
 /** "dispel magic, greater" is one spell. */
 function itemsOf(text: string): string[] {
-  return splitTopLevel(text, /[,;](?! ?(?:greater|lesser|mass|communal)\b ?(?:[(,;]|$))/gi)
+  return splitTopLevel(text, /[,;](?! ?(?:greater|lesser|mass|communal)\b ?(?:[(,;]|$))/gi).filter(
+    (item) => !/^\d+ more$/.test(item),
+  )
 }
 
-function casterLevelIn(words: string): number | undefined {
+export function casterLevelIn(words: string): number | undefined {
   const level = Number(/\b(?:CL|caster level) (\d{1,2})/i.exec(words)?.[1])
   return level || undefined
 }
@@ -80,7 +82,10 @@ function spellsUnder(heading: Heading, sheet: Sheet): SpecialAbility[] {
     items.map((item): SpecialAbility => {
       const [, title = item, figures = ''] = /^(.+?) ?\((.*)\)[A-Z]*$/.exec(item) ?? []
       // A domain's or a book's letters may be joined to the name.
-      const named = title.replace(/(?<=[a-z])(?:D|S|B|M|APG|UM|UC|ARG)$|\^\w+$/, '')
+      const named = title.replace(
+        /(?<=[a-z])(?:D|S|B|M|APG|UM|UC|ARG)$|\^\w+$|_?[ⁱ⁰¹²³⁴-⁹\u2072\u2073]+(?:st|nd|rd|th)$/,
+        '',
+      )
       const metamagic: string[] = []
       let name = named
       for (let feat; (feat = METAMAGIC.exec(name)?.[1]) && !/^silent (?:image|table)/i.test(name);) {
@@ -93,7 +98,10 @@ function spellsUnder(heading: Heading, sheet: Sheet): SpecialAbility[] {
       const rest = notes.filter(
         (note) => note !== copies && note !== energy && !/^(?:DC|CL) \d+\w*$/i.test(note),
       )
-      const byHand = [...rest, ...(spellLike && aside ? [aside] : [])].join(', ')
+      const shared = items.some((other) => /^any (?:one|of)\b/i.test(other))
+        ? ['its line may share one use among several spells']
+        : []
+      const byHand = [...rest, ...shared, ...(spellLike && aside ? [aside] : [])].join(', ')
       return {
         name: capitalised(named),
         text: `${capitalised(lead)}${aside && ` (${aside})`}: ${item}`,

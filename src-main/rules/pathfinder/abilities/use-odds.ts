@@ -1,45 +1,19 @@
 /** What a use will do, in words and in odds. */
-import { quantityOf } from '../../core/basics/amount'
-import { sum } from '../../core/basics/values'
-import { percent, signed } from '../../core/basics/words'
+import { percent } from '../../core/basics/words'
 import { command } from '../../core/engine/command'
 import type { OddsSummary } from '../../core/engine/odds-summary'
-import type { Context, RuleSet } from '../../core/engine/rule-set'
+import type { Context } from '../../core/engine/rule-set'
 import type { World } from '../../core/world/world'
 import { dryRun } from '../../odds/dry-run'
 import type { Delivery } from '../../resolver/delivery'
 import { deliveryOdds, deliverySetback } from '../../resolver/odds'
-import { isLasting } from '../../resolver/outcome'
-import { saveName, spanText } from '../../spells/header'
-import { outcomeLines } from '../../spells/outcome-text'
+import { spanText } from '../../spells/header'
 import { deliveryOf } from '../../spells/spell-cast'
 import { spellForecast } from '../../spells/spell-odds'
 import { isSpan } from '../../time/duration'
-import type { SpecialAbility } from './ability'
 import { isSpared } from './spared'
 import { asChosen, planUse, use, useArgs, type PlannedUse, type UseArgs } from './use'
-
-const NO_CASTER = { level: 1, power: 0 }
-
-/** "30-ft. cone · 6d6 fire damage (half on a save) · Reflex DC 17". Blank for an ability that is words only. */
-export function abilityWords(rules: RuleSet, { area, delivery, safeAfter }: SpecialAbility): string {
-  if (!delivery) return ''
-  const { save, dc = [], half, lasts, attackBonus } = delivery
-  const outcomes = delivery.outcomes.map((one) => (isLasting(one) && lasts ? { lasts, ...one } : one))
-  return [
-    area,
-    ...outcomeLines(
-      { ...delivery, outcomes, again: undefined, onSave: half ? 'half' : 'negates' },
-      NO_CASTER,
-      rules,
-    ),
-    attackBonus !== undefined && `${signed(quantityOf(attackBonus))} to hit`,
-    save && `${saveName(save)} DC ${sum(dc)}`,
-    safeAfter && `${safeAfter === 'saved' ? 'who saves' : 'whoever meets it'} is safe for 24 hours`,
-  ]
-    .filter(Boolean)
-    .join(' · ')
-}
+import { abilityWords } from './words'
 
 export function deliveryPlanned(world: World, planned: PlannedUse): Delivery | undefined {
   const { owner, ability, cast } = planned

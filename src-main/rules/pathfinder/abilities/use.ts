@@ -25,6 +25,7 @@ import { character, type Character } from '../sheet/sheet'
 import { cannotAct, stoppedBy } from '../stats/actions'
 import { abilitiesOf } from './abilities'
 import { isPlayed, type SpecialAbility } from './ability'
+import { switchOn } from './constants'
 import { inflict } from './inflict'
 import { printedCast } from './printed-cast'
 import { isSpared, spare } from './spared'
@@ -133,7 +134,8 @@ export function* affect(owner: Character, ability: SpecialAbility, named: string
 
 function* resolve(planned: PlannedUse): Rule {
   const { owner, ability, targets, cast } = planned
-  const results = cast ? (yield* applySpell(cast)).results : yield* affect(owner, asChosen(planned), targets)
+  const landing = cast && (ability.when === 'constant' ? switchOn(owner, ability, cast) : applySpell(cast))
+  const results = landing ? (yield* landing).results : yield* affect(owner, asChosen(planned), targets)
   if (cast && ability.byHand)
     yield* say(`Left to the GM: ${ability.byHand}`, { who: owner.id, tone: 'warn', audience: 'gm' })
   const foes = results.filter(({ target }) => target.kind !== owner.kind)

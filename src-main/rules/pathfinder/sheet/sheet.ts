@@ -76,6 +76,8 @@ export const sheet = z.object({
   specialQualities: words,
   /** One on each line. */
   specialAbilities: words,
+  /** The GM's own reading of some, in the short notation: "Shriek: 60 ft., Will DC 14, shaken for 1 round". */
+  mendedAbilities: words,
   /** A line for each header, "Spell-Like Abilities (CL 5th; concentration +7)", and for each "3/day—…" under it. */
   spellLikeAbilities: words,
   /** In the same way: "Wizard Spells Prepared (CL 5th)", then "3rd—fireball (DC 16)". */

@@ -49,7 +49,10 @@ const large = numberInput(0, 1_000)
 const text: FieldInput = { type: 'text' }
 
 /** Text with one ability on each line. */
-function lines(key: 'specialAbilities' | 'spellLikeAbilities' | 'spellList', label: string): Field<Sheet> {
+function lines(
+  key: 'specialAbilities' | 'spellLikeAbilities' | 'spellList' | 'mendedAbilities',
+  label: string,
+): Field<Sheet> {
   const input: FieldInput = { type: 'text', long: true, most: LIMITS.statBlock }
   return { ...field(key, label, 'Special abilities', input), quiet: true }
 }
@@ -101,6 +104,7 @@ export const combatFields: readonly Field<Sheet>[] = [
   lines('spellLikeAbilities', 'Spell-like abilities'),
   lines('spellList', 'Spells'),
   lines('specialAbilities', 'Special abilities'),
+  lines('mendedAbilities', 'Mended abilities'),
   field('perception', 'Perception', 'In a fight', bonus),
   liveField(
     'nonlethal',

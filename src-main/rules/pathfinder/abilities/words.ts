@@ -1,0 +1,65 @@
+/** What was understood of an ability, in words. */
+import { quantityOf } from '../../core/basics/amount'
+import { sum } from '../../core/basics/values'
+import { signed } from '../../core/basics/words'
+import type { RuleSet } from '../../core/engine/rule-set'
+import { isLasting } from '../../resolver/outcome'
+import { saveName } from '../../spells/header'
+import { outcomeLines } from '../../spells/outcome-text'
+import type { SpecialAbility } from './ability'
+import { TAG } from './figures'
+
+const NO_CASTER = { level: 1, power: 0 }
+
+/** "30-ft. cone · 6d6 fire damage (half on a save) · Reflex DC 17". Blank for an ability that is words only. */
+export function abilityWords(rules: RuleSet, { area, delivery, safeAfter }: SpecialAbility): string {
+  if (!delivery) return ''
+  const { save, dc = [], half, lasts, attackBonus } = delivery
+  const outcomes = delivery.outcomes.map((one) => (isLasting(one) && lasts ? { lasts, ...one } : one))
+  return [
+    area,
+    ...outcomeLines(
+      { ...delivery, outcomes, again: undefined, onSave: half ? 'half' : 'negates' },
+      NO_CASTER,
+      rules,
+    ),
+    attackBonus !== undefined && `${signed(quantityOf(attackBonus))} to hit`,
+    save && `${saveName(save)} DC ${sum(dc)}`,
+    safeAfter && `${safeAfter === 'saved' ? 'who saves' : 'whoever meets it'} is safe for 24 hours`,
+  ]
+    .filter(Boolean)
+    .join(' · ')
+}
+
+const OCCASIONS: Record<SpecialAbility['when'], string> = {
+  hit: 'With a hit',
+  hold: 'With a grapple check',
+  action: 'An action',
+  aura: 'An aura',
+  gaze: 'A gaze',
+  death: 'When it is slain',
+  constant: 'Always on',
+  passive: 'A trait',
+}
+
+export function limitWords({ uses, per = 'day', recharge }: SpecialAbility): string {
+  return [uses && `${uses} a ${per.replace(/^1 /, '')}`, recharge && `every ${recharge}`]
+    .filter(Boolean)
+    .join(', ')
+}
+
+/** All of it, to stand beside the printed text. */
+export function understanding(rules: RuleSet, ability: SpecialAbility): string {
+  const { when, with: attacks, rule, affliction, delivery, byHand } = ability
+  const does =
+    abilityWords(rules, ability) || (affliction && `${affliction.name}, DC ${affliction.dc}`) || rule?.kind
+  return [
+    attacks ? `With ${attacks.join(' or ')}` : OCCASIONS[when],
+    rule?.kind === 'part of' ? `played with ${rule.ability.toLowerCase()}` : (does ?? 'words only'),
+    delivery?.tags?.filter((tag) => new RegExp(`^${TAG}$`).test(tag)).join(', '),
+    limitWords(ability),
+    byHand && 'some is left to you',
+  ]
+    .filter(Boolean)
+    .join(' · ')
+}
