@@ -16,7 +16,7 @@ import type { Progress } from '../rules/party/xp'
 import type { Revisit } from './corrections'
 import type { Unknown } from '../rules/party/unknown'
 
-export type { Fact, Meter } from '../rules/core/engine/card'
+export type { Fact, Meter, SwitchView } from '../rules/core/engine/card'
 export type { Line } from '../rules/core/journal/lines'
 export type { ChoiceValue, Form, Option } from '../rules/core/engine/requests'
 export type { RiskChart } from '../rules/core/engine/rule-set'

@@ -8,7 +8,8 @@ import NumberField from '../ui/NumberField.vue'
 import TargetPicker from '../ui/TargetPicker.vue'
 import TextField from '../ui/TextField.vue'
 import AdvantageField from './AdvantageField.vue'
-import { useAttackForm } from './attack-form'
+import AttackSwitches from './AttackSwitches.vue'
+import { switchesFor, useAttackForm } from './attack-form'
 import type { CommandOf } from '../state/commands'
 
 const { creature, preset } = defineProps<{ creature: CreatureView; preset?: CommandOf<'attack'> }>()
@@ -17,6 +18,7 @@ const { fields } = form
 const group = useId()
 const campaign = useCampaign()
 const kit = kits[campaign.view.rules]
+const switches = computed(() => switchesFor(creature, fields.routine))
 const resists = computed(() =>
   campaign.byId
     .get(fields.targets[0] ?? '')
@@ -38,6 +40,7 @@ const resists = computed(() =>
         {{ label }}
       </label>
     </div>
+    <AttackSwitches v-if="switches.length > 0" v-model="fields.using" :switches />
     <TargetPicker
       v-model="fields.targets"
       label="At"
@@ -48,6 +51,13 @@ const resists = computed(() =>
     <template #footer>
       <AdvantageField v-if="kit.advantage" v-model="fields.advantage" class="small" />
       <NumberField v-model="fields.bonus" class="small" label="Bonus" placeholder="0" />
+      <NumberField
+        v-if="creature.combat?.switches"
+        v-model="fields.damageBonus"
+        class="small"
+        label="To damage"
+        placeholder="0"
+      />
       <TextField
         v-if="resists || fields.overcomes"
         v-model="fields.overcomes"

@@ -1,4 +1,5 @@
-import type { CreatureView } from '@api/views'
+import type { CreatureView, SwitchView } from '@api/views'
+import { watch } from 'vue'
 import { wordList } from './word-list'
 import { useActionForm, type ActionFormState } from '../state/action-form'
 import { useCampaign } from '../state/campaign'
@@ -13,6 +14,14 @@ interface AttackFields {
   bonus: number | undefined
   advantage: number | undefined
   overcomes: string
+  /** The switches that are on, those that the routine has no use for included. */
+  using: string[]
+  damageBonus: number | undefined
+}
+
+export function switchesFor({ combat }: CreatureView, routine: string): SwitchView[] {
+  const names = combat?.routines.find(({ label }) => label === routine)?.switches
+  return combat?.switches?.filter(({ name }) => names?.includes(name)) ?? []
 }
 
 export function useAttackForm(
@@ -32,15 +41,25 @@ export function useAttackForm(
         : one.label.toLowerCase().includes(given.toLowerCase())),
   )
   const usual = routines.find(({ label }) => label === aims.habitOf(who).routine)
-  return useActionForm<AttackFields>({
+  const targets = preset ? [preset.target] : aims.likelyTarget(creature())
+  const keptOn = (how: SwitchView['kept'], names: string[]): string[] =>
+    names.filter((name) => combat?.switches?.some((one) => one.name === name && one.kept === how))
+  const habit = aims.habitOf(who)
+  /** Flanking and cover, as they were against the same target. */
+  let inherited = !preset && habit.targets[0] === targets[0] ? (habit.using ?? []) : []
+  const form = useActionForm<AttackFields>({
     fields: {
       routine: ((preset ? named : usual) ?? routines[0])?.label ?? '',
-      targets: preset ? [preset.target] : aims.likelyTarget(creature()),
+      targets,
+      using: preset
+        ? (('using' in preset && preset.using) || []).map((name) => name.toLowerCase())
+        : [...(combat?.switches ?? []).filter(({ on }) => on).map(({ name }) => name), ...inherited],
+      damageBonus: (preset && 'damageBonus' in preset && preset.damageBonus) || undefined,
       bonus: preset?.bonus || undefined,
       advantage: (preset && 'advantage' in preset && preset.advantage) || undefined,
       overcomes: preset?.overcomes?.join(', ') ?? '',
     },
-    command({ routine, targets: [target], bonus, advantage, overcomes }) {
+    command({ routine, targets: [target], bonus, advantage, overcomes, using, damageBonus }) {
       const chosen = creature().combat?.routines.find(({ label }) => label === routine)
       if (!chosen || !target) return null
       return {
@@ -52,11 +71,25 @@ export function useAttackForm(
         bonus,
         ...(kits[view.rules].advantage && { advantage }),
         overcomes: wordList(overcomes),
+        ...(combat?.switches && {
+          using: using.filter((name) => chosen.switches?.includes(name)),
+          damageBonus,
+        }),
       }
     },
     done(fields) {
-      aims.remember(who, { routine: fields.routine, targets: [...fields.targets] })
-      fields.bonus = fields.advantage = undefined
+      inherited = keptOn('for the target', fields.using)
+      aims.remember(who, { routine: fields.routine, targets: [...fields.targets], using: inherited })
+      fields.using = [...keptOn('always', fields.using), ...inherited]
+      fields.bonus = fields.advantage = fields.damageBonus = undefined
     },
   })
+  watch(
+    () => form.fields.targets[0],
+    () => {
+      form.fields.using = form.fields.using.filter((name) => !inherited.includes(name))
+      inherited = []
+    },
+  )
+  return form
 }

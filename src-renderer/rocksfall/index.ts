@@ -1,9 +1,12 @@
 import type { RocksfallCommand } from '@api/commands'
+import { useCampaign } from '../state/campaign'
 import { dialog } from '../state/dialog'
 import type { FormDialogs } from '../state/forms'
 import type { Kit } from '../state/kit'
 import { useLayout } from '../state/layout'
+import { campActions } from './camp-actions'
 import { INJURIES } from './injuries'
+import type { Caster } from './view'
 import SavePanel from '../panels/SavePanel.vue'
 import AttackPanel from '../panels/AttackPanel.vue'
 import BodyPanel from './BodyPanel.vue'
@@ -13,12 +16,10 @@ import CastPanel from './CastPanel.vue'
 import ConcentrationPanel from './ConcentrationPanel.vue'
 import FosPanel from './FosPanel.vue'
 import ManeuverPanel from './ManeuverPanel.vue'
-import type { Caster } from './view'
 import RestDialog from './RestDialog.vue'
 import TableOne from './TableOne.vue'
 import BrewDialog from './BrewDialog.vue'
 import BrokenNight from './BrokenNight.vue'
-import { campActions } from './camp-actions'
 import DrinkDialog from './DrinkDialog.vue'
 
 const dialogs: FormDialogs<RocksfallCommand> = {
@@ -93,6 +94,14 @@ export const kit: Kit = {
       label: 'Expose to a poison, disease or curse',
       keys: ['Shift+A'],
       run: () => useLayout().openDialog(() => import('./AfflictDialog.vue')),
+    },
+    {
+      id: 'total-defence',
+      group: 'Play',
+      label: 'Total defence',
+      keys: ['Shift+D'],
+      idle: !useLayout().selected,
+      run: () => useCampaign().act({ type: 'total-defence', who: useLayout().selected ?? '' }),
     },
     {
       id: 'give-fos',

@@ -7,6 +7,8 @@ import { useCampaign } from './campaign'
 interface Habit {
   targets?: string[]
   routine?: string
+  /** The switches that hold for as long as the target is the same. */
+  using?: string[]
   damageType?: DamageType | ''
   overcomes?: string
 }

@@ -5,6 +5,7 @@ import { listed, nameKey, plural } from '../core/basics/words'
 import { isKnown } from '../core/engine/audience'
 import { say, title, verdict } from '../core/engine/narrate'
 import { context, forbid, now, outsideOdds, refuse } from '../core/engine/rule'
+import type { Context } from '../core/engine/rule-set'
 import { settled } from '../core/engine/settle'
 import type { Rule } from '../core/engine/steps'
 import { among, forGm, orElse, phrase, type Phrase } from '../core/journal/phrase'
@@ -40,6 +41,8 @@ export interface Planned<Fighter extends Armed = Armed, Args = AttackArgs> {
 /** What a rule set decides for itself. */
 interface AttackRules<Plan> {
   mayAttack(planned: Plan): Rule
+  /** The swing as the target now stands. An invisible attacker is seen again before the damage is rolled. */
+  aim?(present: Context, planned: Plan, swing: PlannedSwing): PlannedSwing
   rollToHit(planned: Plan, swing: PlannedSwing): Rule<Strike>
   /** Gives back what the target took. */
   dealDamage(planned: Plan, attack: Attack, strike: Strike): Rule<number>
@@ -97,7 +100,10 @@ function isHandToHand({ kind, name }: Attack): boolean {
 }
 
 /** Each hit has its own consequences before the next swing. Swings left over when the target falls are not made. */
-function* resolve<Plan extends Planned>(planned: Plan, { rollToHit, dealDamage }: AttackRules<Plan>): Rule {
+function* resolve<Plan extends Planned>(
+  planned: Plan,
+  { aim, rollToHit, dealDamage }: AttackRules<Plan>,
+): Rule {
   const { attacker, target, swings } = planned
   const standing = function* (): Rule<boolean> {
     const { world, rules } = yield* context()
@@ -110,8 +116,9 @@ function* resolve<Plan extends Planned>(planned: Plan, { rollToHit, dealDamage }
   const earlier = new Set(allEffectsOn(yield* now(), target.id).map(({ id }) => id))
   const outcomes: Strike[] = []
   let taken = 0
-  for (const swing of swings) {
+  for (const next of swings) {
     if (stood && !(yield* standing())) break
+    const swing = aim?.(yield* context(), planned, next) ?? next
     const outcome = yield* rollToHit(planned, swing)
     outcomes.push(outcome)
     yield* endOn('attack', attacker.id)

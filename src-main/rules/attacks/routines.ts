@@ -51,7 +51,7 @@ function attackText(
 }
 
 /** Each full attack of more than one swing, ahead of its single attacks. */
-export function routinesOf(attacker: Armed): Routine[] {
+export function routinesOf(attacker: Armed, gainsSwing?: (first: Attack) => boolean): Routine[] {
   const { attacks } = attacksOf(attacker)
   return [...Map.groupBy(attacks, ({ kind, group }) => `${kind} ${group}`).values()].flatMap((group) => {
     const singles = group.map((one) => ({
@@ -60,7 +60,7 @@ export function routinesOf(attacker: Armed): Routine[] {
       full: false,
     }))
     const [first] = group
-    if (!first || swingsOf(attacker, first, true).length < 2) return singles
+    if (!first || (swingsOf(attacker, first, true).length < 2 && !gainsSwing?.(first))) return singles
     const label = `Full attack: ${group.map((one) => attackText(one, true)).join(', ')}`
     return [{ label, with: attacks.indexOf(first) + 1, full: true }, ...singles]
   })

@@ -71,6 +71,16 @@ export function distance(a: string, b: string): number {
   return row.at(-1) ?? 0
 }
 
+/** The three names most like this one, of those within `most` letters of it. */
+export function nearestNames(names: readonly string[], wanted: string, most = Infinity): string[] {
+  return names
+    .map((one) => ({ one, gap: distance(nameKey(wanted), nameKey(one)) }))
+    .filter(({ gap }) => gap <= most)
+    .sort((a, b) => a.gap - b.gap)
+    .slice(0, 3)
+    .map(({ one }) => one)
+}
+
 /** The condition that a label nearly names: "Stun", "Paralysis" or "Nauseted". */
 export function nearCondition(conditions: readonly Condition[], label: string): Condition | undefined {
   const key = bare(label)

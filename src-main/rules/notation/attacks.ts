@@ -3,6 +3,8 @@
  *
  *     parseAttacks({ melee: '+1 longsword +9/+4 (1d8+4/19-20) or 2 claws +3 (1d4+1 plus 1d6 fire)' })
  */
+import type { Dice } from '../core/basics/dice'
+import type { Part } from '../core/basics/values'
 import { parseAttackDamage, type AttackDamage } from './damage'
 import { plain, splitTopLevel, topLevel } from './text'
 
@@ -20,6 +22,25 @@ export interface Attack extends AttackDamage {
   touch: boolean
   /** How many "or"s stand before it in its line. The attacks of one kind and group make one full attack. */
   group: number
+  adds?: Additions
+}
+
+/** A sneak attack that the target lies open to. */
+export interface Sneak {
+  dice?: Dice
+  /** Why it adds nothing all the same. */
+  stopped?: string
+}
+
+/** What the attacker's features add to the printed line, for one swing. */
+export interface Additions {
+  toHit: Part[]
+  toDamage: Part[]
+  /** To the target's. */
+  toAc: Part[]
+  /** How many more times the weapon's dice are rolled. */
+  dice: number
+  sneak?: Sneak
 }
 
 export interface AttackList {

@@ -5,6 +5,7 @@ import { mendCommand } from '../pathfinder/abilities/mend'
 import { useCommand } from '../pathfinder/abilities/use-odds'
 import { attackCommand } from '../pathfinder/attacks/attack-odds'
 import { maneuverCommand } from '../pathfinder/attacks/maneuvers/maneuver-odds'
+import { totalDefence } from '../pathfinder/attacks/using'
 import { game } from '../pathfinder/game'
 import { abilityCommands } from '../pathfinder/health/ability-loss'
 import { afflictCommand } from '../pathfinder/health/afflict'
@@ -78,6 +79,7 @@ const commands = [
   stabilise,
   saveCommand,
   attackCommand,
+  totalDefence,
   checkCommand,
   useCommand,
   mendCommand,

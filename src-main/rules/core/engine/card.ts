@@ -57,10 +57,27 @@ export interface Routine {
   label: string
   with: number
   full: boolean
+  /** The names of the switches that go with it. */
+  switches?: string[]
+}
+
+/** A switch on an attack. Its name goes in the command's `using`. */
+export interface SwitchView {
+  name: string
+  label: string
+  key?: string
+  /** How long it stays on for the creature's later attacks. */
+  kept: 'always' | 'for the target' | 'never'
+  /** The name of one that it does not go with. */
+  excludes?: string
+  /** The creature last attacked with it. */
+  on?: boolean
 }
 
 export interface Combat {
   routines: Routine[]
+  /** Only in a rule set whose attacks have switches and a damage bonus. */
+  switches?: SwitchView[]
   /** What the sheet gives as attacks that cannot be rolled. */
   unread: string[]
   /** What its first weapon counts as, for damage that a player rolls at the table. */

@@ -13,10 +13,12 @@ import { defencesOf, unappliedAgainst } from '../../resolver/defences'
 import { incoming } from '../../resolver/rolls'
 import { allTags } from '../../resolver/tags'
 import { writtenAc } from '../stats/armor-class'
-import { attack, attackArgs, planAttack, rollToHit, type AttackArgs, type PlannedAttack } from './attack'
+import { aim, attack, attackArgs, planAttack, rollToHit, type AttackArgs, type PlannedAttack } from './attack'
 import { missChance } from './attack-roll'
+import { hasUnknownGrip } from './grip'
 import { forecastHits } from './rider-odds'
-import { damageRolls, hitOf, pieceOf } from './weapon-damage'
+import { isUsing } from './using'
+import { damageRolls, damageText, hitOf, pieceOf } from './weapon-damage'
 
 /** The chance of each amount that one hit gets past the target's defences. */
 function hitChances(
@@ -51,7 +53,8 @@ function summarise(args: AttackArgs, _: unknown, start: Context): OddsSummary {
   const { attacker, target } = planned
   const forecast = forecastHits(start, attacker, target)
   const earlier: { attack: Attack; hits: number }[] = []
-  const swings = planned.swings.map((swing) => {
+  const aimed = planned.swings.map((swing) => aim(start, planned, swing))
+  const swings = aimed.map((swing) => {
     const odds = enumerate(start, () => rollToHit(planned, swing))
     const critical = chanceOf(odds, 'critical')
     const hits = 1 - chanceOf(odds, 'miss')
@@ -95,7 +98,10 @@ function summarise(args: AttackArgs, _: unknown, start: Context): OddsSummary {
       summary,
       ...(setback ? [`${percent(1 - never(({ risk }) => risk))} ${target.name} ${setback}`] : []),
     ].join(' · '),
-    details,
+    details: [
+      ...details,
+      `Damage: ${[...new Set(aimed.map(({ attack }) => damageText(damageRolls(start.world, attacker, attack, 1))))].join(' · ')}`,
+    ],
     bars: [
       { label: 'critical', chance: 1 - noCritical, tone: 'bad' },
       { label: 'hits', chance: noCritical - misses, tone: 'warn' },
@@ -104,6 +110,15 @@ function summarise(args: AttackArgs, _: unknown, start: Context): OddsSummary {
     notes: [
       ...forecast.notes(),
       ...new Set(unapplied),
+      ...planned.notes,
+      ...new Set(
+        aimed.flatMap(({ attack: { adds } }) =>
+          adds?.sneak?.stopped ? `No sneak attack: ${adds.sneak.stopped}` : [],
+        ),
+      ),
+      ...(isUsing(planned, 'power attack') && aimed.some(({ attack }) => hasUnknownGrip(start.world, attack))
+        ? ['The damage is a guess: you will be asked once how the weapon is wielded.']
+        : []),
       ...(concealment > 0 ? [`A ${concealment}% miss chance is counted.`] : []),
       ...(writtenAc(target, 'ac') === null
         ? [`The AC is a guess: you will be asked once for ${target.name}’s.`]

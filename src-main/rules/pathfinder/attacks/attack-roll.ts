@@ -11,6 +11,7 @@ import type { Attack } from '../../notation/attacks'
 import { defencesOf, immunityTo } from '../../resolver/defences'
 import { sourceTags } from '../../resolver/traits'
 import { attacking, failsByChance, grazeImage, hitsImage, ignores } from '../../resolver/wards'
+import { hasFeature, hasUncannyDodge } from '../sheet/features'
 import { character, type Character } from '../sheet/sheet'
 import { armorClass } from '../stats/armor-class'
 import { check } from '../stats/checks'
@@ -21,7 +22,7 @@ import { total } from '../stats/totals'
 const BLIND_MISS_CHANCE = 50
 
 /** One attack roll. Its parts are the attack's own; conditions and effects are added to them. */
-export interface Swing extends Pick<Attack, 'name' | 'kind' | 'touch' | 'threat'> {
+export interface Swing extends Pick<Attack, 'name' | 'kind' | 'touch' | 'threat' | 'adds'> {
   parts: Part[]
   tags: Tags
 }
@@ -53,11 +54,31 @@ export function missChance(world: World, attacker: Character, target: Character,
   )
 }
 
+/** Blind-Fight takes away all that an invisible attacker gains in melee. */
+function fightsBlind(subject: Character, kind: Attack['kind']): boolean {
+  return kind === 'melee' && hasFeature(subject, 'Blind-Fight')
+}
+
+/** The attacker is invisible, and that costs the target its Dex. */
+export function isCaughtUnseen(
+  world: World,
+  attacker: Character,
+  target: Character,
+  kind: Attack['kind'],
+): boolean {
+  return (
+    hasCondition(world, attacker.id, 'invisible') &&
+    !ignores(world, target.id, ['invisible']) &&
+    !hasUncannyDodge(target) &&
+    !fightsBlind(target, kind)
+  )
+}
+
 /** It is marked with its outcome. The players never read a roll against an NPC's AC. */
 export function* attackRoll(
   who: string,
   at: string,
-  { name, kind, touch, threat, parts, tags: own }: Swing,
+  { name, kind, touch, threat, adds, parts, tags: own }: Swing,
 ): Rule<Strike> {
   const target = yield* needDefence(at, touch ? 'touchAc' : 'ac')
   const attacker = yield* character(who)
@@ -70,10 +91,11 @@ export function* attackRoll(
     dc: [
       ...(armorClass(world, target, {
         touch,
-        denied: hasCondition(world, who, 'invisible') && !ignores(world, at, ['invisible']),
+        denied: isCaughtUnseen(world, attacker, target, kind),
         against: tags,
       }) ?? []),
       ...(total(world, target, `${kind}-ac`, tags) ?? []),
+      ...(adds?.toAc ?? []),
     ],
     against: touch ? 'touch AC' : 'AC',
     threat,

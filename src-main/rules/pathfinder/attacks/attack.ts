@@ -2,28 +2,43 @@ import { z } from 'zod'
 import { aimedAttack, makeAttack, planSwings, type Planned, type Strike } from '../../attacks/attack'
 import type { PlannedSwing } from '../../attacks/routines'
 import { capitalised, listed } from '../../core/basics/words'
-import { forbid, now, type Rule } from '../../core/engine/rule'
+import { say } from '../../core/engine/narrate'
+import { forbid, now, outsideOdds, type Rule } from '../../core/engine/rule'
+import type { Context } from '../../core/engine/rule-set'
 import type { Attack } from '../../notation/attacks'
 import { deliver } from '../../resolver/deliver'
 import type { Character, Sheet } from '../sheet/sheet'
 import { cannotAct, shortOfActions, stoppedBy } from '../stats/actions'
 import { attackRoll } from './attack-roll'
 import { withRiders } from './riders'
+import { sneakAttack } from './sneak-attack'
 import { underSpells } from './under-spells'
+import {
+  beginSwitchEffects,
+  isInTotalDefence,
+  rememberSwitches,
+  switchArgs,
+  withSwitches,
+  type Switched,
+} from './using'
 import { hitOf, rollDamage } from './weapon-damage'
 import { needWeaponKind, weaponTags } from './weapon-tags'
 
-export const attackArgs = aimedAttack
+export const attackArgs = aimedAttack.extend(switchArgs)
 export type AttackArgs = z.infer<typeof attackArgs>
-export type PlannedAttack = Planned<Character, AttackArgs>
+export type PlannedAttack = Planned<Character, AttackArgs> & Switched
 
 export function* planAttack(args: AttackArgs): Rule<PlannedAttack> {
-  return underSpells(yield* now(), yield* planSwings<Sheet, AttackArgs>(args))
+  return yield* withSwitches(underSpells(yield* now(), yield* planSwings<Sheet, AttackArgs>(args)))
 }
 
 function* mayAttack({ attacker, swings }: PlannedAttack): Rule {
   const world = yield* now()
-  const reasons = [...cannotAct(world, attacker), ...stoppedBy(world, attacker.id, 'attacking')]
+  const reasons = [
+    ...cannotAct(world, attacker),
+    ...stoppedBy(world, attacker.id, 'attacking'),
+    ...(isInTotalDefence(world, attacker.id) ? ['In total defence'] : []),
+  ]
   if (reasons.length > 0)
     yield* forbid('cannot-act', `${attacker.name} cannot attack: ${listed(reasons).toLowerCase()}.`)
   const hindrances = swings.length > 1 ? shortOfActions(world, attacker) : []
@@ -34,6 +49,17 @@ function* mayAttack({ attacker, swings }: PlannedAttack): Rule {
     )
 }
 
+export function aim(present: Context, planned: PlannedAttack, swing: PlannedSwing): PlannedSwing {
+  const { attack } = swing
+  const sneak = sneakAttack(
+    present,
+    planned,
+    attack,
+    planned.switches.map(({ name }) => name),
+  )
+  return attack.adds && sneak ? { ...swing, attack: { ...attack, adds: { ...attack.adds, sneak } } } : swing
+}
+
 /** A swarm's attack needs no roll. */
 export function* rollToHit(
   { attacker, target, args }: PlannedAttack,
@@ -42,6 +68,7 @@ export function* rollToHit(
   if (attack.automatic) return 'hit'
   const parts = [
     { label: 'attack', amount: bonus },
+    ...(attack.adds?.toHit ?? []),
     ...(args.bonus ? [{ label: 'GM’s bonus', amount: args.bonus }] : []),
   ]
   const tags = [...weaponTags(yield* now(), attacker, attack), ...args.overcomes]
@@ -61,5 +88,9 @@ function* dealDamage(
 
 export function* attack(args: AttackArgs): Rule {
   const planned = yield* planAttack(args)
-  yield* makeAttack(planned, { mayAttack, rollToHit, dealDamage: withRiders(dealDamage) })
+  yield* makeAttack(planned, { mayAttack, aim, rollToHit, dealDamage: withRiders(dealDamage) })
+  for (const note of planned.notes)
+    yield* say(note, { who: planned.attacker.id, tone: 'warn', audience: 'gm' })
+  yield* outsideOdds('', beginSwitchEffects(planned))
+  yield* rememberSwitches(planned)
 }

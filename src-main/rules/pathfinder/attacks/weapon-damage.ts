@@ -1,15 +1,17 @@
 import { termsOf } from '../../core/basics/amount'
 import { isWeapon, type DamageType, type Piece } from '../../core/basics/damage-types'
-import { d, type Dice } from '../../core/basics/dice'
+import { d, diceText, type Dice } from '../../core/basics/dice'
 import type { Tags } from '../../core/basics/tags'
 import type { Part } from '../../core/basics/values'
+import { capitalised } from '../../core/basics/words'
+import { say } from '../../core/engine/narrate'
 import { now } from '../../core/engine/rule'
 import type { Rule } from '../../core/engine/steps'
 import type { World } from '../../core/world/world'
-import { throwTerm } from '../../dice/roll'
+import { roll, throwTerm } from '../../dice/roll'
+import type { Attack, Sneak } from '../../notation/attacks'
 import type { Delivery } from '../../resolver/delivery'
 import { damageOutcomes } from '../../resolver/outcome'
-import type { Attack } from '../../notation/attacks'
 import type { Character } from '../sheet/sheet'
 import { total } from '../stats/totals'
 import { weaponTags } from './weapon-tags'
@@ -20,6 +22,7 @@ export interface DamageRoll extends Omit<Piece, 'amount'> {
   parts: Part[]
   /** The weapon's own, which always does some harm. */
   own?: boolean
+  sneak?: boolean
 }
 
 /** What a critical hit adds for each multiple past the first. */
@@ -46,10 +49,14 @@ export function damageRolls(
   const stat = attack.kind === 'melee' && !attack.automatic ? 'melee-damage' : 'damage'
   const moved =
     own && type && isWeapon(type) ? total(world, attacker, stat, weaponTags(world, attacker, attack)) : null
+  const { toDamage = [], dice = 0, sneak } = attack.adds ?? {}
   return [
     {
-      dice: d(sides, count * multiple, bonus * multiple),
-      parts: (moved ?? []).map((part) => ({ ...part, amount: part.amount * multiple })),
+      dice: d(sides, count * (multiple + dice), bonus * multiple),
+      parts: [...(moved ?? []), ...(own ? toDamage : [])].map((part) => ({
+        ...part,
+        amount: part.amount * multiple,
+      })),
       type,
       nonlethal: attack.nonlethal,
       own,
@@ -64,6 +71,9 @@ export function damageRolls(
       parts: [],
       type,
     })),
+    ...(sneak?.dice && !sneak.stopped
+      ? [{ dice: sneak.dice, parts: [], type, nonlethal: attack.nonlethal, sneak: true }]
+      : []),
   ]
 }
 
@@ -94,18 +104,66 @@ export function hitOf(
   }
 }
 
+function nameOf({ sneak, type }: DamageRoll): string {
+  return sneak ? 'sneak attack' : `extra${type ? ` ${type}` : ''} damage`
+}
+
+/** "2d6+7 + Power Attack 9 + sneak attack 2d6" */
+export function damageText([first, ...rest]: DamageRoll[]): string {
+  const own = first
+    ? [
+        diceText(first.dice),
+        ...first.parts.map(({ label, amount }) => `${amount < 0 ? '−' : '+'} ${label} ${Math.abs(amount)}`),
+      ]
+    : []
+  return [
+    ...own,
+    ...rest.map((one) => `+ ${one.sneak ? nameOf(one) : (one.type ?? 'extra')} ${diceText(one.dice)}`),
+  ].join(' ')
+}
+
+/**
+ * A player who calls "12 plus 9" has rolled more than the weapon. The last figure is any sneak attack, and where there
+ * is a figure for each roll they go in order. Gives the amounts that are settled so, the weapon's own first.
+ */
+function calledAmounts(rolls: DamageRoll[], terms: number[], sneak?: Sneak): Map<DamageRoll, number> {
+  const figures = [...terms]
+  const last = sneak?.dice && figures.length > 1 ? figures.pop() : undefined
+  const plain = rolls.filter((one) => !one.sneak)
+  const amounts = figures.length === plain.length ? figures : [figures.reduce((a, b) => a + b, 0)]
+  return new Map(
+    rolls.flatMap((one, place) => {
+      const amount = one.sneak ? last : amounts[place]
+      return amount === undefined ? [] : [[one, amount] as const]
+    }),
+  )
+}
+
 export function* rollDamage(attacker: Character, attack: Attack, multiple: number): Rule<Piece[]> {
+  const who = attacker.id
+  const rolls = damageRolls(yield* now(), attacker, attack, multiple)
+  const sneak = attack.adds?.sneak
   const pieces: Piece[] = []
-  for (const one of damageRolls(yield* now(), attacker, attack, multiple)) {
-    const { dice, parts, type } = one
-    const extra = pieces.length > 0
-    const label = extra
-      ? `Extra${type ? ` ${type}` : ''} damage`
-      : multiple > 1
-        ? `Damage ×${multiple}`
-        : 'Damage'
-    const purpose = extra ? 'extra damage' : 'weapon damage'
-    pieces.push(pieceOf(one, yield* throwTerm(dice, { who: attacker.id, purpose, label, parts })))
+  let called = new Map<DamageRoll, number>()
+  for (const [place, one] of rolls.entries()) {
+    const { dice, parts } = one
+    const purpose = one.sneak ? 'sneak attack' : place > 0 ? 'extra damage' : 'weapon damage'
+    const label = place > 0 ? capitalised(nameOf(one)) : multiple > 1 ? `Damage ×${multiple}` : 'Damage'
+    let amount = called.get(one)
+    if (amount !== undefined) yield* say(`${amount} of it is ${nameOf(one)}`, { who })
+    else if (place === 0 && dice.count > 0) {
+      const rolled = yield* roll({ who, purpose, label, parts, dice })
+      called = rolled.called ? calledAmounts(rolls, rolled.called, sneak) : called
+      amount = called.get(one) ?? rolled.total
+    } else amount = yield* throwTerm(dice, { who, purpose, label, parts })
+    pieces.push(pieceOf(one, amount))
   }
+  if (sneak?.stopped)
+    yield* say(`No sneak attack counts: ${sneak.stopped}`, {
+      who,
+      tone: 'warn',
+      ruling: 'sneak-attack',
+      audience: 'gm',
+    })
   return pieces
 }

@@ -4,7 +4,7 @@ import { weaponType } from '../../core/basics/damage-types'
 import type { Tags } from '../../core/basics/tags'
 import { capitalised } from '../../core/basics/words'
 import { say } from '../../core/engine/narrate'
-import { choose, context, emit } from '../../core/engine/rule'
+import { choose, context, emit, now } from '../../core/engine/rule'
 import type { Rule } from '../../core/engine/steps'
 import type { World } from '../../core/world/world'
 import { effectBonuses } from '../../effects/modifiers'
@@ -74,7 +74,7 @@ export function weaponTags(world: World, attacker: Character, attack: Attack): T
 export function* needWeaponKind(attacker: Character, attack: Attack, target: Character): Rule {
   const present = yield* context()
   const { world } = present
-  if (weaponOf(world, attack) || attack.damageType || attack.touch || attack.automatic) return
+  if (weaponOf(world, attack)?.kinds.length || attack.damageType || attack.touch || attack.automatic) return
   const matters = defencesOf(present, target).some(({ against, unless = [] }) =>
     [...against, ...unless].some((tag) => weaponType.options.some((kind) => tag.includes(kind))),
   )
@@ -98,8 +98,15 @@ export function* needWeaponKind(attacker: Character, attack: Attack, target: Cha
       tone: 'warn',
       audience: 'gm',
     })
+  yield* describeWeapon(attack, { kinds })
+}
+
+/** Keeps what the GM says of a weapon for the whole campaign. */
+export function* describeWeapon(attack: Attack, facts: Partial<Weapon>): Rule {
+  const world = yield* now()
+  const described = { kinds: [], ...weaponOf(world, attack), ...facts }
   yield* emit({
     type: 'rule-data-changed',
-    set: { weapons: { ...world.ruleData.weapons, [weaponKey(attack.name)]: { kinds } } },
+    set: { weapons: { ...world.ruleData.weapons, [weaponKey(attack.name)]: described } },
   })
 }

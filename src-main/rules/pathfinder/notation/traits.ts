@@ -66,7 +66,7 @@ export const TRAITS: Readonly<Record<string, readonly Defence[]>> = {
   ],
 }
 
-/** An ability that is not listed is named on every roll against its owner. An empty list bears on none. */
+/** An ability that is not listed is named on every roll against its owner. One with an empty list bears on none, or has a rule of its own. */
 export const DEFENSIVE_ABILITIES: Readonly<Record<string, readonly Defence[]>> = {
   evasion: [{ kind: 'evasion', against: ['ref save'] }],
   'improved evasion': [{ kind: 'improved-evasion', against: ['ref save'] }],
@@ -76,6 +76,8 @@ export const DEFENSIVE_ABILITIES: Readonly<Record<string, readonly Defence[]>> =
   'no need to breathe': [immune('inhaled')],
   'no breath': [immune('inhaled')],
   ferocity: [],
+  'uncanny dodge': [],
+  'improved uncanny dodge': [],
   rejuvenation: [],
   'self-resurrection': [],
   'never surprised': [],
@@ -84,8 +86,6 @@ export const DEFENSIVE_ABILITIES: Readonly<Record<string, readonly Defence[]>> =
 /** Those that are the GM's to apply, with the rolls that each can bear on. */
 export const BEARS_ON: Readonly<Record<string, Tags>> = {
   'trap sense': ['trap', 'untagged and ref save'],
-  'uncanny dodge': ['attack'],
-  'improved uncanny dodge': ['attack'],
   'defensive training': ['attack'],
   'air mastery': ['attack'],
   fortification: ['attack'],

@@ -91,6 +91,18 @@ export const rulings = [
     'A d20 + CMB must meet the CMD, with any figure that is printed for that maneuver; otherwise grab adds 4 and each feat 2. Grab takes those of its size or smaller unless it says more, and no size counts as Medium. Both sides become grappled, and the concentration DC is 10 + the bonus that was used. We end a grapple when the holder falls or leaves, or the fight ends.',
   ),
   fixed(
+    'switches',
+    'Power Attack and other switches',
+    ['PF', 'ours'],
+    'Power Attack trades −1 for +2, and again for each 4 of base attack: half again in two hands or for a sole natural attack, and half for a secondary one or an off hand. Deadly Aim is the same at range, without the halves. What a switch does to AC lasts until the next turn. We leave out a switch that the printed line holds already, by name or as Rapid Shot’s doubled first bonus.',
+  ),
+  fixed(
+    'sneak-attack',
+    'Sneak attack',
+    ['PF', 'ours'],
+    'It is added when the target is flanked or denied Dex, has no concealment and is not immune. A critical does not multiply it. We take a ranged attack to be within 30 ft unless you say otherwise, and the last figure of a called sum to be the sneak attack.',
+  ),
+  fixed(
     'reducing-damage',
     'Reducing damage',
     ['PF', 'ours'],

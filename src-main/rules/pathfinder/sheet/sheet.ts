@@ -84,6 +84,8 @@ export const sheet = z.object({
   spellList: words,
   /** What a character has earned. What a monster is worth follows from its CR. */
   xp: blank,
+  /** Those of its attacks' switches that are on. */
+  switches: z.array(z.string()).optional(),
   /** As it was pasted. */
   statBlock: words,
   nonlethal: z.int().default(0),

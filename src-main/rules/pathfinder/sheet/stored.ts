@@ -42,6 +42,8 @@ export const effectData = z.discriminatedUnion('kind', [
   tagged('kind', 'spared', { of: z.string() }),
   tagged('kind', 'aura', { of: z.string() }),
   tagged('kind', 'constant', { of: z.string() }),
+  /** What an attack's switch, or total defence, leaves until the next turn. */
+  tagged('kind', 'switch', { of: z.string() }),
   tagged('kind', 'collapsed', {}),
   tagged('kind', 'nonlethal', {}),
   tagged('kind', 'regeneration-stopped', {}),

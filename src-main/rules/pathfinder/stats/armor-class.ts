@@ -73,8 +73,12 @@ function agility(world: World, subject: Character, against?: Tags): number {
   return own + dexChange(world, subject).amount - dexChange(world, subject, 0).amount + sum(dodge)
 }
 
+export function losesDex(world: World, who: string): boolean {
+  return conditionsOf(world, who).some(({ row }) => row.losesDex)
+}
+
 function denial(world: World, subject: Character, denied: boolean, against?: Tags): Part[] {
-  const loses = denied || conditionsOf(world, subject.id).some(({ row }) => row.losesDex)
+  const loses = denied || losesDex(world, subject.id)
   return loses ? [{ label: 'denied Dex', amount: -agility(world, subject, against) }] : []
 }
 

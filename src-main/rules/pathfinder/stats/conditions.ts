@@ -7,7 +7,9 @@ import { allEffectsOn, isSuppressed } from '../../effects/effects'
 import { bearsOn, effectBonuses, type Bonus } from '../../effects/modifiers'
 import { isYetToAct } from '../../time/moment'
 import { CONDITIONS, WORSENING, type ConditionId, type Row } from '../sheet/condition-table'
+import { hasUncannyDodge } from '../sheet/features'
 import { FLAT_FOOTED } from '../sheet/rulings'
+import type { Sheet } from '../sheet/sheet'
 
 export interface Held {
   id: ConditionId
@@ -38,13 +40,19 @@ function worsened(all: Held[], steps: readonly ConditionId[]): Held[] {
   return [...all.filter((one) => !mounting.includes(one)), held(reached, secret)]
 }
 
+function isNeverFlatFooted(world: World, who: string): boolean {
+  const subject = (world as World<Sheet>).creatures.find(({ id }) => id === who)
+  return subject !== undefined && hasUncannyDodge(subject)
+}
+
 /** The conditions that count now, each once unless it is cumulative. */
 export function conditionsOf(world: World, who: string): Held[] {
   const direct: Held[] = []
   for (const { begins, conditions, audience } of allEffectsOn(world, who))
     for (const id of conditions)
       if (!begins && isOwn(id) && !isSuppressed(world, who, id)) direct.push(held(id, audience === 'gm'))
-  if (isYetToAct(world, who) && setting(world, FLAT_FOOTED) === 'on') direct.push(held('flat-footed', false))
+  if (isYetToAct(world, who) && setting(world, FLAT_FOOTED) === 'on' && !isNeverFlatFooted(world, who))
+    direct.push(held('flat-footed', false))
   if (direct.length === 0) return direct
   const all = WORSENING.reduce(worsened, direct.flatMap(withBrought))
   return all

@@ -1,9 +1,10 @@
 /** The base game's share of a character's card. */
+import { attacksOf } from '../../attacks/routines'
 import { capitalised } from '../../core/basics/words'
 import { fact, type Chip, type Combat, type Fact } from '../../core/engine/card'
 import type { World } from '../../core/world/world'
 import { effectsOn } from '../../effects/effects'
-import { attacksOf, routinesOf } from '../../attacks/routines'
+import { routinesWithSwitches } from '../attacks/switches'
 import { weaponTags } from '../attacks/weapon-tags'
 import { CONDITIONS, WORSENING } from '../sheet/condition-table'
 import { ability, save, type Character } from '../sheet/sheet'
@@ -54,7 +55,7 @@ const PLAIN_TAGS = /^(melee|natural|manufactured|masterwork|\+\d)$/
 export function combat(world: World, subject: Character): Combat {
   const { attacks, unread } = attacksOf(subject)
   return {
-    routines: routinesOf(subject),
+    ...routinesWithSwitches(subject),
     unread: unread.map(({ text }) => text),
     overcomes: attacks[0]
       ? weaponTags(world, subject, attacks[0]).filter((tag) => !PLAIN_TAGS.test(tag))

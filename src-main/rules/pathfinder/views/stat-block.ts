@@ -1,14 +1,15 @@
 /** A character laid out as the game's books do it, with every number as it stands now. */
-import { fact, written, type Fact, type Section } from '../../core/engine/card'
-import { capitalised, numeral, signed } from '../../core/basics/words'
-import type { World } from '../../core/world/world'
-import { modifierOf } from '../stats/abilities'
-import { negativeLevels } from '../health/negative-levels'
 import { attacksOf } from '../../attacks/routines'
-import { hitPoints } from '../stats/hit-points'
+import { capitalised, numeral, signed } from '../../core/basics/words'
+import { fact, written, type Fact, type Section } from '../../core/engine/card'
+import type { World } from '../../core/world/world'
+import { negativeLevels } from '../health/negative-levels'
 import { parseDamageReduction, parseResistances } from '../notation/defences'
 import { ability, save, type Character } from '../sheet/sheet'
 import { shortName, type Stat } from '../sheet/stat-names'
+import { featsWarning } from '../sheet/unapplied-feats'
+import { modifierOf } from '../stats/abilities'
+import { hitPoints } from '../stats/hit-points'
 import { total } from '../stats/totals'
 
 /** Text in a stat block's notation, which says so where the rules cannot read it. */
@@ -134,12 +135,14 @@ function offence(world: World, subject: Character): Section {
   }
 }
 
-function featsAndSkills(_: World, { sheet }: Character): Section {
+function featsAndSkills(_: World, subject: Character): Section {
+  const { sheet } = subject
+  const warning = featsWarning(subject)
   return {
     title: 'Feats and skills',
     groups: ['Feats and skills'],
     lines: [
-      written('Feats', sheet.feats),
+      written('Feats', sheet.feats).map((line) => ({ ...line, ...(warning && { warning }) })),
       written('Skills', sheet.skills),
       written('Special qualities', sheet.specialQualities),
     ],
