@@ -1,10 +1,11 @@
 import { defineConfig } from '@playwright/test'
+import { hasOwnDisplays } from './test/e2e/support/display'
 
 export default defineConfig({
   testDir: 'test/e2e',
   testMatch: '**/*.spec.ts',
-  // Windows on one display would take the keyboard from each other.
-  workers: 1,
+  workers: hasOwnDisplays ? 2 : 1,
+  fullyParallel: true,
   timeout: 240_000,
   expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env.CI),

@@ -2,6 +2,7 @@ import { test as base, expect } from '@playwright/test'
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { onOwnDisplay } from './display'
 import { launch } from './launch'
 
 /** The real app with a data folder of its own, driven as a GM would. */
@@ -123,6 +124,7 @@ export class Console {
 }
 
 export const test = base.extend({
+  display: [({}, use) => onOwnDisplay(use), { scope: 'worker', auto: true }],
   async gm({}, use) {
     const gm = new Console()
     await use(gm)
