@@ -49,8 +49,8 @@ const runsIn = sharedRuns(
   rows.map(({ text }) => text),
   LONG_RUN,
 )
-const copied = catalogue().flatMap(({ name, summary, byHand = '', reason = '' }) =>
-  [summary, byHand, reason].flatMap((text) =>
+const copied = catalogue().flatMap(({ name, summary, byHand = '', reason = '', outcomes }) =>
+  [summary, byHand, reason, ...outcomes.flatMap((one) => ('text' in one && one.text) || [])].flatMap((text) =>
     runsIn(text)
       .slice(0, 1)
       .map((run) => `${name} shares “${run}” with the book.`),

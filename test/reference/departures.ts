@@ -29,6 +29,7 @@ export const DEPARTURES = [
       'Caustic Eruption',
       'Death Knell',
       'Delayed Blast Fireball',
+      'Detonate',
       'Divine Transfer',
       'Gate',
       "Heroes' Feast",
@@ -37,6 +38,16 @@ export const DEPARTURES = [
       'Programmed Image',
       'Transmute Potion to Poison',
     ],
+  },
+  {
+    why: 'It is cast on its caster, and the entry has those whom it harms',
+    facts: ['targets'],
+    spells: ['Burning Gaze', 'Elemental Aura', 'Elemental Touch', 'Wreath of Blades'],
+  },
+  {
+    why: 'The entry has the save of a creature, and not of an object',
+    facts: ['save', 'onSave'],
+    spells: ['Shatter'],
   },
   { why: 'Its rounds pass for the caster alone', facts: ['duration'], spells: ['Time Stop'] },
   {
@@ -52,7 +63,7 @@ export const DEPARTURES = [
   {
     why: 'The save to disbelieve is rolled at the casting, and negates',
     facts: ['onSave'],
-    spells: ['Phantasmal Killer', 'Phantasmal Web', 'Weird'],
+    spells: ['Phantasmal Killer', 'Phantasmal Revenge', 'Phantasmal Web', 'Weird'],
   },
   {
     why: 'The text says otherwise than the header',
@@ -62,7 +73,7 @@ export const DEPARTURES = [
   {
     why: 'The header names no save, but there is one',
     facts: ['save'],
-    spells: ['Bestow Grace of the Champion', 'Litany of Madness'],
+    spells: ['Bestow Grace of the Champion', 'Clenched Fist', 'Litany of Madness'],
   },
   { why: 'It needs a touch attack, and can confuse', facts: ['harmless'], spells: ['Mutagenic Touch'] },
   {

@@ -7,7 +7,12 @@ Aura of Greater Courage:
   save: will
   resistance: true
   harmless: true
+  zone: true
+  aroundCaster: true
+  outcomes:
+    - { kind: defence, defence: immune, against: [fear], when: [inside] }
   summary: Allies inside the caster's aura of courage cannot be made afraid. It does nothing for a caster without that paladin's aura.
+  byHand: Tick the allies within 10 ft. The caster needs an aura of courage.
 
 Banish Seeming:
   level: 3
@@ -21,6 +26,8 @@ Bestow Grace:
   save: will
   resistance: true
   harmless: true
+  outcomes:
+    - { kind: reminder, text: 'it adds its Charisma bonus, as a sacred bonus', own: [save], targetIs: [good] }
   summary: A good creature adds its own Charisma bonus to every save, as a sacred bonus.
   verdict: prohibited
   under: alignment
@@ -32,7 +39,12 @@ Cast Out:
   onSave: partial
   resistance: true
   attack: touch
+  outcomes:
+    - { kind: damage, amount: 2d8 + (level up to 15), onSave: half }
+    - { kind: dispel, of: [compulsion, magic jar], most: level / 4 at least 1 }
+    - { kind: dispel, of: [compulsion, magic jar], onSave: only }
   summary: 2d8 + 1 a level (+15 at most), and a dispel check against possession and compulsions on the target, one for every four levels, highest first. A save halves the damage and allows only one to be dispelled.
+  byHand: A ghost’s possession.
 
 Cloak of Shade:
   level: 1
@@ -52,7 +64,10 @@ Cloak of Winds:
   resistance: true
   harmless: true
   only: [living]
+  outcomes:
+    - { kind: modifier, stats: [ranged-ac], amount: 4 }
   summary: Ranged attacks on the subject are at −4, and winds up to a windstorm cannot stop or move it. A Tiny or smaller melee attacker makes a Fortitude save or is flung 5 ft a level, prone, for 3d6 nonlethal (1d6 more against an obstacle).
+  byHand: 'A Tiny or smaller attacker in melee makes a Fortitude save, or is thrown back prone for 3d6 nonlethal.'
   reason: It draws on local wind.
 
 Corruption Resistance:
@@ -106,6 +121,10 @@ Fool's Forbiddance:
   save: will
   onSave: later
   resistance: true
+  zone: true
+  outcomes:
+    - { kind: condition, condition: confused, when: [enter], lingers: 1 round, on: foes }
+    - { kind: condition, condition: staggered, when: [enter], lingers: 1 round, onSave: only, on: foes }
   summary: An enemy that comes into the ring is confused, or staggered if it saves, while inside and for 1 round after.
 
 Grace:
@@ -124,7 +143,11 @@ Life Bubble:
   save: will
   resistance: true
   harmless: true
+  divided: true
+  outcomes:
+    - { kind: defence, defence: immune, against: [inhaled, cloudkill, stinking cloud] }
   summary: The subjects breathe anywhere, and are safe from gases, inhaled poison and disease, pressure, and hot or cold weather. The duration is shared out among them as the caster likes.
+  byHand: 'Other gases, breathing, heat, cold and pressure. The time may be shared unevenly.'
 
 Marks of Forbiddance:
   level: 3
@@ -142,7 +165,11 @@ Oath of Peace:
   range: personal
   targets: self
   duration: 1 round/level
+  outcomes:
+    - { kind: modifier, stats: [ac, saves], amount: 5, type: sacred, endsOn: [attack] }
+    - { kind: defence, defence: dr, against: [weapon damage], unless: [evil], points: 10, endsOn: [attack] }
   summary: +5 sacred to AC and saves, and DR 10/evil, until the caster does anything hostile.
+  byHand: Any other hostile act ends it too.
   verdict: ask
   under: alignment
   reason: The bonuses are harmless, but its damage reduction rests on alignment.
@@ -201,7 +228,10 @@ Veil of Positive Energy:
   range: personal
   targets: self
   duration: 10 minutes/level
+  outcomes:
+    - { kind: modifier, stats: [ac, saves], amount: 2, type: sacred, against: [by undead] }
   summary: +2 sacred to AC and saves against the undead. Ending it as a swift action deals 1 positive energy a level to each of them within 5 ft.
+  byHand: Ending it as a swift action deals 1 positive damage a level to undead within 5 ft.
   verdict: prohibited
   under: life-and-death
   reason: It affects the undead.
@@ -221,4 +251,21 @@ Ward the Faithful:
   duration: 10 minutes/level
   save: will
   harmless: true
+  zone: true
+  outcomes:
+    - {
+        kind: modifier,
+        stats: [ac],
+        amount: 1 + level / 6 at least 2 up to 4,
+        type: deflection,
+        when: [inside],
+      }
+    - {
+        kind: modifier,
+        stats: [saves],
+        amount: 1 + level / 6 at least 2 up to 4,
+        type: resistance,
+        when: [inside],
+      }
   summary: All who share the caster's faith, even foes, have +2 deflection to AC and +2 resistance to saves; +3 from level 12 and +4 from 18.
+  byHand: Tick only those of the caster’s faith.

@@ -7,7 +7,19 @@ Acid Pit:
   area: 10-ft square
   duration: (1 + level) rounds
   save: ref
+  zone: true
+  outcomes:
+    - {
+        kind: damage,
+        amount: (level / 2 up to 10)d6,
+        type: bludgeoning,
+        when: [cast, enter],
+        countsAs: [fall],
+      }
+    - { kind: condition, condition: prone, lasts: until ended, when: [cast, enter] }
+    - { kind: damage, amount: 2d6, type: acid, when: [round], onSave: nothing }
   summary: Those who fail drop into a pit 10 ft deep for every two levels (100 at most), taking falling damage as onto a soft surface and 2d6 acid each round. Climb DC 30. Ending a turn at its edge calls for a save at +2. After 3 rounds in the acid, gear saves piece by piece or is broken, then destroyed.
+  byHand: 'Untick those who save. The acid is soft to land in, so the first die of the fall is nonlethal. Whoever ends a turn at its edge saves at +2. Climbing out is DC 30. Acid eats gear after 3 rounds.'
   verdict: ask
   under: planar
   reason: It opens a space outside the world, which may count as another plane.
@@ -21,7 +33,29 @@ Aqueous Orb:
   area: 10-ft sphere
   duration: 1 round/level
   save: ref
+  again: move
+  outcomes:
+    - { kind: damage, amount: 2d6, nonlethal: true }
+    - {
+        kind: condition,
+        condition: entangled,
+        secondSave: ref,
+        targetIsNot: [huge, gargantuan, colossal],
+        repeatSave: true,
+        freeSave: true,
+      }
+    - {
+        kind: reminder,
+        text: 'engulfed: 2d6 nonlethal as each turn opens, and it cannot breathe; it has cover',
+        own: [turn],
+        against: [attack roll],
+        secondSave: ref,
+        targetIsNot: [huge, gargantuan, colossal],
+        repeatSave: true,
+        freeSave: true,
+      }
   summary: 'A ball of water rolls 30 ft for a move action, dousing fires and dealing 2d6 nonlethal to those who fail. A Large or smaller victim saves again or is swallowed: entangled, airless, with cover, and taking 2d6 nonlethal each turn until a Reflex save frees it. It holds one Large, 4 Medium or 16 Small creatures.'
+  byHand: 'The damage to those engulfed, and putting out fires.'
 
 Arrow Eruption:
   level: 2
@@ -53,7 +87,28 @@ Blaze of Glory:
   save: will
   onSave: partial
   resistance: true
+  welcome: true
+  outcomes:
+    - { kind: healing, amount: (level / 2)d6, targetIs: [good], onSave: nothing }
+    - { kind: damage, amount: (level / 2)d6, targetIs: [evil], onSave: half, hostile: true }
+    - {
+        kind: modifier,
+        stats: [attack, damage, saves, skills],
+        amount: 1,
+        type: luck,
+        on: allies,
+        onSave: nothing,
+      }
+    - {
+        kind: modifier,
+        stats: [attack, damage, saves, skills],
+        amount: 1,
+        penalty: true,
+        on: foes,
+        onSave: nothing,
+      }
   summary: The caster drops to −1 hit points, stable, or casts it as an immediate action on falling below 0. Good creatures heal 1d6 for every two levels, and evil ones take as much (half on a save). Allies and foes are then under prayer.
+  byHand: 'The caster drops to −1 hit points, stable, unless already below 0. Leave the caster out of the targets.'
   verdict: prohibited
   under: healing
   reason: It heals damage.
@@ -67,7 +122,10 @@ Blessing of Courage and Life:
   resistance: true
   harmless: true
   only: [living]
+  outcomes:
+    - { kind: modifier, stats: [saves], amount: 2, type: morale, against: [fear, death] }
   summary: +2 morale on saves against fear and death. The subject may end it as a swift action to heal 1d8 + 1 a level (+10 at most).
+  byHand: 'Its bearer may end it as a swift action, to heal 1d8 + 1 a level (10 at most).'
   verdict: prohibited
   under: healing
   reason: It heals damage.
@@ -89,7 +147,12 @@ Clashing Rocks:
   save: ref
   onSave: partial
   attack: ray
+  outcomes:
+    - { kind: damage, amount: 20d6, type: bludgeoning, onSave: nothing }
+    - { kind: condition, condition: prone, lasts: until ended, onSave: nothing }
+    - { kind: reminder, text: 'buried, as by a cave-in', own: [turn], lasts: until ended }
   summary: Two huge rocks meet on one creature, ignoring cover and concealment. A hit deals 20d6 bludgeoning and knocks it prone, and it is buried unless it saves. On a miss it takes 10d6 and falls, as does anyone in the path (30 ft wide, 60 long); there a save halves it and keeps them up.
+  byHand: 'It ignores cover and concealment. On a miss, and for others in its path: 10d6 and prone, or half and standing on a Reflex save.'
 
 Create Pit:
   level: 2
@@ -99,7 +162,18 @@ Create Pit:
   area: 10-ft square
   duration: (1 + level) rounds
   save: ref
+  zone: true
+  outcomes:
+    - {
+        kind: damage,
+        amount: (level / 2 up to 3)d6,
+        type: bludgeoning,
+        when: [cast, enter],
+        countsAs: [fall],
+      }
+    - { kind: condition, condition: prone, lasts: until ended, when: [cast, enter] }
   summary: Those who fail drop into a pit 10 ft deep for every two levels (30 at most) and take falling damage. Climb DC 25. Ending a turn at its edge calls for a save at +2. When it ends, the floor lifts them out.
+  byHand: Untick those who save. Whoever ends a turn at its edge saves at +2. Climbing out is DC 25.
   verdict: ask
   under: planar
   reason: It opens a space outside the world, which may count as another plane.
@@ -111,7 +185,10 @@ Dust of Twilight:
   targets: area
   area: 10-ft spread
   save: fort
+  outcomes:
+    - { kind: condition, condition: fatigued, lasts: until ended }
   summary: Black dust puts out ordinary lights and may dispel light spells of up to level 2. Those in it who fail are fatigued.
+  byHand: 'It puts out ordinary lights, and may dispel light spells up to 2nd level.'
 
 Getaway:
   level: 6
@@ -134,7 +211,12 @@ Geyser:
   duration: concentration
   save: ref
   onSave: partial
+  again: free
+  outcomes:
+    - { kind: damage, amount: 3d6, type: fire, onSave: half }
+    - { kind: condition, condition: prone, lasts: until ended }
   summary: Boiling water spouts 10 ft high for every two levels. Whoever is in it takes 3d6 fire, is thrown that high and lands prone; a save halves the fire and avoids the fall. Spray deals 1d6 fire a round out to half its height. It outlasts concentration by 1 round a level.
+  byHand: 'Those who fail also fall, for 1d6 each 10 ft of its height. Its spray deals 1d6 fire a round. Use it again on whoever enters.'
   verdict: ask
   under: energy
   reason: It conjures water, but also the heat that boils it.
@@ -172,7 +254,19 @@ Hungry Pit:
   area: 10-ft square
   duration: (1 + level) rounds
   save: ref
+  zone: true
+  outcomes:
+    - {
+        kind: damage,
+        amount: (level / 2 up to 10)d6,
+        type: bludgeoning,
+        when: [cast, enter],
+        countsAs: [fall],
+      }
+    - { kind: condition, condition: prone, lasts: until ended, when: [cast, enter] }
+    - { kind: damage, amount: 4d6, type: bludgeoning, when: [round], onSave: half }
   summary: Those who fail drop into a pit 10 ft deep for every two levels (100 at most), take falling damage, and are crushed for 4d6 bludgeoning each round (Reflex half). Climb DC 35. Ending a turn at its edge calls for a save at +2.
+  byHand: Untick those who save. Whoever ends a turn at its edge saves at +2. Climbing out is DC 35.
   verdict: ask
   under: planar
   reason: It opens a space outside the world, which may count as another plane.
@@ -215,7 +309,12 @@ Pillar of Life:
   targets: none
   area: 5-ft square
   duration: 1 round/level
+  again: free
+  outcomes:
+    - { kind: healing, amount: 2d8 + (level up to 20), only: [living], when: [again] }
+    - { kind: damage, amount: (level up to 10)d6, type: positive, only: [undead], when: [again] }
   summary: A shining pillar heals each living creature that spends a standard action touching it, once, for 2d8 + 1 a level (+20 at most). Undead that enter take 1d6 a level (10 dice at most), in d8s if light harms them.
+  byHand: 'Use it on whoever touches or enters it, once for each creature. d8s for undead that light harms.'
   verdict: prohibited
   under: healing
   reason: It heals damage.
@@ -237,7 +336,15 @@ Purging Finale:
   resistance: true
   harmless: true
   only: [living]
+  outcomes:
+    - { kind: ends-conditions, conditions: [cowering], choice: Cowering }
+    - { kind: ends-conditions, conditions: [dazzled], choice: Dazzled }
+    - { kind: ends-conditions, conditions: [exhausted], choice: Exhausted }
+    - { kind: ends-conditions, conditions: [paralysed], choice: Paralysed }
+    - { kind: ends-conditions, conditions: [shaken], choice: Shaken }
+    - { kind: ends-conditions, conditions: [stunned], choice: Stunned }
   summary: Ends the caster's bardic performance, so that one creature under it stops being cowering, dazzled, exhausted, paralysed, shaken or stunned (one of these).
+  byHand: It ends the bardic performance.
   verdict: prohibited
   under: healing
   reason: It removes afflictions.
@@ -266,6 +373,8 @@ Rejuvenate Eidolon:
   level: 3
   subschool: healing
   harmless: true
+  outcomes:
+    - { kind: healing, amount: 3d10 + (level up to 10) }
   summary: An eidolon heals 3d10 + 1 a level (+10 at most).
   verdict: prohibited
   under: healing
@@ -275,6 +384,8 @@ Rejuvenate Eidolon, Greater:
   level: 5
   subschool: healing
   harmless: true
+  outcomes:
+    - { kind: healing, amount: 5d10 + (level up to 20) }
   summary: An eidolon heals 5d10 + 1 a level (+20 at most).
   verdict: prohibited
   under: healing
@@ -284,6 +395,8 @@ Rejuvenate Eidolon, Lesser:
   level: 1
   subschool: healing
   harmless: true
+  outcomes:
+    - { kind: healing, amount: 1d10 + (level up to 5) }
   summary: An eidolon heals 1d10 + 1 a level (+5 at most).
   verdict: prohibited
   under: healing
@@ -312,7 +425,10 @@ Reviving Finale:
   resistance: true
   harmless: true
   except: [undead]
+  outcomes:
+    - { kind: healing, amount: 2d6 }
   summary: Ends the caster's bardic performance, which it needs, and heals nearby allies 2d6.
+  byHand: It ends the bardic performance.
   verdict: prohibited
   under: healing
   reason: It heals damage.
@@ -337,7 +453,17 @@ Seamantle:
   range: personal
   targets: self
   duration: 1 minute/level
+  outcomes:
+    - { kind: modifier, stats: [ac], amount: 8 }
+    - { kind: modifier, stats: [ref], amount: 4 }
+    - { kind: reminder, text: a fire effect from outside cannot reach it, against: [fire] }
+    - {
+        kind: reminder,
+        text: 'the +8 is cover, and does not count against freedom of movement',
+        against: [attack roll],
+      }
   summary: A column of water gives +8 cover to AC and +4 to Reflex, except against foes with freedom of movement. The caster swims at land speed, has a slam with 30-ft reach, and puts out fire by touch (magical fire on a dispel check). A fire spell gets in only on a caster level check against 20 + its level, as steam.
+  byHand: 'Swimming, the slam, and putting out fires.'
 
 Slipstream:
   level: 2
@@ -365,7 +491,19 @@ Spiked Pit:
   area: 10-ft square
   duration: (1 + level) rounds
   save: ref
+  zone: true
+  outcomes:
+    - {
+        kind: damage,
+        amount: (level / 2 up to 5)d6,
+        type: bludgeoning,
+        when: [cast, enter],
+        countsAs: [fall],
+      }
+    - { kind: damage, amount: 2d6, type: piercing, when: [cast, enter] }
+    - { kind: condition, condition: prone, lasts: until ended, when: [cast, enter] }
   summary: Those who fail drop into a pit 10 ft deep for every two levels (50 at most), taking falling damage and 2d6 piercing. Climb DC 20, at 1d6 piercing a round. Ending a turn at its edge calls for a save at +2.
+  byHand: 'Untick those who save. Whoever ends a turn at its edge saves at +2. Climbing out is DC 20, for 1d6 piercing a round.'
   verdict: ask
   under: planar
   reason: It opens a space outside the world, which may count as another plane.
@@ -378,7 +516,10 @@ Stone Call:
   targets: area
   area: 40-ft radius, 20 ft high
   duration: 1 round/level
+  outcomes:
+    - { kind: damage, amount: 2d6, type: bludgeoning }
   summary: Falling gravel deals 2d6 bludgeoning, once, and leaves difficult terrain until the spell ends.
+  byHand: Difficult terrain.
 
 Stumble Gap:
   level: 1
@@ -389,6 +530,19 @@ Stumble Gap:
   duration: (1 + level) rounds
   save: ref
   onSave: partial
+  zone: true
+  outcomes:
+    - { kind: damage, amount: 1d6, when: [cast, enter] }
+    - { kind: condition, condition: prone, lasts: until ended, when: [cast, enter] }
+    - {
+        kind: modifier,
+        stats: [attack, damage, saves, skills, ability-checks],
+        amount: 1,
+        penalty: true,
+        lasts: 1 round,
+        onSave: only,
+        when: [cast, enter],
+      }
   summary: Whoever stands or steps on a shallow hole takes 1d6 and falls prone beside it, or on a save has −1 to all rolls for 1 round.
   verdict: ask
   under: planar
@@ -416,7 +570,12 @@ Tsunami:
   duration: 5 rounds
   save: fort
   onSave: half
+  again: free
+  countsAs: [objects]
+  outcomes:
+    - { kind: damage, amount: 8d6, type: bludgeoning }
   summary: A wave runs straight, 60 ft a round on water and 30 on land, for 8d6 bludgeoning. Its manoeuvre, at level + casting modifier + 8, knocks prone and sweeps along. Escape is a standard action, by an opposed manoeuvre or Swim check, and failing costs 6d6 (Fortitude half). Buildings take 8d6, ignoring hardness.
+  byHand: 'Use it again on whoever it reaches later. Its check (caster level + casting ability + 8) knocks down and carries off, for 6d6 more at each failed escape.'
 
 Vomit Swarm:
   level: 2

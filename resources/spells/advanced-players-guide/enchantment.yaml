@@ -16,6 +16,8 @@ Cacophonous Call:
   duration: 1 round/level
   save: will
   resistance: true
+  outcomes:
+    - { kind: condition, condition: nauseated }
   summary: A din inside its head leaves one creature nauseated.
 
 Cacophonous Call, Mass:
@@ -27,6 +29,8 @@ Cacophonous Call, Mass:
   duration: 1 round/level
   save: will
   resistance: true
+  outcomes:
+    - { kind: condition, condition: nauseated }
   summary: A din inside their heads leaves the targets, all within 30 ft, nauseated.
 
 Call Animal:
@@ -49,7 +53,11 @@ Castigate:
   onSave: partial
   resistance: true
   only: [living]
+  outcomes:
+    - { kind: condition, condition: cowering, repeatSave: true, freeSave: true }
+    - { kind: condition, condition: shaken, lasts: 1 round, onSave: only }
   summary: The victim cowers, saving again on each of its turns; one who saves at first is shaken for 1 round. A follower of the caster's god saves at −2.
+  byHand: One of the caster’s own faith saves at −2.
 
 Castigate, Mass:
   level: 5
@@ -61,7 +69,12 @@ Castigate, Mass:
   save: will
   onSave: partial
   resistance: true
+  only: [living]
+  outcomes:
+    - { kind: condition, condition: cowering, repeatSave: true, freeSave: true }
+    - { kind: condition, condition: shaken, lasts: 1 round, onSave: only }
   summary: The victims cower, saving again on each of their turns; those who save at first are shaken for 1 round. Followers of the caster's god save at −2.
+  byHand: One of the caster’s own faith saves at −2.
 
 Challenge Evil:
   level: 1
@@ -72,6 +85,14 @@ Challenge Evil:
   duration: 1 minute/level
   save: will
   resistance: true
+  outcomes:
+    - {
+        kind: reminder,
+        text: it is sickened if it ends a turn without attacking the caster,
+        own: [turn],
+        targetIs: [evil],
+      }
+    - { kind: reminder, text: +2 sacred in melee against the one challenged, own: [attack], on: caster }
   summary: The caster has +2 sacred to melee attacks on one evil foe, which is sickened if it ends a turn without having attacked them. It ends if the caster moves away.
   verdict: prohibited
   under: alignment
@@ -90,7 +111,11 @@ Cloak of Dreams:
   onSave: later
   resistance: true
   only: [living]
+  zone: true
+  outcomes:
+    - { kind: condition, condition: asleep, lasts: 1 minute, when: [enter, turn] }
   summary: A living creature that starts its turn or stops beside the caster saves, every time, or sleeps for 1 minute; at −4 if it has scent. A wound or a standard action wakes it.
+  byHand: Tick whoever is within 5 ft of the caster. A creature with scent saves at −4.
 
 Confess:
   level: 2
@@ -101,6 +126,10 @@ Confess:
   save: will
   onSave: partial
   resistance: true
+  choices: [It answers truly]
+  outcomes:
+    - { kind: damage, amount: (level / 2 up to 5)d6, onSave: half, choice: It lies or is silent }
+    - { kind: condition, condition: sickened, lasts: 2d4 rounds, choice: It lies or is silent }
   summary: The target answers one question truly on its next action, or takes 1d6 for every two levels (5d6 at most) and is sickened for 2d4 rounds. A save halves the damage and spares it the sickness.
 
 Coward's Lament:
@@ -137,6 +166,13 @@ Euphoric Tranquility:
   onSave: later
   resistance: true
   attack: touch
+  outcomes:
+    - {
+        kind: reminder,
+        text: 'it neither attacks nor casts, and moves at half speed; if attacked, a Will save frees it for a round',
+        own: [turn, attack, spell],
+        against: [attack roll],
+      }
   summary: 'With no save, the target loves everyone: helpful, at half speed, and unable to attack or cast. When attacked it makes a Will save to act freely for 1 round, and otherwise backs away.'
 
 Foe to Friend:
@@ -159,7 +195,11 @@ Forced Repentance:
   duration: 1 round/level
   save: will
   resistance: true
+  outcomes:
+    - { kind: condition, condition: prone, targetIs: [evil], endsOn: [damage] }
+    - { kind: reminder, text: it does nothing but confess, own: [turn], targetIs: [evil], endsOn: [damage] }
   summary: An evil creature without the evil subtype falls prone and shouts out its sins. It stops if attacked, or if the caster leaves its sight.
+  byHand: 'The evil subtype is immune. Any attack on it, or the caster’s going out of sight, ends it.'
   verdict: prohibited
   under: alignment
   reason: It works by alignment, and Rocksfall has none.
@@ -177,7 +217,12 @@ Frozen Note:
   onSave: partial
   resistance: true
   maxHd: level + 3
+  zone: true
+  outcomes:
+    - { kind: condition, condition: paralysed, minHd: level - 3 }
+    - { kind: condition, condition: paralysed, maxHd: level - 4, onSave: nothing }
   summary: Friend and foe alike save each round or stand paralysed and unaware, for up to 1 round a level. Those 4 or more HD under the caster level get no save, and those 4 or more over are immune; each barrier to the sound gives +2. It ends if the caster is hurt or does anything else.
+  byHand: 'End it if the caster is hurt, moves or does anything else. +2 on the save for each barrier to the sound.'
 
 Heroic Finale:
   level: 4
@@ -196,7 +241,10 @@ Ill Omen:
   range: close
   duration: 1 round/level
   resistance: true
+  outcomes:
+    - { kind: condition, condition: unlucky }
   summary: The target's next d20, and one more for every five levels (five in all at most), is rolled twice for the worse result. One who knows of the spell can cancel one with a prayer, as a move action.
+  byHand: 'End it after one d20, and one more for every five levels.'
 
 Instant Enemy:
   level: 3
@@ -234,7 +282,15 @@ Moonstruck:
   save: will
   resistance: true
   only: [humanoid]
+  outcomes:
+    - { kind: condition, condition: dazed, lasts: 1 round }
+    - { kind: condition, condition: confused }
+    - { kind: modifier, stats: [str, con], amount: 2, type: morale }
+    - { kind: modifier, stats: [will], amount: 1, type: morale }
+    - { kind: modifier, stats: [ac], amount: 2, penalty: true }
+    - { kind: condition, condition: berserk }
   summary: The victim drops what it holds, is dazed for 1 round, and grows a bite and two claws. It is then both raging and confused, favouring those weapons, and is dazed again in the last round.
+  byHand: It drops what it holds and fights with a bite and two claws. It is dazed again in the last round.
 
 Pied Piping:
   level: 6
@@ -260,7 +316,20 @@ Rally Point:
   save: will
   resistance: true
   harmless: true
+  again: free
+  outcomes:
+    - {
+        kind: modifier,
+        stats: [attack, saves],
+        amount: 2,
+        type: morale,
+        lasts: 1 round,
+        targetIs: [good],
+        when: [again],
+      }
+    - { kind: temp-hp, amount: 2 * level, lasts: 1 round, targetIs: [good], when: [again] }
   summary: A good creature that steps on the spot gains, once and for 1 round, +2 morale to attacks and saves and 2 temporary hit points a level.
+  byHand: 'Use it on whoever steps there, once for each creature.'
   verdict: prohibited
   under: alignment
   reason: It works by alignment, and Rocksfall has none.
@@ -286,6 +355,12 @@ Shared Wrath:
   save: will
   resistance: true
   harmless: true
+  outcomes:
+    - {
+        kind: reminder,
+        text: 'against the chosen foe, +1 morale to hit and damage for every three levels (1 to 3); from level 12, twice the threat range',
+        own: [attack],
+      }
   summary: Against one named foe, the subjects have +1 morale for every three levels (+1 to +3) to attack, weapon damage and checks against its spell resistance. From level 12 their threat range doubles too.
 
 Sleepwalk:
@@ -320,7 +395,11 @@ Stunning Finale:
   save: fort
   onSave: partial
   resistance: true
+  outcomes:
+    - { kind: condition, condition: stunned }
+    - { kind: condition, condition: staggered, onSave: only }
   summary: Ends the caster's bardic performance, which it needs. The targets are stunned for 1 round, or staggered if they save.
+  byHand: It ends the bardic performance.
 
 Unwitting Ally:
   level: 0
@@ -340,4 +419,10 @@ Wrath:
   range: personal
   targets: self
   duration: 1 minute
+  outcomes:
+    - {
+        kind: reminder,
+        text: 'against the chosen foe, +1 morale to hit and damage for every three levels (1 to 3); from level 12, twice the threat range',
+        own: [attack],
+      }
   summary: Against one foe in sight, the caster has +1 morale for every three levels (+1 to +3) to attack, weapon damage and checks against its spell resistance. From level 12 their threat range doubles too.

@@ -5,6 +5,12 @@ Bloody Claws:
   resistance: true
   harmless: true
   only: [living]
+  outcomes:
+    - {
+        kind: reminder,
+        text: a natural attack that cuts or pierces causes bleed of half the caster level,
+        own: [attack],
+      }
   summary: The subject's slashing and piercing natural attacks cause bleed equal to half the caster level, but no more than that attack's greatest damage.
   verdict: ask
   under: life-and-death
@@ -56,6 +62,12 @@ Hunter's Howl:
   area: 20-ft radius around the caster
   duration: 1 round/level
   save: will
+  outcomes:
+    - {
+        kind: reminder,
+        text: the caster has +2 to hit and damage against it; one that is a favoured enemy already is shaken instead,
+        against: [attack roll],
+      }
   summary: Against those who fail, the caster has +2 to weapon attacks and damage, and to Perception, Survival, Knowledge, Bluff and Sense Motive. One that is already a favoured enemy is shaken instead.
   verdict: ask
   under: life-and-death
@@ -94,7 +106,11 @@ Pox Pustules:
   duration: 1 minute/level
   save: fort
   resistance: true
+  outcomes:
+    - { kind: condition, condition: sickened }
+    - { kind: modifier, stats: [dex], amount: 4, penalty: true }
   summary: A rash sickens the victim and gives −4 Dexterity. A move action of scratching lifts the sickness until its next turn.
+  byHand: A move action spent scratching lifts the sickness until its next turn.
   verdict: ask
   under: life-and-death
   reason: Necromancy, though it has no hold on life or death.
@@ -132,7 +148,18 @@ Retribution:
   save: fort
   onSave: partial
   resistance: true
+  outcomes:
+    - { kind: modifier, stats: [attack, skills, ability-checks], amount: 4, penalty: true }
+    - {
+        kind: modifier,
+        stats: [attack, skills, ability-checks],
+        amount: 4,
+        penalty: true,
+        lasts: 1 round,
+        onSave: only,
+      }
   summary: Someone who hit the caster within the last round has −4 to attacks, skills and ability checks. A save cuts it to 1 round, and is at −2 for a follower of the caster's god.
+  byHand: One of the caster’s own faith saves at −2.
   verdict: ask
   under: life-and-death
   reason: Necromancy, though it has no hold on life or death.
@@ -168,7 +195,15 @@ Suffocation:
   onSave: partial
   resistance: true
   only: [living]
+  outcomes:
+    - {
+        kind: reminder,
+        text: 'a Fortitude save, or one step on: senseless at 0 hit points, then dying at −1, then dead',
+        own: [turn],
+      }
+    - { kind: condition, condition: staggered, lasts: 1 round, onSave: only }
   summary: 'A breathing creature that saves is staggered for 1 round. Otherwise it saves on each of its turns, and each failure takes it a step further: unconscious at 0 hit points, dying at −1, dead.'
+  byHand: The later saves and what they bring. What does not breathe is immune.
   verdict: prohibited
   under: life-and-death
   reason: It kills by drawing out the breath of life.
@@ -182,7 +217,15 @@ Suffocation, Mass:
   onSave: partial
   resistance: true
   only: [living]
+  outcomes:
+    - {
+        kind: reminder,
+        text: 'a Fortitude save, or one step on: senseless at 0 hit points, then dying at −1, then dead',
+        own: [turn],
+      }
+    - { kind: condition, condition: staggered, lasts: 1 round, onSave: only }
   summary: 'Breathing creatures that save are staggered for 1 round. The rest save on each of their turns, and each failure takes them a step further: unconscious at 0 hit points, dying at −1, dead.'
+  byHand: The later saves and what they bring. What does not breathe is immune.
   verdict: prohibited
   under: life-and-death
   reason: It kills by drawing out the breath of life.
@@ -193,7 +236,17 @@ Unwilling Shield:
   duration: 1 round/level
   save: will
   resistance: true
+  outcomes:
+    - { kind: reminder, text: it takes half of the caster’s hit point damage, own: [turn] }
+    - { kind: modifier, stats: [ac, saves], amount: 1, type: luck, on: caster }
+    - {
+        kind: reminder,
+        text: half of its hit point damage goes to the spell’s victim,
+        against: [damage],
+        on: caster,
+      }
   summary: While the victim is in range, it takes half of all hit point damage dealt to the caster. The caster also has +1 luck to AC and saves.
+  byHand: Sharing the damage.
   verdict: ask
   under: life-and-death
   reason: Necromancy that draws on another's life.
@@ -202,11 +255,15 @@ Venomous Bolt:
   level: 3
   castingTime: swift
   range: 0
-  targets: none
+  targets: 1
   save: fort
-  onSave: later
   resistance: true
+  only: [living]
+  countsAs: [poison]
+  outcomes:
+    - { kind: affliction, affliction: poison; frequency 1/round for 6 rounds; effect 1d3 Con; cure 1 save }
   summary: 'An arrow or bolt shot at once carries the poison spell: 1d3 Constitution damage a round for 6 rounds, until one Fortitude save is passed.'
+  byHand: Name a target only if the shot has hit.
   verdict: ask
   under: life-and-death
   reason: Necromancy, though it has no hold on life or death.

@@ -64,7 +64,11 @@ Aspect of the Bear:
   range: personal
   targets: self
   duration: 1 minute/level
+  outcomes:
+    - { kind: modifier, stats: [ac], amount: 2, type: natural-enhancement }
+    - { kind: modifier, stats: [cmb], amount: 2, type: enhancement }
   summary: +2 enhancement to natural armour and to manoeuvre checks. The caster's bull rushes, grapples and overruns do not provoke.
+  byHand: 'Its bull rushes, grapples and overruns do not provoke.'
 
 Aspect of the Falcon:
   level: 1
@@ -72,7 +76,12 @@ Aspect of the Falcon:
   range: personal
   targets: self
   duration: 1 minute/level
+  outcomes:
+    - { kind: modifier, stats: [perception], amount: 3, type: competence }
+    - { kind: modifier, stats: [ranged-attack], amount: 1, type: competence }
+    - { kind: reminder, text: its bows and crossbows are 19–20/×3, own: [attack] }
   summary: +3 competence to Perception and +1 competence to ranged attacks. The caster's bows and crossbows threaten on 19–20 for ×3, which does not add to keen or the like.
+  byHand: The criticals of bows and crossbows.
 
 Aspect of the Stag:
   level: 4
@@ -80,6 +89,12 @@ Aspect of the Stag:
   range: personal
   targets: self
   duration: 1 minute/level
+  outcomes:
+    - {
+        kind: reminder,
+        text: '+2 dodge against an attack of opportunity, and an antler blow back if it hits',
+        against: [attack roll],
+      }
   summary: '+20 ft speed, free passage through undergrowth, and +2 dodge AC against attacks of opportunity. When one hits, the caster may gore back as an immediate action: base attack + Strength or Dexterity, for 1d8 + Strength (1d6 if Small), 19–20.'
 
 Aspect of the Wolf:
@@ -88,7 +103,11 @@ Aspect of the Wolf:
   range: personal
   targets: self
   duration: 1 minute/level
+  outcomes:
+    - { kind: modifier, stats: [str, dex], amount: 4, type: enhancement }
+    - { kind: modifier, stats: [cmb], amount: 2, type: enhancement, against: [trip] }
   summary: +4 enhancement to Strength and Dexterity, scent, and +2 enhancement to trips, which the caster may make as a swift action without provoking.
+  byHand: 'Scent, and a trip as a swift action that does not provoke.'
 
 Blessing of Fervor:
   level: 4
@@ -98,6 +117,12 @@ Blessing of Fervor:
   save: fort
   resistance: true
   harmless: true
+  outcomes:
+    - {
+        kind: reminder,
+        text: 'it picks one for this round: +30 ft; standing as a swift action; an extra swing; +2 to hit, AC and Reflex; or free metamagic up to 2nd level',
+        own: [turn],
+      }
   summary: 'Each turn, each ally picks one: +30 ft speed; standing as a swift action without provoking; one more swing in a full attack; +2 to attack with +2 dodge to AC and Reflex; or a free Enlarge, Extend, Silent or Still on a spell of up to level 2. It does not add to haste.'
 
 Blessing of the Salamander:
@@ -107,6 +132,10 @@ Blessing of the Salamander:
   save: fort
   resistance: true
   harmless: true
+  outcomes:
+    - { kind: healing, amount: 5, when: [turn] }
+    - { kind: modifier, stats: [resist-fire], amount: 20 }
+    - { kind: modifier, stats: [cmd], amount: 2, type: competence }
   summary: The subject has +2 competence to CMD, resists 20 fire, and has fast healing 5.
   verdict: prohibited
   under: healing
@@ -141,7 +170,10 @@ Brand:
   duration: 1 day/level
   save: fort
   resistance: true
+  outcomes:
+    - { kind: damage, amount: 1 }
   summary: Burns a mark of up to six characters into bare skin, for 1 damage. Scraping it off deals 1d6, and it comes back when that heals.
+  byHand: The mark.
 
 Brand, Greater:
   level: 4
@@ -149,7 +181,10 @@ Brand, Greater:
   duration: permanent
   save: fort
   resistance: true
+  outcomes:
+    - { kind: damage, amount: 1d6 }
   summary: Burns in a mark, for 1d6 damage, that resists scraping and dispelling. Within 30 ft of a visible symbol of the caster's faith it shines like a torch and sickens its bearer. It lifts as mark of justice does.
+  byHand: The mark. It sickens its bearer within 30 ft of a symbol of the caster’s faith.
 
 Break:
   level: 1
@@ -177,7 +212,12 @@ Calcific Touch:
   onSave: partial
   resistance: true
   attack: touch
+  again: standard
+  outcomes:
+    - { kind: ability-damage, ability: dex, amount: 1d4, onSave: nothing }
+    - { kind: condition, condition: slowed, lasts: 1 round }
   summary: One touch a round deals 1d4 Dexterity damage and, on a failed save, slows for 1 round. At Dexterity 0 the victim is stone until stone to flesh, restoration or break enchantment frees it.
+  byHand: One touch a round. At 0 Dexterity the target is petrified.
 
 Crafter's Curse:
   level: 1
@@ -185,6 +225,8 @@ Crafter's Curse:
   duration: 1 day/level
   save: will
   resistance: true
+  outcomes:
+    - { kind: modifier, stats: [craft], amount: 5, penalty: true }
   summary: Every Craft check that the victim makes is at −5.
 
 Crafter's Fortune:
@@ -194,7 +236,10 @@ Crafter's Fortune:
   save: will
   resistance: true
   harmless: true
+  outcomes:
+    - { kind: modifier, stats: [craft], amount: 5, type: luck }
   summary: The subject's next Craft check has +5 luck.
+  byHand: End it after one Craft check.
 
 Cup of Dust:
   level: 3
@@ -237,8 +282,35 @@ Divine Vessel:
   range: personal
   targets: self
   duration: 1 round/level
-  choices: [Anarchic, Axiomatic, Celestial, Fiendish]
+  outcomes:
+    - { kind: size, steps: 1, str: 6, con: 6, natural: 3 }
+    - { kind: modifier, stats: [sr], amount: 12 + level }
+    - { kind: modifier, stats: [saves], amount: 4, against: [poison] }
+    - { kind: modifier, stats: [con], amount: 2, choice: Anarchic }
+    - { kind: defence, defence: dr, against: [weapon damage], unless: [lawful], points: 10, choice: Anarchic }
+    - { kind: modifier, stats: [resist-acid, resist-electricity, resist-sonic], amount: 10, choice: Anarchic }
+    - { kind: weapon, every: true, counts: [chaotic], choice: Anarchic }
+    - { kind: modifier, stats: [str], amount: 2, choice: Axiomatic }
+    - {
+        kind: defence,
+        defence: dr,
+        against: [weapon damage],
+        unless: [chaotic],
+        points: 10,
+        choice: Axiomatic,
+      }
+    - { kind: modifier, stats: [resist-cold, resist-electricity, resist-fire], amount: 10, choice: Axiomatic }
+    - { kind: weapon, every: true, counts: [lawful], choice: Axiomatic }
+    - { kind: modifier, stats: [dex], amount: 2, choice: Celestial }
+    - { kind: defence, defence: dr, against: [weapon damage], unless: [evil], points: 10, choice: Celestial }
+    - { kind: modifier, stats: [resist-acid, resist-cold, resist-electricity], amount: 10, choice: Celestial }
+    - { kind: weapon, every: true, counts: [good], choice: Celestial }
+    - { kind: modifier, stats: [str], amount: 2, choice: Fiendish }
+    - { kind: defence, defence: dr, against: [weapon damage], unless: [good], points: 10, choice: Fiendish }
+    - { kind: modifier, stats: [resist-acid, resist-cold, resist-fire], amount: 10, choice: Fiendish }
+    - { kind: weapon, every: true, counts: [evil], choice: Fiendish }
   summary: 'The caster grows a size: +6 size to Strength and Constitution, +3 natural armour, darkvision, SR 12 + level, +4 against poison, flight at 60 ft, aligned attacks and DR 10 against all but the opposite alignment. Anarchic adds +2 Con, a 2d6 bite, blindsense and resistance 10 to acid, electricity and sonic; axiomatic +2 Str, two 1d6 slams, and cold, electricity and fire; celestial +2 Dex, two slams, and acid, cold and electricity; fiendish +2 Str, two 1d6 claws, and acid, cold and fire.'
+  byHand: 'Reach, flying, senses and the aspect’s natural attacks.'
   verdict: prohibited
   under: alignment
   reason: It works by alignment, and Rocksfall has none.
@@ -248,7 +320,15 @@ Elude Time:
   range: personal
   targets: self
   duration: 1 minute/level
+  outcomes:
+    - { kind: condition, condition: helpless }
+    - {
+        kind: defence,
+        defence: immune,
+        against: [damage, ability damage, ability drain, energy drain, poison, disease, death],
+      }
   summary: Time stops for the caster, for a span chosen beforehand. Nothing can harm them until it ends or is dispelled.
+  byHand: End it at the time that the caster chose.
 
 Enemy Hammer:
   level: 6
@@ -339,7 +419,32 @@ Fiery Body:
   range: personal
   targets: self
   duration: 1 minute/level
+  outcomes:
+    - {
+        kind: defence,
+        defence: immune,
+        against:
+          [
+            fire,
+            blindness,
+            critical hits,
+            ability damage,
+            deafness,
+            disease,
+            electricity,
+            poison,
+            stunning,
+            inhaled,
+          ],
+      }
+    - { kind: defence, defence: half, against: [acid] }
+    - { kind: defence, defence: vulnerable, against: [cold] }
+    - { kind: modifier, stats: [dex], amount: 6, type: enhancement }
+    - { kind: reminder, text: fire heals it 1 for every 3 points, against: [fire] }
+    - { kind: reminder, text: its fire spells have +1 DC, own: [spell] }
+    - { kind: reminder, text: an unarmed blow adds 3d6 fire, own: [attack] }
   summary: 'The caster becomes flame: +6 enhancement to Dexterity, flight at 40 ft, +3d6 fire on unarmed blows, +1 DC on fire spells, and onlookers are dazzled. Fire heals 1 for every 3 it would deal; acid deals half and cold half again. Immune to criticals, ability damage, blindness, deafness, disease, drowning, poison, stunning and electricity (which the book also says is halved). Water deals 2d6 a round, and its steam gives a 50% miss chance.'
+  byHand: 'Flying, dazzling onlookers, and what water does to it.'
   verdict: ask
   under: energy
   reason: It turns the caster to fire, which also heals them.
@@ -353,7 +458,11 @@ Firebrand:
   save: will
   resistance: true
   harmless: true
+  outcomes:
+    - { kind: weapon, every: true, extra: 1d6 fire }
+    - { kind: reminder, text: the caster’s own fire spells do it no harm, against: [spell and fire] }
   summary: Marked allies shine like torches, add 1d6 fire to every weapon hit, and are safe from the caster's fire spells. Each may spend the mark as a swift action on a 30-ft ray for 6d6 fire.
+  byHand: 'Its bearer may end it as a swift action, for a ray of 6d6 fire within 30 ft.'
   verdict: ask
   under: energy
   reason: It makes fire from nothing.
@@ -366,7 +475,17 @@ Firefall:
   area: 60-ft radius around a fire
   save: ref
   onSave: half
+  outcomes:
+    - { kind: damage, amount: 5d6, type: fire }
+    - {
+        kind: reminder,
+        text: 'it is on fire: 1d6 fire each round, until a DC 15 Reflex save puts it out',
+        own: [turn],
+        lasts: until ended,
+        countsAs: [fire],
+      }
   summary: An existing fire erupts and goes out. Those within 60 ft take 5d6 fire and catch alight; Reflex halves it and stops the burning. All within 120 ft make a Will save or are blind for 1d4+1 rounds. A fire creature used as the source takes 1 a level.
+  byHand: 'All within 120 ft make a Will save, or are blind for 1d4+1 rounds.'
   reason: It draws on a fire that is already burning.
 
 Flames of the Faithful:
@@ -377,7 +496,10 @@ Flames of the Faithful:
   save: fort
   resistance: true
   harmless: true
+  outcomes:
+    - { kind: weapon, of: [manufactured], extra: 1d6 fire }
   summary: The caster's weapon deals an extra 1d6 fire while it stays in their hand, and is flaming burst during a judgment. It does not add to a weapon's own flame.
+  byHand: With a judgment it is flaming burst. It adds nothing to a weapon that flames already.
   verdict: ask
   under: energy
   reason: It makes fire from nothing.
@@ -389,7 +511,10 @@ Fluid Form:
   range: personal
   targets: self
   duration: 1 minute/level
+  outcomes:
+    - { kind: defence, defence: dr, against: [weapon damage], unless: [slashing], points: 10 }
   summary: 'The caster turns half liquid: DR 10/slashing, 10 ft more reach, swimming at 60 ft, breathing water, the water subtype, and passage through any crack with their gear.'
+  byHand: '10 ft more reach, swimming, and passing through cracks.'
 
 Fly, Mass:
   level: 7
@@ -399,7 +524,10 @@ Fly, Mass:
   save: will
   resistance: true
   harmless: true
+  outcomes:
+    - { kind: modifier, stats: [fly], amount: level / 2 }
   summary: The subjects fly at 60 ft (40 in medium or heavy armour or load), adding half the caster level to Fly. When it ends they sink gently for 1d6 rounds.
+  byHand: The flying itself.
 
 Ghostbane Dirge:
   level: 2
@@ -436,6 +564,8 @@ Gravity Bow:
   range: personal
   targets: self
   duration: 1 minute/level
+  outcomes:
+    - { kind: weapon, of: [bow], every: true, larger: 1 }
   summary: Shots from the bows and crossbows that the caster carries hit as if a size larger (1d8 becomes 2d6), in their hands only.
 
 Hidden Speech:
@@ -471,13 +601,18 @@ Keen Senses:
   save: will
   resistance: true
   harmless: true
+  outcomes:
+    - { kind: modifier, stats: [perception], amount: 2, type: competence }
   summary: +2 competence to Perception, and low-light vision, or twice its reach for one who has it.
+  byHand: Low-light vision.
 
 Lead Blades:
   level: 1
   range: personal
   targets: self
   duration: 1 minute/level
+  outcomes:
+    - { kind: weapon, of: [manufactured and melee], every: true, larger: 1 }
   summary: The melee weapons that the caster carries hit as if a size larger (1d8 becomes 2d6), in their hands only.
 
 Lily Pad Stride:
@@ -493,7 +628,11 @@ Lockjaw:
   save: fort
   resistance: true
   harmless: true
+  outcomes:
+    - { kind: modifier, stats: [cmb], amount: 4, against: [grapple] }
+    - { kind: reminder, text: the chosen natural attack has grab, own: [attack] }
   summary: One of the subject's natural attacks gains grab, with its +4 to grapple. While holding on, it can attack only the creature held.
+  byHand: The free grapple on a hit.
 
 Natural Rhythm:
   level: 2
@@ -509,7 +648,11 @@ Nature's Exile:
   save: will
   resistance: true
   attack: touch
+  countsAs: [curse]
+  outcomes:
+    - { kind: modifier, stats: [survival], amount: 10, penalty: true }
   summary: 'A curse: animals start out hostile to the victim, its Survival is at −10, and its animal companion has −2 to attacks, skills and saves. Remove curse or break enchantment lifts it.'
+  byHand: 'Animals are hostile to it, and its animal companion is at −2 on attacks, skills and saves.'
 
 Negate Aroma:
   level: 1
@@ -526,6 +669,8 @@ Perceive Cues:
   range: personal
   targets: self
   duration: 10 minutes/level
+  outcomes:
+    - { kind: modifier, stats: [perception, sense-motive], amount: 5, type: competence }
   summary: +5 competence to Perception and to Sense Motive.
 
 Planar Adaptation:
@@ -587,7 +732,12 @@ Shifting Sand:
   duration: 1 round/level
   save: ref
   onSave: later
+  zone: true
+  outcomes:
+    - { kind: condition, condition: entangled, lasts: 1 round, when: [enter, turn] }
+    - { kind: modifier, stats: [acrobatics], amount: level up to 10, penalty: true, when: [inside] }
   summary: Earth or sand churns into difficult terrain, with −1 a level to Acrobatics (−10 at most). Entering or starting a turn there means a save or being entangled for the round, and moving then a second save or a fall. A move action shifts it 10 ft, along with those caught.
+  byHand: 'Difficult terrain. One who moves while entangled makes a second save, or falls prone.'
 
 Snake Staff:
   level: 5
@@ -614,7 +764,10 @@ Strong Jaw:
   save: fort
   resistance: true
   harmless: true
+  outcomes:
+    - { kind: weapon, of: [natural], every: true, larger: 2 }
   summary: The subject's natural attacks hit as if it were two sizes larger, or for double if it is Gargantuan or more.
+  byHand: For the Gargantuan and Colossal the book doubles the whole damage instead.
 
 Swarm Skin:
   level: 6
@@ -629,7 +782,11 @@ Thorn Body:
   range: personal
   targets: self
   duration: 1 round/level
+  outcomes:
+    - { kind: damage, amount: 1d6 + (level up to 15), type: piercing, when: [struck] }
+    - { kind: weapon, of: [natural], every: true, extra: 1d6 piercing }
   summary: Whoever hits the caster in melee without reach takes 1d6 piercing + 1 a level (+15 at most), or 2d6 and the same for grappling them. The caster's natural and unarmed blows add 1d6 piercing.
+  byHand: Reach weapons are safe. A grappler takes 1d6 more.
 
 Threefold Aspect:
   level: 5
@@ -637,7 +794,15 @@ Threefold Aspect:
   range: personal
   targets: self
   duration: 24 hours
+  outcomes:
+    - { kind: modifier, stats: [dex, con], amount: 2, type: enhancement, choice: Young }
+    - { kind: modifier, stats: [wis], amount: 2, penalty: true, choice: Young }
+    - { kind: modifier, stats: [wis, int], amount: 2, type: enhancement, choice: Adult }
+    - { kind: modifier, stats: [dex], amount: 2, penalty: true, choice: Adult }
+    - { kind: modifier, stats: [wis, int], amount: 4, type: enhancement, choice: Old }
+    - { kind: modifier, stats: [str, dex], amount: 2, penalty: true, choice: Old }
   summary: For a standard action the caster changes age. Youth gives +2 Dexterity and Constitution and −2 Wisdom; the prime +2 Intelligence and Wisdom and −2 Dexterity; old age +4 Intelligence and Wisdom and −2 Strength and Dexterity. The bonuses are enhancement. Perception DC 20 sees a family likeness.
+  byHand: 'For a new aspect, replace the effect.'
 
 Tireless Pursuers:
   level: 3
@@ -662,6 +827,13 @@ Touch of Gracelessness:
   onSave: partial
   resistance: true
   attack: touch
+  outcomes:
+    - { kind: modifier, stats: [dex], amount: 1d6 + (level / 2 up to 5), penalty: true, onSave: half }
+    - {
+        kind: reminder,
+        text: 'it falls prone if it moves over half its speed, and flies one step worse',
+        own: [turn],
+      }
   summary: A Dexterity penalty of 1d6 + 1 for every two levels (+5 at most), never below 1. The victim falls if it moves over half its speed, and flies a step more clumsily. A save halves the penalty and stops the rest.
 
 Touch of the Sea:
@@ -670,7 +842,10 @@ Touch of the Sea:
   save: fort
   resistance: true
   harmless: true
+  outcomes:
+    - { kind: modifier, stats: [swim], amount: 8 }
   summary: Webbed hands and feet give a swim speed of 30 ft, +8 to Swim and leave to take 10 on it, but no water breathing.
+  byHand: 'It swims at 30 ft, and may take 10.'
 
 Transmogrify:
   level: 4
@@ -732,6 +907,12 @@ Versatile Weapon:
   save: will
   resistance: true
   harmless: true
+  outcomes:
+    - { kind: weapon, enhancement: level / 4 up to 5, counts: [bludgeoning], choice: Bludgeoning }
+    - { kind: weapon, enhancement: level / 4 up to 5, counts: [cold iron], choice: Cold iron }
+    - { kind: weapon, enhancement: level / 4 up to 5, counts: [piercing], choice: Piercing }
+    - { kind: weapon, enhancement: level / 4 up to 5, counts: [silver], choice: Silver }
+    - { kind: weapon, enhancement: level / 4 up to 5, counts: [slashing], choice: Slashing }
   summary: 'A weapon, natural attack or 50 missiles have +1 enhancement for every four levels (+5 at most), and pass one kind of DR: bludgeoning, piercing, slashing, cold iron or silver.'
 
 Weapon of Awe:
@@ -740,7 +921,11 @@ Weapon of Awe:
   save: will
   resistance: true
   harmless: true
+  outcomes:
+    - { kind: weapon, damage: 2, type: sacred }
+    - { kind: reminder, text: a critical hit with it leaves the target shaken for a round, own: [attack] }
   summary: A weapon or fist, but no natural attack, has +2 sacred to damage. Its criticals leave the victim shaken for 1 round, a fear effect with no save.
+  byHand: The fear on a critical hit. No natural weapon but an unarmed strike can take it.
 
 World Wave:
   level: 9

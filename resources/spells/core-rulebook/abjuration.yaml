@@ -94,8 +94,11 @@ Cloak of Chaos:
   outcomes:
     - { kind: modifier, stats: [ac], amount: 4, type: deflection }
     - { kind: modifier, stats: [saves], amount: 4, type: resistance }
+    - { kind: modifier, stats: [sr], amount: 25, against: [lawful, by lawful] }
+    - { kind: defence, defence: immune, against: [by lawful and charm, by lawful and control] }
+    - { kind: condition, condition: confused, lasts: 1 round, when: [struck], targetIs: [lawful] }
   summary: +4 deflection to AC and +4 resistance to saves against everyone. Against lawful creatures and spells, also spell resistance 25 and a bar to mind control; such a creature that hits in melee is confused for a round (Will negates).
-  byHand: Everything that depends on the attacker's alignment.
+  byHand: 'Its bar on possession, and a new save against control that is already in force.'
   verdict: prohibited
   under: alignment
   reason: It works by alignment, and Rocksfall has none.
@@ -106,7 +109,26 @@ Dimensional Anchor:
   duration: 1 minute/level
   resistance: true
   attack: ray
+  outcomes:
+    - {
+        kind: defence,
+        defence: immune,
+        against:
+          [
+            teleportation,
+            astral projection,
+            blink,
+            ethereal jaunt,
+            etherealness,
+            gate,
+            maze,
+            plane shift,
+            shadow walk,
+          ],
+      }
+    - { kind: reminder, text: it cannot teleport or leave the plane, own: [spell] }
   summary: A ray stops its target from teleporting, blinking, turning ethereal or changing plane by any means. A summoned creature still leaves when its time is up.
+  byHand: Any such travel that is not cast on it as a spell.
   reason: It only bars travel, and reaches no other plane.
 
 Dimensional Lock:
@@ -137,7 +159,10 @@ Dispel Chaos:
   save: will
   onSave: later
   resistance: true
+  outcomes:
+    - { kind: modifier, stats: [ac], amount: 4, type: deflection, against: [by chaotic] }
   summary: +4 deflection to AC against chaotic creatures. The caster can spend the spell on a touch that sends such a creature back to its plane (Will negates), or that ends one of their enchantments or one spell of that alignment without a roll.
+  byHand: 'The touch that banishes or dispels, which ends the spell.'
   verdict: prohibited
   under: alignment
   reason: It works by alignment, and Rocksfall has none.
@@ -150,7 +175,10 @@ Dispel Evil:
   save: will
   onSave: later
   resistance: true
+  outcomes:
+    - { kind: modifier, stats: [ac], amount: 4, type: deflection, against: [by evil] }
   summary: +4 deflection to AC against evil creatures. The caster can spend the spell on a touch that sends such a creature back to its plane (Will negates), or that ends one of their enchantments or one spell of that alignment without a roll.
+  byHand: 'The touch that banishes or dispels, which ends the spell.'
   verdict: prohibited
   under: alignment
   reason: It works by alignment, and Rocksfall has none.
@@ -163,7 +191,10 @@ Dispel Good:
   save: will
   onSave: later
   resistance: true
+  outcomes:
+    - { kind: modifier, stats: [ac], amount: 4, type: deflection, against: [by good] }
   summary: +4 deflection to AC against good creatures. The caster can spend the spell on a touch that sends such a creature back to its plane (Will negates), or that ends one of their enchantments or one spell of that alignment without a roll.
+  byHand: 'The touch that banishes or dispels, which ends the spell.'
   verdict: prohibited
   under: alignment
   reason: It works by alignment, and Rocksfall has none.
@@ -176,7 +207,10 @@ Dispel Law:
   save: will
   onSave: later
   resistance: true
+  outcomes:
+    - { kind: modifier, stats: [ac], amount: 4, type: deflection, against: [by lawful] }
   summary: +4 deflection to AC against lawful creatures. The caster can spend the spell on a touch that sends such a creature back to its plane (Will negates), or that ends one of their enchantments or one spell of that alignment without a roll.
+  byHand: 'The touch that banishes or dispels, which ends the spell.'
   verdict: prohibited
   under: alignment
   reason: It works by alignment, and Rocksfall has none.
@@ -221,7 +255,12 @@ Explosive Runes:
   save: ref
   onSave: later
   resistance: true
+  again: free
+  uses: 1
+  outcomes:
+    - { kind: damage, amount: 6d6, type: force, when: [again], onSave: half }
   summary: 'When read by anyone the caster has not told, the runes burst for 6d6 force: no save for those close enough to read, Reflex half for others within 10 ft. A failed dispel or erase sets them off. DC 28 to find or disarm.'
+  byHand: 'The caster’s card holds it: use it from there when it goes off. Whoever is close enough to read gets no save.'
   verdict: ask
   under: energy
   reason: It makes force from nothing.
@@ -235,7 +274,12 @@ Fire Trap:
   save: ref
   onSave: later
   resistance: true
+  again: free
+  uses: 1
+  outcomes:
+    - { kind: damage, amount: 1d4 + (level up to 20), type: fire, when: [again], onSave: half }
   summary: When opened by anyone but the caster or a holder of the password, the object bursts for 1d4 fire + 1 a level (+20 at most) in a 5-ft radius, Reflex half, and is itself unharmed. Knock does not bypass it. DC 29 to find or disarm (27 for a druid's).
+  byHand: 'The caster’s card holds it: use it from there when it goes off. Half damage under water.'
   verdict: ask
   under: energy
   reason: It makes fire from nothing.
@@ -266,8 +310,9 @@ Freedom:
         kind: ends-conditions,
         conditions: [entangled, grappled, pinned, paralysed, held, petrified, asleep, slowed, stunned],
       }
+    - { kind: dispel, of: [temporal stasis, imprisonment, binding, maze], check: none }
   summary: 'Releases a creature from whatever holds it: binding, entangling, grapples, pins, paralysis, petrification, sleep, slow, stunning, stasis or web. For imprisonment or maze, cast it where the creature vanished, knowing its name and history.'
-  byHand: Binding, stasis, imprisonment and maze.
+  byHand: 'Imprisonment and maze need the victim’s name and history, and the place where it vanished.'
   reason: It breaks bonds, and heals nothing.
 
 Freedom of Movement:
@@ -328,7 +373,24 @@ Glyph of Warding:
   save: ref
   onSave: later
   resistance: true
+  again: free
+  uses: 1
+  choices: [A stored spell]
+  outcomes:
+    - { kind: damage, amount: (level / 2 up to 5)d8, type: acid, when: [again], onSave: half, choice: Acid }
+    - { kind: damage, amount: (level / 2 up to 5)d8, type: cold, when: [again], onSave: half, choice: Cold }
+    - {
+        kind: damage,
+        amount: (level / 2 up to 5)d8,
+        type: electricity,
+        when: [again],
+        onSave: half,
+        choice: Electricity,
+      }
+    - { kind: damage, amount: (level / 2 up to 5)d8, type: fire, when: [again], onSave: half, choice: Fire }
+    - { kind: damage, amount: (level / 2 up to 5)d8, type: sonic, when: [again], onSave: half, choice: Sonic }
   summary: A near-invisible ward fires when someone enters or opens it without the password, or fits a set description. It blasts all within 5 ft for 1d8 of one energy every two levels (5d8 at most, Reflex half), or casts a stored harmful spell of up to level 3. DC 28 to find or disarm; it can be dispelled.
+  byHand: 'The caster’s card holds a blast glyph: use it from there when it goes off. A stored spell is yours to apply.'
   verdict: ask
   under: energy
   reason: Its blast makes energy from nothing; a glyph that stores a permitted spell does not.
@@ -342,7 +404,31 @@ Glyph of Warding, Greater:
   save: ref
   onSave: later
   resistance: true
+  again: free
+  uses: 1
+  choices: [A stored spell]
+  outcomes:
+    - { kind: damage, amount: (level / 2 up to 10)d8, type: acid, when: [again], onSave: half, choice: Acid }
+    - { kind: damage, amount: (level / 2 up to 10)d8, type: cold, when: [again], onSave: half, choice: Cold }
+    - {
+        kind: damage,
+        amount: (level / 2 up to 10)d8,
+        type: electricity,
+        when: [again],
+        onSave: half,
+        choice: Electricity,
+      }
+    - { kind: damage, amount: (level / 2 up to 10)d8, type: fire, when: [again], onSave: half, choice: Fire }
+    - {
+        kind: damage,
+        amount: (level / 2 up to 10)d8,
+        type: sonic,
+        when: [again],
+        onSave: half,
+        choice: Sonic,
+      }
   summary: A near-invisible ward fires when someone enters or opens it without the password, or fits a set description. It blasts all within 5 ft for 1d8 of one energy every two levels (10d8 at most, Reflex half), or casts a stored harmful spell of up to level 6. DC 31 to find or disarm; it can be dispelled.
+  byHand: 'The caster’s card holds a blast glyph: use it from there when it goes off. A stored spell is yours to apply.'
   verdict: ask
   under: energy
   reason: Its blast makes energy from nothing; a glyph that stores a permitted spell does not.
@@ -401,8 +487,11 @@ Holy Aura:
   outcomes:
     - { kind: modifier, stats: [ac], amount: 4, type: deflection }
     - { kind: modifier, stats: [saves], amount: 4, type: resistance }
+    - { kind: modifier, stats: [sr], amount: 25, against: [evil, by evil] }
+    - { kind: defence, defence: immune, against: [by evil and charm, by evil and control] }
+    - { kind: condition, condition: blinded, lasts: permanent, when: [struck], targetIs: [evil] }
   summary: +4 deflection to AC and +4 resistance to saves against everyone. Against evil creatures and spells, also spell resistance 25 and a bar to mind control; such a creature that hits in melee is blinded (Fortitude negates).
-  byHand: Everything that depends on the attacker's alignment.
+  byHand: 'Its bar on possession, and a new save against control that is already in force.'
   verdict: prohibited
   under: alignment
   reason: It works by alignment, and Rocksfall has none.
@@ -412,7 +501,19 @@ Imprisonment:
   save: will
   resistance: true
   attack: touch
+  choices: [A stranger]
+  countsAs: [cannot be dispelled]
+  outcomes:
+    - { kind: condition, condition: helpless, lasts: permanent }
+    - {
+        kind: defence,
+        defence: immune,
+        against: [damage, ability damage, ability drain, energy drain, poison, disease, death],
+        lasts: permanent,
+      }
+    - { kind: roll-bonus, roll: save, amount: -4, choice: Its name and history are known }
   summary: The creature touched is sealed in stasis deep underground, until freedom is cast on that spot. It saves at −4 if the caster knows its name and something of its life. Only discern location, wish or miracle can find it.
+  byHand: 'It is entombed far below: take it out of the fight.'
 
 Mage's Disjunction:
   level: 9
@@ -551,7 +652,12 @@ Mind Blank:
   save: will
   resistance: true
   harmless: true
+  outcomes:
+    - { kind: modifier, stats: [saves], amount: 8, type: resistance, against: [mind-affecting] }
+    - { kind: defence, defence: immune, against: [scrying] }
+    - { kind: reminder, text: no divination learns anything of it, against: [divination] }
   summary: No divination, nor even a wish, can find or learn about the target, and scrying overlooks it. It has +8 resistance on saves against mind-affecting effects.
+  byHand: Divinations other than scrying also fail to find or read it.
 
 Nondetection:
   level: 3
@@ -724,6 +830,8 @@ Protection from Spells:
   save: will
   resistance: true
   harmless: true
+  outcomes:
+    - { kind: modifier, stats: [saves], amount: 8, type: resistance, against: [spell, spell-like] }
   summary: +8 resistance on saves, but only when the threat is a spell or a spell-like power.
 
 Remove Curse:
@@ -749,8 +857,9 @@ Remove Fear:
   harmless: true
   outcomes:
     - { kind: ends-conditions, conditions: [shaken, frightened, panicked, cowering] }
+    - { kind: modifier, stats: [saves], amount: 4, type: morale, against: [fear] }
   summary: +4 morale on saves against fear, and any fear already felt is held off while it lasts. Cancels cause fear.
-  byHand: +4 morale against fear. Fear that outlasts the spell returns.
+  byHand: 'Fear is only held off: put back any that outlasts the spell.'
   reason: It lends courage for a while, and cures nothing.
 
 Repel Metal or Stone:
@@ -850,6 +959,7 @@ Sequester:
   outcomes:
     - { kind: condition, condition: invisible }
     - { kind: condition, condition: unconscious }
+    - { kind: defence, defence: immune, against: [divination] }
   summary: A willing creature, or an object of a 2-ft cube a level, is invisible and hidden from all divination, though it can be felt. A creature lies in suspended animation meanwhile.
 
 Shield:
@@ -888,8 +998,11 @@ Shield of Law:
   outcomes:
     - { kind: modifier, stats: [ac], amount: 4, type: deflection }
     - { kind: modifier, stats: [saves], amount: 4, type: resistance }
+    - { kind: modifier, stats: [sr], amount: 25, against: [chaotic, by chaotic] }
+    - { kind: defence, defence: immune, against: [by chaotic and charm, by chaotic and control] }
+    - { kind: condition, condition: slowed, when: [struck], targetIs: [chaotic] }
   summary: +4 deflection to AC and +4 resistance to saves against everyone. Against chaotic creatures and spells, also spell resistance 25 and a bar to mind control; such a creature that hits in melee is slowed (Will negates).
-  byHand: Everything that depends on the attacker's alignment.
+  byHand: 'Its bar on possession, and a new save against control that is already in force.'
   verdict: prohibited
   under: alignment
   reason: It works by alignment, and Rocksfall has none.
@@ -904,8 +1017,9 @@ Shield Other:
   outcomes:
     - { kind: modifier, stats: [ac], amount: 1, type: deflection }
     - { kind: modifier, stats: [saves], amount: 1, type: resistance }
+    - { kind: reminder, text: half of its hit point damage goes to the caster, against: [damage] }
   summary: The target gets +1 deflection to AC and +1 resistance to saves, and half of all its hit point damage goes to the caster instead. Parting beyond the range ends it.
-  byHand: Sharing the damage.
+  byHand: Sharing the damage. It ends if the two are ever out of range.
 
 Spell Immunity:
   level: 4
@@ -982,8 +1096,11 @@ Unholy Aura:
   outcomes:
     - { kind: modifier, stats: [ac], amount: 4, type: deflection }
     - { kind: modifier, stats: [saves], amount: 4, type: resistance }
+    - { kind: modifier, stats: [sr], amount: 25, against: [good, by good] }
+    - { kind: defence, defence: immune, against: [by good and charm, by good and control] }
+    - { kind: ability-damage, ability: str, amount: 1d6, when: [struck], targetIs: [good] }
   summary: +4 deflection to AC and +4 resistance to saves against everyone. Against good creatures and spells, also spell resistance 25 and a bar to mind control; such a creature that hits in melee takes 1d6 Strength damage (Fortitude negates).
-  byHand: Everything that depends on the attacker's alignment.
+  byHand: 'Its bar on possession, and a new save against control that is already in force.'
   verdict: prohibited
   under: alignment
   reason: It works by alignment, and Rocksfall has none.

@@ -82,10 +82,12 @@ Breath of Life:
   onSave: half
   resistance: true
   harmless: true
+  attack: touch
   outcomes:
     - { kind: healing, amount: 5d8 + (level up to 25), only: [living] }
+    - { kind: damage, amount: 5d8 + (level up to 25), type: positive, only: [undead], hostile: true }
   summary: Heals 5d8 + 1 a level (+25 at most). Within a round of death it revives someone if that lifts them above minus their Constitution, with a negative level for a day, unless a death effect killed them. The undead are hurt instead.
-  byHand: Reviving the newly dead, and damage to an undead target.
+  byHand: 'Reviving one who died within the round, who then has a negative level for a day.'
   verdict: prohibited
   under: healing
   reason: It heals damage, and can undo a death.
@@ -164,10 +166,11 @@ Cure Critical Wounds:
   onSave: half
   resistance: true
   harmless: true
+  attack: touch
   outcomes:
     - { kind: healing, amount: 4d8 + (level up to 20), only: [living] }
+    - { kind: damage, amount: 4d8 + (level up to 20), type: positive, only: [undead], hostile: true }
   summary: A touch heals 4d8, plus 1 a level (+20 at most). The undead are hurt by as much instead, with Will for half.
-  byHand: Damage to an undead target.
   verdict: prohibited
   under: healing
   reason: It heals damage.
@@ -184,8 +187,8 @@ Cure Critical Wounds, Mass:
   harmless: true
   outcomes:
     - { kind: healing, amount: 4d8 + (level up to 40), only: [living] }
+    - { kind: damage, amount: 4d8 + (level up to 40), type: positive, only: [undead], hostile: true }
   summary: Heals each target 4d8, plus 1 a level (+40 at most). The undead are hurt by as much instead, with Will for half.
-  byHand: Damage to an undead target.
   verdict: prohibited
   under: healing
   reason: It heals damage.
@@ -197,10 +200,11 @@ Cure Light Wounds:
   onSave: half
   resistance: true
   harmless: true
+  attack: touch
   outcomes:
     - { kind: healing, amount: 1d8 + (level up to 5), only: [living] }
+    - { kind: damage, amount: 1d8 + (level up to 5), type: positive, only: [undead], hostile: true }
   summary: A touch heals 1d8, plus 1 a level (+5 at most). The undead are hurt by as much instead, with Will for half.
-  byHand: Damage to an undead target.
   verdict: prohibited
   under: healing
   reason: It heals damage.
@@ -217,8 +221,8 @@ Cure Light Wounds, Mass:
   harmless: true
   outcomes:
     - { kind: healing, amount: 1d8 + (level up to 25), only: [living] }
+    - { kind: damage, amount: 1d8 + (level up to 25), type: positive, only: [undead], hostile: true }
   summary: Heals each target 1d8, plus 1 a level (+25 at most). The undead are hurt by as much instead, with Will for half.
-  byHand: Damage to an undead target.
   verdict: prohibited
   under: healing
   reason: It heals damage.
@@ -230,10 +234,11 @@ Cure Moderate Wounds:
   onSave: half
   resistance: true
   harmless: true
+  attack: touch
   outcomes:
     - { kind: healing, amount: 2d8 + (level up to 10), only: [living] }
+    - { kind: damage, amount: 2d8 + (level up to 10), type: positive, only: [undead], hostile: true }
   summary: A touch heals 2d8, plus 1 a level (+10 at most). The undead are hurt by as much instead, with Will for half.
-  byHand: Damage to an undead target.
   verdict: prohibited
   under: healing
   reason: It heals damage.
@@ -250,8 +255,8 @@ Cure Moderate Wounds, Mass:
   harmless: true
   outcomes:
     - { kind: healing, amount: 2d8 + (level up to 30), only: [living] }
+    - { kind: damage, amount: 2d8 + (level up to 30), type: positive, only: [undead], hostile: true }
   summary: Heals each target 2d8, plus 1 a level (+30 at most). The undead are hurt by as much instead, with Will for half.
-  byHand: Damage to an undead target.
   verdict: prohibited
   under: healing
   reason: It heals damage.
@@ -263,10 +268,11 @@ Cure Serious Wounds:
   onSave: half
   resistance: true
   harmless: true
+  attack: touch
   outcomes:
     - { kind: healing, amount: 3d8 + (level up to 15), only: [living] }
+    - { kind: damage, amount: 3d8 + (level up to 15), type: positive, only: [undead], hostile: true }
   summary: A touch heals 3d8, plus 1 a level (+15 at most). The undead are hurt by as much instead, with Will for half.
-  byHand: Damage to an undead target.
   verdict: prohibited
   under: healing
   reason: It heals damage.
@@ -283,8 +289,8 @@ Cure Serious Wounds, Mass:
   harmless: true
   outcomes:
     - { kind: healing, amount: 3d8 + (level up to 35), only: [living] }
+    - { kind: damage, amount: 3d8 + (level up to 35), type: positive, only: [undead], hostile: true }
   summary: Heals each target 3d8, plus 1 a level (+35 at most). The undead are hurt by as much instead, with Will for half.
-  byHand: Damage to an undead target.
   verdict: prohibited
   under: healing
   reason: It heals damage.
@@ -296,7 +302,10 @@ Delay Poison:
   save: fort
   resistance: true
   harmless: true
+  outcomes:
+    - { kind: defence, defence: immune, against: [poison] }
   summary: No poison, old or new, acts on the target until the spell ends. Harm already done remains.
+  byHand: 'Poison is only put off: skip the saves of any that it has, and apply all that it met once the spell ends.'
   verdict: prohibited
   under: healing
   reason: It belongs to the healing subschool, and holds off an affliction.
@@ -333,7 +342,13 @@ Fire Seeds:
   duration: 10 minutes/level
   save: ref
   onSave: later
+  again: free
+  uses: 8
+  choices: [Acorns]
+  outcomes:
+    - { kind: damage, amount: 1d8 + level, type: fire, when: [again], onSave: half, choice: Holly berries }
   summary: Either four acorns, thrown as ranged touches (20-ft increment), share 1d4 fire a level (20d4 in all, 10d4 in one) and splash 1 a die; or eight holly berries burst on a word from within 200 ft, each for 1d8 fire + 1 a level in a 5-ft radius, Reflex half.
+  byHand: 'Each berry is one use, and one word sets off as many as the caster likes. Acorns are yours to throw.'
   verdict: ask
   under: energy
   reason: It makes fire from nothing.
@@ -406,6 +421,7 @@ Heal:
   save: will
   resistance: true
   harmless: true
+  attack: touch
   outcomes:
     - { kind: healing, amount: 10 * level up to 150, only: [living] }
     - {
@@ -414,8 +430,18 @@ Heal:
           [blinded, confused, dazed, dazzled, deafened, exhausted, fatigued, nauseated, sickened, stunned],
         only: [living],
       }
+    - { kind: restores, only: [living] }
+    - { kind: dispel, of: [poison, disease, feeblemind, insanity], check: none, only: [living] }
+    - {
+        kind: damage,
+        amount: 10 * level up to 150,
+        type: positive,
+        only: [undead],
+        hostile: true,
+        onSave: half,
+        spares: true,
+      }
   summary: Heals 10 hit points a level (150 at most) and ends ability damage, blindness, deafness, confusion, daze, dazzle, disease, fatigue, exhaustion, feeblemind, insanity, nausea, poison, sickness and stunning, but not drain or negative levels. To the undead it is harm.
-  byHand: Ability damage, disease, poison and madness; harm to an undead target.
   verdict: prohibited
   under: healing
   reason: It heals damage and removes afflictions.
@@ -434,8 +460,9 @@ Heal Mount:
           [blinded, confused, dazed, dazzled, deafened, exhausted, fatigued, nauseated, sickened, stunned],
         only: [living],
       }
+    - { kind: restores, only: [living] }
+    - { kind: dispel, of: [poison, disease, feeblemind, insanity], check: none, only: [living] }
   summary: A paladin's own mount regains 10 hit points a level (150 at most), and the spell ends ability damage, blindness, deafness, confusion, daze, dazzle, disease, fatigue, exhaustion, feeblemind, insanity, nausea, poison, sickness and stunning.
-  byHand: Ability damage, disease, poison and madness; harm to an undead target.
   verdict: prohibited
   under: healing
   reason: It heals damage and removes afflictions.
@@ -457,8 +484,18 @@ Heal, Mass:
           [blinded, confused, dazed, dazzled, deafened, exhausted, fatigued, nauseated, sickened, stunned],
         only: [living],
       }
+    - { kind: restores, only: [living] }
+    - { kind: dispel, of: [poison, disease, feeblemind, insanity], check: none, only: [living] }
+    - {
+        kind: damage,
+        amount: 10 * level up to 250,
+        type: positive,
+        only: [undead],
+        hostile: true,
+        onSave: half,
+        spares: true,
+      }
   summary: Heals each target 10 hit points a level (250 at most) and ends ability damage, blindness, deafness, confusion, daze, dazzle, disease, fatigue, exhaustion, feeblemind, insanity, nausea, poison, sickness and stunning. To the undead it is harm.
-  byHand: Ability damage, disease, poison and madness; harm to an undead target.
   verdict: prohibited
   under: healing
   reason: It heals damage and removes afflictions.
@@ -475,8 +512,10 @@ Heroes' Feast:
     - { kind: temp-hp, amount: 1d8 + (level / 2 up to 10), lasts: 13 hours }
     - { kind: modifier, stats: [attack, will], amount: 1, type: morale, lasts: 13 hours }
     - { kind: ends-conditions, conditions: [sickened, nauseated] }
+    - { kind: modifier, stats: [saves], amount: 4, type: morale, against: [poison, fear], lasts: 13 hours }
+    - { kind: dispel, of: [poison, disease], check: save dc }
   summary: An hour's unbroken banquet cures sickness, nausea, poison and disease. For 12 hours diners then have 1d8 temporary hit points + 1 every two levels (+10 at most), +1 morale to attack and Will, and +4 morale against poison and fear.
-  byHand: The timer includes the hour's meal, before which nothing counts. Poison, disease, and +4 against poison and fear.
+  byHand: 'The timer includes the hour’s meal, before which nothing counts.'
   verdict: ask
   under: healing
   reason: Mostly a meal and a blessing, but it also cures poison and disease.
@@ -540,7 +579,13 @@ Mage's Faithful Hound:
   range: close
   targets: none
   duration: 1 hour/level
+  again: free
+  attack: melee
+  attackBonus: 12
+  outcomes:
+    - { kind: damage, amount: 2d6+3, type: piercing, when: [again], countsAs: [weapon damage, magic] }
   summary: 'An invisible, untouchable watchdog barks when anything Small or bigger comes within 30 ft, even if invisible or ethereal, and then lasts a round a level. It bites those within 5 ft once a round: +10, 2d6+3 piercing, as magic. It ends if the caster goes 100 ft away.'
+  byHand: 'One bite a round. Its +12 holds 2 for being invisible, and a target that cannot see it is denied Dex. Once it barks it lasts a round a level.'
   reason: The hound is a made phantom, not a summoned creature.
 
 Mage's Magnificent Mansion:
@@ -824,8 +869,15 @@ Restoration:
   harmless: true
   outcomes:
     - { kind: ends-conditions, conditions: [fatigued, exhausted] }
+    - { kind: restores }
+    - { kind: restores, abilities: [str], drain: true, choice: Strength drain }
+    - { kind: restores, abilities: [dex], drain: true, choice: Dexterity drain }
+    - { kind: restores, abilities: [con], drain: true, choice: Constitution drain }
+    - { kind: restores, abilities: [int], drain: true, choice: Intelligence drain }
+    - { kind: restores, abilities: [wis], drain: true, choice: Wisdom drain }
+    - { kind: restores, abilities: [cha], drain: true, choice: Charisma drain }
   summary: Heals all ability damage and one ability's drain, and ends fatigue, exhaustion and temporary negative levels. Or it lifts one permanent negative level, once a week.
-  byHand: Ability damage, drain and negative levels.
+  byHand: 'Negative levels: all the temporary ones, or one permanent one a week. Magical penalties to one ability.'
   verdict: prohibited
   under: healing
   reason: It removes afflictions.
@@ -839,8 +891,11 @@ Restoration, Greater:
   harmless: true
   outcomes:
     - { kind: ends-conditions, conditions: [fatigued, exhausted, confused, energy-drained] }
+    - { kind: restores }
+    - { kind: restores, drain: true }
+    - { kind: dispel, of: [insanity, feeblemind], check: none }
   summary: Ends all negative levels, ability damage, drain and magical penalties to abilities, along with fatigue, exhaustion, insanity and confusion.
-  byHand: Ability damage, drain and penalties.
+  byHand: End any magical penalties to its abilities.
   verdict: prohibited
   under: healing
   reason: It removes afflictions.
@@ -852,10 +907,19 @@ Restoration, Lesser:
   save: will
   resistance: true
   harmless: true
+  choices: [Ends a magical penalty]
   outcomes:
     - { kind: ends-conditions, conditions: [fatigued] }
+    - { kind: condition, condition: fatigued, lasts: until ended, targetIs: [exhausted] }
+    - { kind: ends-conditions, conditions: [exhausted] }
+    - { kind: restores, abilities: [str], amount: 1d4, choice: Strength }
+    - { kind: restores, abilities: [dex], amount: 1d4, choice: Dexterity }
+    - { kind: restores, abilities: [con], amount: 1d4, choice: Constitution }
+    - { kind: restores, abilities: [int], amount: 1d4, choice: Intelligence }
+    - { kind: restores, abilities: [wis], amount: 1d4, choice: Wisdom }
+    - { kind: restores, abilities: [cha], amount: 1d4, choice: Charisma }
   summary: Ends magic that lowers one ability, or heals 1d4 damage to it. Fatigue goes, and exhaustion eases to fatigue. Drain remains.
-  byHand: The ability, and easing exhaustion.
+  byHand: End a magical penalty to an ability yourself.
   verdict: prohibited
   under: healing
   reason: It removes afflictions.
@@ -903,7 +967,12 @@ Sepia Snake Sigil:
   duration: permanent
   save: ref
   onSave: later
+  again: free
+  uses: 1
+  outcomes:
+    - { kind: condition, condition: helpless, lasts: 1d4 days + 1 day/level, when: [again] }
   summary: Whoever reads the marked text (25 words or more) saves or is frozen in amber force, unaware and unageing, for 1d4 days + 1 a level or until the caster frees them. They can still be hurt. Dispel magic removes the sigil, and erase takes the page with it.
+  byHand: 'The caster’s card holds it: use it from there when it goes off. The victim is unaware, and does not age or go on dying.'
 
 Shambler:
   level: 9
@@ -964,6 +1033,8 @@ Stabilize:
   resistance: true
   harmless: true
   only: [living]
+  outcomes:
+    - { kind: ends-conditions, conditions: [dying], targetIs: [dying] }
   summary: A dying creature stops losing hit points, until it is hurt again.
   verdict: prohibited
   under: healing
@@ -1001,7 +1072,10 @@ Storm of Vengeance:
   duration: concentration
   save: fort
   resistance: true
+  outcomes:
+    - { kind: condition, condition: deafened, lasts: 1d4 * 10 minutes }
   summary: Those beneath the storm save or are deaf for 1d4 × 10 minutes. With concentration, round 2 rains 1d6 acid; round 3 brings six bolts of 10d6 electricity at different targets (Reflex half); round 4, 5d6 of hail. In rounds 5 to 10 rain hides like fog, quarters speed, stops missiles, and calls for concentration at the spell's DC + spell level.
+  byHand: 'The later rounds: acid, lightning, hail, then blinding rain.'
   verdict: prohibited
   under: summoning
   reason: It belongs to the summoning subschool, though it brings no creature.

@@ -231,6 +231,12 @@ Find Traps:
   range: personal
   targets: self
   duration: 1 minute/level
+  outcomes:
+    - {
+        kind: reminder,
+        text: +1 insight for every two levels (10 at most) on Perception for traps,
+        own: [check],
+      }
   summary: Half the caster level (+10 at most) as insight on Perception for traps, and a free check on coming within 10 ft of one. It is no help in disarming.
 
 Foresight:
@@ -242,6 +248,11 @@ Foresight:
   harmless: true
   outcomes:
     - { kind: modifier, stats: [ac, ref], amount: 2, type: insight }
+    - {
+        kind: reminder,
+        text: it is never flat-footed; the +2 AC is lost whenever its Dex bonus is,
+        against: [attack roll],
+      }
   summary: 'The caster is warned of each danger to the target just before it comes. Cast on oneself: never surprised or flat-footed, and +2 insight to AC and Reflex unless denied Dex. Another target gains only what the caster calls out.'
   byHand: Never surprised or flat-footed. If it watches over another creature, take the bonus off.
 
@@ -252,9 +263,15 @@ Guidance:
   resistance: true
   harmless: true
   outcomes:
-    - { kind: modifier, stats: [attack, saves, skills], amount: 1, type: competence }
+    - {
+        kind: modifier,
+        stats: [attack, saves, skills],
+        amount: 1,
+        type: competence,
+        endsOn: [attack-roll, save, check],
+      }
   summary: +1 competence on one attack, save or skill check, chosen before the roll.
-  byHand: End it after one roll.
+  byHand: 'It is spent on the next such roll. If its bearer would keep it, take the 1 off and cast it anew.'
 
 Identify:
   level: 1
@@ -262,6 +279,8 @@ Identify:
   targets: self
   area: 60-ft cone
   duration: 3 rounds/level
+  outcomes:
+    - { kind: reminder, text: +10 enhancement on Spellcraft to identify an item, own: [check] }
   summary: Works as detect magic, with +10 enhancement on Spellcraft to learn the powers and commands of items in hand. Artifacts reveal nothing.
 
 Know Direction:
@@ -299,6 +318,13 @@ Moment of Prescience:
   range: personal
   targets: self
   duration: 1 hour/level
+  outcomes:
+    - {
+        kind: reminder,
+        text: 'once, before a roll, it may add its caster level (25 at most) as insight, or to AC against one attack',
+        own: [attack, save, check],
+        against: [attack roll],
+      }
   summary: Once, with no action and before the roll, the caster adds their level (+25 at most) as insight to an attack, manoeuvre, save or opposed check, or to AC against one attack. Only one can be held.
 
 Prying Eyes:

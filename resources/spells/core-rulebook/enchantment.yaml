@@ -9,8 +9,8 @@ Aid:
   outcomes:
     - { kind: modifier, stats: [attack], amount: 1, type: morale }
     - { kind: temp-hp, amount: 1d8 + (level up to 10) }
+    - { kind: modifier, stats: [saves], amount: 1, type: morale, against: [fear] }
   summary: Gives 1d8 temporary hit points plus 1 a level (+10 at most), and +1 morale to attack and to saves against fear.
-  byHand: +1 morale on saves against fear.
 
 Animal Messenger:
   level: 2
@@ -67,8 +67,8 @@ Bane:
   resistance: true
   outcomes:
     - { kind: modifier, stats: [attack], amount: 1, penalty: true }
+    - { kind: modifier, stats: [saves], amount: 1, penalty: true, against: [fear] }
   summary: Foes lose heart, for −1 to attack and to saves against fear. Cancels bless.
-  byHand: −1 on saves against fear.
 
 Binding:
   level: 8
@@ -94,8 +94,8 @@ Bless:
   harmless: true
   outcomes:
     - { kind: modifier, stats: [attack], amount: 1, type: morale }
+    - { kind: modifier, stats: [saves], amount: 1, type: morale, against: [fear] }
   summary: The caster and nearby allies take heart, for +1 morale to attack and to saves against fear. Cancels bane.
-  byHand: +1 morale on saves against fear.
 
 Calm Animals:
   level: 1
@@ -109,6 +109,13 @@ Calm Animals:
   resistance: true
   only: [animal]
   hdPool: 2d4 + level
+  outcomes:
+    - {
+        kind: reminder,
+        text: it neither attacks nor flees until it is threatened,
+        own: [turn],
+        endsOn: [damage],
+      }
   summary: Ordinary animals of one kind, 2d4 + level Hit Dice in all, stay put and neither attack nor flee. They still defend themselves, and a threat frees whichever is threatened.
 
 Calm Emotions:
@@ -121,7 +128,19 @@ Calm Emotions:
   duration: concentration
   save: will
   resistance: true
+  outcomes:
+    - {
+        kind: defence,
+        defence: suppresses,
+        against: [shaken, frightened, panicked, cowering, confused, berserk],
+      }
+    - {
+        kind: reminder,
+        text: 'it can do nothing violent, and its morale bonuses do not count',
+        own: [turn, attack, save],
+      }
   summary: For up to a round a level, those affected do nothing violent except in defence. Morale bonuses, rage, inspired courage, fear and confusion are held off meanwhile. Aggression against any one of them frees them all.
+  byHand: Take off morale bonuses. Any attack on one of the calmed ends it for all. It lasts a round a level at most.
 
 Charm Animal:
   level: 1
@@ -216,11 +235,20 @@ Command:
   save: will
   resistance: true
   only: [living]
-  choices: [Approach, Drop, Flee, Halt]
+  countsAs: [control]
   outcomes:
-    - { kind: condition, condition: prone, choice: Fall }
+    - { kind: condition, condition: prone, lasts: until ended, choice: Fall }
+    - {
+        kind: reminder,
+        text: 'it must come straight to the caster, and do nothing else',
+        own: [turn],
+        choice: Approach,
+      }
+    - { kind: reminder, text: it must drop what it holds, own: [turn], choice: Drop }
+    - { kind: reminder, text: 'it must run from the caster, and do nothing else', own: [turn], choice: Flee }
+    - { kind: reminder, text: it must stand still and take no action, own: [turn], choice: Halt }
   summary: 'On its next turn the target obeys one word: approach, drop what it holds, fall prone, flee, or halt (no actions, but not helpless). Approaching or fleeing takes its whole turn, and provokes.'
-  byHand: Each order is carried out on the target's own turn.
+  byHand: Each order is carried out on the target’s own turn. One that falls stays down for that round.
 
 Command, Greater:
   level: 5
@@ -234,11 +262,21 @@ Command, Greater:
   save: will
   resistance: true
   only: [living]
-  choices: [Approach, Drop, Flee, Halt]
+  countsAs: [control]
   outcomes:
     - { kind: condition, condition: prone, choice: Fall }
+    - {
+        kind: reminder,
+        text: 'it must come straight to the caster, and do nothing else',
+        own: [turn],
+        choice: Approach,
+      }
+    - { kind: reminder, text: it must drop what it holds, own: [turn], choice: Drop }
+    - { kind: reminder, text: 'it must run from the caster, and do nothing else', own: [turn], choice: Flee }
+    - { kind: reminder, text: it must stand still and take no action, own: [turn], choice: Halt }
+    - { kind: reminder, text: 'from its second turn on, a new Will save ends it', own: [turn] }
   summary: 'Every target keeps obeying the same order: approach, drop what it holds, fall prone, flee, or halt (no actions, but not helpless). Each saves again as its second and later turns begin.'
-  byHand: Each order is carried out on the target's own turn. The later saves.
+  byHand: Each order is carried out on the target’s own turn. The later saves.
 
 Confusion:
   level: 4
@@ -293,8 +331,8 @@ Daze:
   maxHd: 4
   outcomes:
     - { kind: condition, condition: dazed }
+    - { kind: defence, defence: immune, against: [level 0 and daze], lasts: 1 minute, longer: true }
   summary: A humanoid of at most 4 HD loses its next turn. Once dazed, it is proof against this spell for a minute.
-  byHand: The minute of immunity.
 
 Daze Monster:
   level: 2
@@ -308,8 +346,8 @@ Daze Monster:
   maxHd: 6
   outcomes:
     - { kind: condition, condition: dazed }
+    - { kind: defence, defence: immune, against: [spell and daze monster], lasts: 1 minute, longer: true }
   summary: A living creature of at most 6 HD loses its next turn. Once dazed, it is proof against this spell for a minute.
-  byHand: The minute of immunity.
 
 Deep Slumber:
   level: 3
@@ -350,6 +388,13 @@ Dominate Animal:
   save: will
   resistance: true
   only: [animal]
+  countsAs: [control]
+  outcomes:
+    - {
+        kind: reminder,
+        text: it obeys the caster; an order against its nature allows a new save at +2,
+        own: [turn],
+      }
   summary: The caster steers an animal by thought while it stays in range; a new order is a move action. It ignores suicidal orders, such as attacking something two sizes bigger.
 
 Dominate Monster:
@@ -361,6 +406,13 @@ Dominate Monster:
   duration: 1 day/level
   save: will
   resistance: true
+  countsAs: [control]
+  outcomes:
+    - {
+        kind: reminder,
+        text: it obeys the caster; an order against its nature allows a new save at +2,
+        own: [turn],
+      }
   summary: Any creature obeys the caster by thought at any distance (simple orders only, with no shared tongue); a new order is a move action. An order against its nature gives a new save at +2, and suicidal ones are ignored. It also saves again on any day the caster spends no round on it. Sense Motive DC 15 notices.
 
 Dominate Person:
@@ -373,6 +425,13 @@ Dominate Person:
   save: will
   resistance: true
   only: [humanoid]
+  countsAs: [control]
+  outcomes:
+    - {
+        kind: reminder,
+        text: it obeys the caster; an order against its nature allows a new save at +2,
+        own: [turn],
+      }
   summary: A humanoid obeys the caster by thought at any distance (simple orders only, with no shared tongue); a new order is a move action. An order against its nature gives a new save at +2, and suicidal ones are ignored. It also saves again on any day the caster spends no round on it. Sense Motive DC 15 notices.
 
 Enthrall:
@@ -388,7 +447,7 @@ Enthrall:
   outcomes:
     - { kind: condition, condition: enthralled }
   summary: Listeners stand rapt and friendly while the caster speaks or sings, up to an hour, and 1d3 rounds more. Those of an unfriendly race or faith save at +4. Anyone with 4 HD or Wisdom 16 stays alert and indifferent, and saves again on seeing something it opposes. Hecklers get one opposed Charisma check to end it; an attack on the audience ends it too.
-  byHand: End it 1d3 rounds after the performance stops.
+  byHand: '+4 on the save for an unfriendly race or faith. Those of 4 HD or Wisdom 16 stay aware. End it 1d3 rounds after the performance stops, or at any hostile act.'
 
 Feeblemind:
   level: 5
@@ -397,7 +456,17 @@ Feeblemind:
   range: medium
   save: will
   resistance: true
+  choices: [Anyone else]
+  outcomes:
+    - {
+        kind: reminder,
+        text: 'Intelligence and Charisma are 1: it can cast nothing, follow no speech, and use no skill of either',
+        own: [turn, spell, check],
+        lasts: permanent,
+      }
+    - { kind: roll-bonus, roll: save, amount: -4, choice: An arcane caster }
   summary: 'Intelligence and Charisma fall to 1: no spells, language or skills that rest on them, though the victim still knows its friends. Arcane casters save at −4. Only heal, limited wish, wish or miracle undoes it.'
+  byHand: Set Intelligence and Charisma to 1.
 
 Geas, Lesser:
   level: 4
@@ -464,8 +533,8 @@ Heroism, Greater:
   outcomes:
     - { kind: modifier, stats: [attack, saves, skills], amount: 4, type: morale }
     - { kind: temp-hp, amount: level up to 20 }
+    - { kind: defence, defence: immune, against: [fear] }
   summary: +4 morale to attacks, saves and skills, a temporary hit point a level (20 at most), and no fear can touch the target.
-  byHand: Immunity to fear.
 
 Hideous Laughter:
   level: 2
@@ -563,10 +632,13 @@ Hypnotism:
   resistance: true
   only: [living]
   hdPool: 2d4
+  choices: [Several, out of a fight]
   outcomes:
     - { kind: condition, condition: fascinated }
+    - { kind: roll-bonus, roll: save, amount: 2, choice: In a fight }
+    - { kind: roll-bonus, roll: save, amount: -2, choice: 'One creature, out of a fight' }
   summary: Fascinates 2d4 Hit Dice of creatures that see or hear the caster, weakest first. The save is at +2 in a fight, or −2 for a lone target outside one. Each hears one short, reasonable request as if two steps friendlier, keeps that view afterwards, and forgets the spell.
-  byHand: The +2 or −2 on the save, and the request.
+  byHand: The request.
 
 Insanity:
   level: 7
@@ -596,6 +668,20 @@ Irresistible Dance:
     - { kind: modifier, stats: [ref], amount: 10, penalty: true }
     - { kind: modifier, stats: [ac], amount: 4, penalty: true, lasts: 1 round, onSave: only }
     - { kind: modifier, stats: [ref], amount: 10, penalty: true, lasts: 1 round, onSave: only }
+    - {
+        kind: reminder,
+        text: 'it can only dance, has no shield bonus, and provokes on each of its turns',
+        own: [turn],
+        against: [attack roll],
+      }
+    - {
+        kind: reminder,
+        text: 'it can only dance, has no shield bonus, and provokes on each of its turns',
+        own: [turn],
+        against: [attack roll],
+        lasts: 1 round,
+        onSave: only,
+      }
   summary: 'The target can do nothing but dance: −4 AC, −10 Reflex, no shield bonus, and it provokes on each of its turns. A save cuts it to 1 round.'
   byHand: It takes no actions, loses its shield bonus and provokes.
 
@@ -612,8 +698,9 @@ Lullaby:
   only: [living]
   outcomes:
     - { kind: modifier, stats: [perception], amount: 5, penalty: true }
+    - { kind: modifier, stats: [will], amount: 2, penalty: true, against: [sleep] }
   summary: Drowsiness gives −5 Perception and −2 on Will against sleep. It lingers a round a level after concentration stops.
-  byHand: −2 on saves against sleep. End it a round a level after concentration stops.
+  byHand: End it a round a level after concentration stops.
 
 Mind Fog:
   level: 5
@@ -714,8 +801,9 @@ Rage:
     - { kind: modifier, stats: [str, con], amount: 2, type: morale }
     - { kind: modifier, stats: [will], amount: 1, type: morale }
     - { kind: modifier, stats: [ac], amount: 2, penalty: true }
+    - { kind: condition, condition: berserk }
   summary: 'Willing targets rage like barbarians: +2 morale to Strength and Constitution, +1 morale to Will, −2 AC, and nothing that takes patience or concentration. It lingers a round a level after the caster stops concentrating, and leaves no fatigue.'
-  byHand: End it a round a level after concentration stops. The raging cannot concentrate.
+  byHand: End it a round a level after concentration stops. No skill that needs patience or thought can be used.
 
 Sleep:
   level: 1
@@ -744,6 +832,12 @@ Song of Discord:
   duration: 1 round/level
   save: will
   resistance: true
+  outcomes:
+    - {
+        kind: reminder,
+        text: 'on a d100 of 50 or less it attacks whoever is nearest, as hard as it can',
+        own: [turn],
+      }
   summary: As each of its turns begins, a victim rolls d100, and on 1–50 goes all out against whoever is nearest; otherwise it acts freely. It leaves the unconscious alone.
 
 Suggestion:
@@ -756,6 +850,7 @@ Suggestion:
   save: will
   resistance: true
   only: [living]
+  countsAs: [control]
   summary: The target follows a course of action, put in one or two reasonable-sounding sentences, until it is done; it may wait on a trigger. Anything plainly harmful fails, and a very plausible idea gives −1 or −2 to the save.
 
 Suggestion, Mass:
@@ -770,6 +865,7 @@ Suggestion, Mass:
   save: will
   resistance: true
   only: [living]
+  countsAs: [control]
   summary: All the targets follow a course of action, put in one or two reasonable-sounding sentences, until it is done; it may wait on a trigger. Anything plainly harmful fails, and a very plausible idea gives −1 or −2 to the save.
 
 Symbol of Insanity:
@@ -815,9 +911,9 @@ Symbol of Sleep:
   resistance: true
   maxHd: 10
   outcomes:
-    - { kind: condition, condition: asleep, lasts: 30 minutes }
+    - { kind: condition, condition: unconscious, lasts: 3d6 * 10 minutes, countsAs: [sleep] }
   summary: A rune left in plain view wakes when seen, read, touched or passed, as the caster sets; a password or attunement spares a creature. For 10 minutes a level it then puts those of at most 10 HD within 60 ft to sleep for 3d6 × 10 minutes; only magic wakes them. DC 30 to find or disarm.
-  byHand: 'It is a trap: name targets only if it goes off now. The timer is set to the least, 30 minutes: roll 3d6 × 10 for the true length.'
+  byHand: 'It is a trap: name targets only if it goes off now. Only magic wakes the sleepers.'
 
 Symbol of Stunning:
   level: 7

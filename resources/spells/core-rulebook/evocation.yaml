@@ -25,7 +25,39 @@ Blasphemy:
   save: will
   onSave: partial
   resistance: true
+  maxHd: level
+  outcomes:
+    - { kind: condition, condition: dazed, lasts: 1 round, targetIsNot: [evil] }
+    - {
+        kind: modifier,
+        stats: [str],
+        amount: 2d6,
+        penalty: true,
+        lasts: 2d4 rounds,
+        onSave: half,
+        maxHd: level - 1,
+        targetIsNot: [evil],
+      }
+    - { kind: condition, condition: paralysed, lasts: 1d10 minutes, maxHd: level - 5, targetIsNot: [evil] }
+    - {
+        kind: condition,
+        condition: paralysed,
+        lasts: 1 round,
+        onSave: only,
+        maxHd: level - 5,
+        targetIsNot: [evil],
+      }
+    - { kind: condition, condition: dead, maxHd: level - 10, except: [construct], targetIsNot: [evil] }
+    - {
+        kind: damage,
+        amount: 3d6 + (level up to 25),
+        onSave: only,
+        maxHd: level - 10,
+        except: [construct],
+        targetIsNot: [evil],
+      }
   summary: 'Strikes the nonevil whose HD do not pass the caster level: dazed 1 round (save negates). Below that level, −2d6 Str for 2d4 rounds (save halves). Five or more below, paralysed 1d10 minutes (save: 1 round). Ten or more below, death (save: 3d6 + 1 a level, +25 at most). The effects add up, on one save. Such creatures from other planes are also banished for a day (Will at −4).'
+  byHand: 'On the caster’s home plane, visitors from other planes that are not evil are banished for a day unless they make a Will save at −4.'
   verdict: prohibited
   under: alignment
   reason: It works by alignment, and Rocksfall has none.
@@ -109,6 +141,11 @@ Chaos Hammer:
   save: will
   onSave: partial
   resistance: true
+  outcomes:
+    - { kind: damage, amount: (level / 2 up to 5)d8, onSave: half, targetIs: [lawful], except: [outsider] }
+    - { kind: damage, amount: (level up to 10)d6, onSave: half, targetIs: [lawful], only: [outsider] }
+    - { kind: damage, amount: (level / 2 up to 5)d8 / 2, onSave: half, targetIsNot: [lawful, chaotic] }
+    - { kind: condition, condition: slowed, lasts: 1d6 rounds, targetIs: [lawful] }
   summary: The lawful take 1d8 for every two levels (5d8 at most), or 1d6 a level (10d6) if outsiders, and are slowed for 1d6 rounds. A save halves the damage and stops the rest. The neutral take half damage and nothing else.
   verdict: prohibited
   under: alignment
@@ -122,7 +159,18 @@ Clenched Fist:
   area: a 10-ft hand
   duration: 1 round/level
   resistance: true
+  again: free
+  attack: melee
+  attackBonus: level + 10
+  attackAbility: best mental
+  save: fort
+  onSave: partial
+  countsAs: [objects]
+  outcomes:
+    - { kind: damage, amount: 1d8+11, type: bludgeoning, onSave: nothing, countsAs: [force] }
+    - { kind: condition, condition: stunned, lasts: 1 round }
   summary: A Large fist moves 60 ft and strikes once a round at caster level + casting modifier + 10, for 1d8+11 and a Fortitude save against a round's stunning. Or it bull rushes at caster level + 12, or gives +4 AC against one foe. It has AC 20 and the caster's full hit points and saves, and a move action gives it a new foe.
+  byHand: One blow a round; a new target takes a move action. Pushing and giving cover. The hand has AC 20 and its caster’s hit points.
   verdict: ask
   under: energy
   reason: It makes force from nothing.
@@ -147,10 +195,32 @@ Consecrate:
   level: 2
   descriptors: [good]
   range: close
-  targets: none
+  targets: area
   area: 20-ft radius
   duration: 2 hours/level
+  zone: true
+  harmless: true
+  outcomes:
+    - {
+        kind: modifier,
+        stats: [attack, damage, saves],
+        amount: 1,
+        penalty: true,
+        choice: Without an altar,
+        only: [undead],
+        when: [cast, enter],
+      }
+    - {
+        kind: modifier,
+        stats: [attack, damage, saves],
+        amount: 2,
+        penalty: true,
+        choice: With an altar,
+        only: [undead],
+        when: [cast, enter],
+      }
   summary: Undead there take −1 to attack, damage and saves, and none can be raised or summoned; channelled positive energy has +3 DC. A shrine of the caster's god doubles the figures; another god's is cut off from it instead. Cancels desecrate.
+  byHand: Positive channelling has +3 to its DC; twice that with an altar. No undead can be made or summoned here.
   verdict: prohibited
   under: alignment
   reason: It works by alignment, and Rocksfall has none.
@@ -180,7 +250,14 @@ Crushing Hand:
   area: a 10-ft hand
   duration: 1 round/level
   resistance: true
+  again: free
+  attack: grapple
+  attackBonus: level + 13
+  outcomes:
+    - { kind: damage, amount: 2d6+12, type: bludgeoning }
+    - { kind: condition, condition: grappled, escape: maneuver, escapeDc: level + 23 }
   summary: A Large hand grapples one foe at caster level + 13, doing 2d6+12 with each success. Or it bull rushes at that bonus, or gives +4 AC against the foe. It has AC 20 and the caster's full hit points and saves, and a move action gives it a new foe.
+  byHand: 'One check a round, at +5 on a foe that it holds; end the grapple if that fails. Pushing and giving cover. The hand has AC 20 and its caster’s hit points.'
   verdict: ask
   under: energy
   reason: It makes force from nothing.
@@ -202,6 +279,14 @@ Darkness:
   targets: none
   area: 20-ft radius around an object
   duration: 1 minute/level
+  zone: true
+  outcomes:
+    - {
+        kind: reminder,
+        text: 'one step darker: 20% miss chance in dim light and 50% in darkness, unless the attacker has darkvision',
+        against: [attack roll],
+        when: [inside],
+      }
   summary: 'Light drops one step: dim light gives a 20% miss chance and darkness 50%, except against darkvision. Torches do not help, nor light spells unless of a higher level. Covering the object blocks it. It dispels light spells of its level or less.'
   reason: It only dims light, and makes no energy.
 
@@ -221,6 +306,14 @@ Deeper Darkness:
   targets: none
   area: 60-ft radius around an object
   duration: 10 minutes/level
+  zone: true
+  outcomes:
+    - {
+        kind: reminder,
+        text: 'two steps darker: 20% miss chance in dim light and 50% in darkness; darkvision fails where it was dim or dark already',
+        against: [attack roll],
+        when: [inside],
+      }
   summary: Light drops two steps (attacks miss 20% when it is dim, 50% when dark), and where it was already dim or dark even darkvision fails. Covering the object blocks it. It dispels light spells of its level or less.
   reason: It only dims light, and makes no energy.
 
@@ -246,11 +339,33 @@ Desecrate:
   level: 2
   descriptors: [evil]
   range: close
-  targets: none
+  targets: area
   area: 20-ft radius
   duration: 2 hours/level
   resistance: true
+  zone: true
+  harmless: true
+  outcomes:
+    - {
+        kind: modifier,
+        stats: [attack, damage, saves],
+        amount: 1,
+        type: profane,
+        choice: Without an altar,
+        only: [undead],
+        when: [cast, enter],
+      }
+    - {
+        kind: modifier,
+        stats: [attack, damage, saves],
+        amount: 2,
+        type: profane,
+        choice: With an altar,
+        only: [undead],
+        when: [cast, enter],
+      }
   summary: Undead there get +1 to attack, damage and saves, and +1 hit point a HD if raised there; animate dead yields double, and channelled negative energy has +3 DC. A shrine of the caster's god doubles the bonuses; another god's is cut off from it instead. Cancels consecrate.
+  byHand: 'Negative channelling has +3 to its DC, and undead made here gain 1 hit point a Hit Die; twice that with an altar.'
   verdict: prohibited
   under: alignment
   reason: It works by alignment, and Rocksfall has none.
@@ -265,7 +380,38 @@ Dictum:
   save: will
   onSave: partial
   resistance: true
+  maxHd: level
+  outcomes:
+    - { kind: condition, condition: deafened, lasts: 1d4 rounds, targetIsNot: [lawful] }
+    - { kind: condition, condition: staggered, lasts: 2d4 rounds, maxHd: level - 1, targetIsNot: [lawful] }
+    - {
+        kind: condition,
+        condition: staggered,
+        lasts: 1d4 rounds,
+        onSave: only,
+        maxHd: level - 1,
+        targetIsNot: [lawful],
+      }
+    - { kind: condition, condition: paralysed, lasts: 1d10 minutes, maxHd: level - 5, targetIsNot: [lawful] }
+    - {
+        kind: condition,
+        condition: paralysed,
+        lasts: 1 round,
+        onSave: only,
+        maxHd: level - 5,
+        targetIsNot: [lawful],
+      }
+    - { kind: condition, condition: dead, maxHd: level - 10, except: [construct], targetIsNot: [lawful] }
+    - {
+        kind: damage,
+        amount: 3d6 + (level up to 25),
+        onSave: only,
+        maxHd: level - 10,
+        except: [construct],
+        targetIsNot: [lawful],
+      }
   summary: 'Strikes the nonlawful whose HD do not pass the caster level: deaf 1d4 rounds (save negates). Below that level, staggered 2d4 rounds (save: 1d4). Five or more below, paralysed 1d10 minutes (save: 1 round). Ten or more below, death (save: 3d6 + 1 a level, +25 at most). The effects add up, on one save. Such creatures from other planes are also banished for a day (Will at −4).'
+  byHand: 'On the caster’s home plane, visitors from other planes that are not lawful are banished for a day unless they make a Will save at −4.'
   verdict: prohibited
   under: alignment
   reason: It works by alignment, and Rocksfall has none.
@@ -288,8 +434,15 @@ Divine Power:
   outcomes:
     - { kind: modifier, stats: [attack, damage], amount: level / 3 up to 6, type: luck }
     - { kind: temp-hp, amount: level }
+    - {
+        kind: reminder,
+        text: 'one more swing at its best bonus in a full attack, unless it is hasted',
+        own: [attack],
+      }
+    - { kind: reminder, text: the luck bonus counts on Strength checks, own: [check] }
+    - { kind: modifier, stats: [climb, swim], amount: level / 3 up to 6, type: luck }
   summary: +1 luck for every three levels (+6 at most) to attack, weapon damage, and Strength checks and skills; a temporary hit point a level; and one more swing in a full attack, which does not add to haste's.
-  byHand: The extra swing, and the bonus on Strength checks and skills.
+  byHand: 'The extra swing, and the bonus on Strength checks.'
   reason: An evocation, but it makes no energy.
 
 Earthquake:
@@ -300,8 +453,21 @@ Earthquake:
   area: 80-ft radius
   duration: 1 round
   save: ref
-  onSave: later
+  onSave: partial
+  choices: [Water or marsh]
+  dc: 15
+  outcomes:
+    - { kind: damage, amount: 8d6, type: bludgeoning, onSave: half, choice: 'Cave, cliff or building' }
+    - {
+        kind: condition,
+        condition: pinned,
+        lasts: until ended,
+        onSave: nothing,
+        choice: 'Cave, cliff or building',
+      }
+    - { kind: condition, condition: prone, lasts: until ended, choice: Open ground }
   summary: For a round nobody on the ground can move or attack, and casting needs concentration at 20 + spell level. Buildings take 100 damage. Falling roofs and cliffs do 8d6 (Reflex DC 15 half) and pin, for 1d6 nonlethal a minute. In the open, Reflex DC 15 or fall, with a 25% chance of a 40-ft fissure (Reflex DC 20) that then closes. In marsh or water, Reflex DC 15 or sink.
+  byHand: 'Nobody on the ground moves or attacks for the round, and a spell needs concentration at DC 20 + its level. Fissures, quicksand, and 1d6 nonlethal a minute under rubble.'
   reason: It shakes the ground that is there.
 
 Faerie Fire:
@@ -348,6 +514,13 @@ Fire Storm:
   resistance: true
   outcomes:
     - { kind: damage, amount: (level up to 20)d6, type: fire }
+    - {
+        kind: reminder,
+        text: 'it is on fire: 4d6 fire each round, until a full-round action and a DC 20 Reflex save put it out',
+        own: [turn],
+        lasts: until ended,
+        countsAs: [fire],
+      }
   summary: Sheets of flame for 1d6 fire a level (20d6 at most), sparing plants if the caster wishes. Those who fail burn for 4d6 each round, until a full-round action and a DC 20 Reflex save put them out.
   byHand: 4d6 fire each round to those who failed.
   verdict: ask
@@ -377,7 +550,12 @@ Flame Blade:
   targets: none
   duration: 1 minute/level
   resistance: true
+  again: standard
+  attack: touch
+  outcomes:
+    - { kind: damage, amount: 1d8 + (level / 2 up to 10), type: fire, when: [again] }
   summary: A scimitar of flame strikes as a melee touch for 1d8 fire, plus 1 for every two levels (+10 at most), with no Strength bonus. It lights tinder.
+  byHand: 'Use it once for each swing of a full attack, with that swing’s penalty. It threatens on 18–20, and only a 20 is checked here.'
   verdict: ask
   under: energy
   reason: It makes fire from nothing.
@@ -424,8 +602,9 @@ Flare:
   range: close
   save: fort
   resistance: true
+  countsAs: [visual]
   outcomes:
-    - { kind: condition, condition: dazzled, lasts: 1 minute }
+    - { kind: condition, condition: dazzled, lasts: 1 minute, targetIsNot: [blinded, dazzled] }
   summary: A flash dazzles one creature that can see, for a minute.
   reason: Spells that make light are allowed.
 
@@ -462,7 +641,17 @@ Forceful Hand:
   area: a 10-ft hand
   duration: 1 round/level
   resistance: true
+  again: free
+  attack: bull-rush
+  attackBonus: level + 9
+  outcomes:
+    - {
+        kind: reminder,
+        text: 'pushed back 5 ft, and 5 more for each 5 by which the check won',
+        lasts: 1 round,
+      }
   summary: A Large hand bull rushes one foe each round at caster level + 9, without provoking, and keeps it from closing; or it gives +4 AC against that foe. It has AC 20 and the caster's full hit points and saves, and a move action gives it a new foe.
+  byHand: Move the target. Giving cover. The hand has AC 20 and its caster’s hit points.
   verdict: ask
   under: energy
   reason: It makes force from nothing.
@@ -477,9 +666,11 @@ Freezing Sphere:
   onSave: half
   resistance: true
   outcomes:
-    - { kind: damage, amount: (level up to 15)d6, type: cold }
+    - { kind: damage, amount: (level up to 15)d6, type: cold, targetIsNot: [water] }
+    - { kind: damage, amount: (level up to 15)d8, type: cold, targetIs: [water] }
+    - { kind: condition, condition: staggered, lasts: 1d4 rounds, targetIs: [water], onSave: nothing }
   summary: 1d6 cold a level (15d6 at most); water creatures take d8s and are staggered 1d4 rounds. Water freezes 6 inches deep for a round a level, trapping swimmers (Strength or Escape Artist DC 25). The globe can be held a round a level, then bursts on the caster with no save.
-  byHand: Water creatures' d8s and staggering.
+  byHand: 'Frozen water, and holding the globe for later.'
   verdict: ask
   under: energy
   reason: It makes cold from nothing.
@@ -492,7 +683,13 @@ Grasping Hand:
   area: a 10-ft hand
   duration: 1 round/level
   resistance: true
+  again: free
+  attack: grapple
+  attackBonus: level + 11
+  outcomes:
+    - { kind: condition, condition: grappled, escape: maneuver, escapeDc: level + 21 }
   summary: A Large hand grapples (without harm) or bull rushes one foe each round at caster level + 11, without provoking; or it gives +4 AC against that foe. It has AC 20 and the caster's full hit points and saves, and a move action gives it a new foe.
+  byHand: 'One check a round, at +5 on a foe that it holds; end the grapple if that fails. Pushing and giving cover. The hand has AC 20 and its caster’s hit points.'
   verdict: ask
   under: energy
   reason: It makes force from nothing.
@@ -506,10 +703,12 @@ Gust of Wind:
   duration: 1 round
   save: fort
   resistance: true
+  countsAs: [objects]
   outcomes:
-    - { kind: modifier, stats: [ranged-attack, perception], amount: 4, penalty: true }
+    - { kind: modifier, stats: [ranged-attack, perception, fly], amount: 4, penalty: true, onSave: nothing }
+    - { kind: condition, condition: prone, lasts: until ended, targetIs: [fine, diminutive, tiny, small] }
   summary: A 50 mph blast gives −4 to ranged attacks, Perception and Fly, and blows out open flames (lanterns 50%). Medium creatures need Strength DC 15 to advance; Small ones fall prone; Tiny ones roll 1d4 × 10 ft, for 1d4 nonlethal per 10 ft. Small fliers need Fly DC 20 to advance, and Tiny ones DC 25 or are flung 2d6 × 10 ft for 2d6.
-  byHand: What it does to each size of creature.
+  byHand: 'The Tiny and smaller also roll 1d4 × 10 ft, for 1d4 nonlethal each 10 ft. The Medium need DC 15 Strength to advance. Fliers are not knocked down, but need Fly checks.'
   reason: It draws on local wind.
 
 Hallow:
@@ -540,6 +739,11 @@ Holy Smite:
   save: will
   onSave: partial
   resistance: true
+  outcomes:
+    - { kind: damage, amount: (level / 2 up to 5)d8, onSave: half, targetIs: [evil], except: [outsider] }
+    - { kind: damage, amount: (level up to 10)d6, onSave: half, targetIs: [evil], only: [outsider] }
+    - { kind: damage, amount: (level / 2 up to 5)d8 / 2, onSave: half, targetIsNot: [evil, good] }
+    - { kind: condition, condition: blinded, lasts: 1 round, targetIs: [evil] }
   summary: The evil take 1d8 for every two levels (5d8 at most), or 1d6 a level (10d6) if outsiders, and are blinded for 1 round. A save halves the damage and stops the rest. The neutral take half damage and nothing else.
   verdict: prohibited
   under: alignment
@@ -548,9 +752,16 @@ Holy Smite:
 Holy Sword:
   level: 4
   descriptors: [good]
-  targets: none
+  targets: 1
   duration: 1 round/level
+  harmless: true
+  outcomes:
+    - { kind: weapon, of: [manufactured and melee], enhancement: 5, counts: [good] }
+    - { kind: reminder, text: +2d6 damage to a creature that is evil, own: [attack] }
+    - { kind: modifier, stats: [ac], amount: 2, type: deflection, against: [by evil] }
+    - { kind: modifier, stats: [saves], amount: 2, type: resistance, against: [by evil] }
   summary: The caster's melee weapon is +5, does 2d6 more to the evil, and sheds a magic circle against evil, in place of its own magic. It ends a round after leaving the hand.
+  byHand: 'The extra 2d6, and the magic circle for anyone but the wielder. The weapon’s own powers are off meanwhile.'
   verdict: prohibited
   under: alignment
   reason: It works by alignment, and Rocksfall has none.
@@ -565,7 +776,38 @@ Holy Word:
   save: will
   onSave: partial
   resistance: true
+  maxHd: level
+  outcomes:
+    - { kind: condition, condition: deafened, lasts: 1d4 rounds, targetIsNot: [good] }
+    - { kind: condition, condition: blinded, lasts: 2d4 rounds, maxHd: level - 1, targetIsNot: [good] }
+    - {
+        kind: condition,
+        condition: blinded,
+        lasts: 1d4 rounds,
+        onSave: only,
+        maxHd: level - 1,
+        targetIsNot: [good],
+      }
+    - { kind: condition, condition: paralysed, lasts: 1d10 minutes, maxHd: level - 5, targetIsNot: [good] }
+    - {
+        kind: condition,
+        condition: paralysed,
+        lasts: 1 round,
+        onSave: only,
+        maxHd: level - 5,
+        targetIsNot: [good],
+      }
+    - { kind: condition, condition: dead, maxHd: level - 10, except: [construct], targetIsNot: [good] }
+    - {
+        kind: damage,
+        amount: 3d6 + (level up to 25),
+        onSave: only,
+        maxHd: level - 10,
+        except: [construct],
+        targetIsNot: [good],
+      }
   summary: 'Strikes the nongood whose HD do not pass the caster level: deaf 1d4 rounds (save negates). Below that level, blind 2d4 rounds (save: 1d4). Five or more below, paralysed 1d10 minutes (save: 1 round). Ten or more below, death (save: 3d6 + 1 a level, +25 at most). The effects add up, on one save. Such creatures from other planes are also banished for a day (Will at −4).'
+  byHand: 'On the caster’s home plane, visitors from other planes that are not good are banished for a day unless they make a Will save at −4.'
   verdict: prohibited
   under: alignment
   reason: It works by alignment, and Rocksfall has none.
@@ -578,12 +820,13 @@ Ice Storm:
   area: 20-ft radius, 40 ft tall
   duration: 1 round/level
   resistance: true
+  zone: true
   outcomes:
-    - { kind: damage, amount: 3d6, type: bludgeoning }
-    - { kind: damage, amount: 2d6, type: cold }
-    - { kind: modifier, stats: [perception], amount: 4, penalty: true }
+    - { kind: damage, amount: 3d6, type: bludgeoning, when: [cast] }
+    - { kind: damage, amount: 2d6, type: cold, when: [cast] }
+    - { kind: modifier, stats: [perception], amount: 4, penalty: true, when: [inside] }
   summary: Hail does 3d6 bludgeoning and 2d6 cold, once, with no save. Sleet then makes the ground difficult and gives −4 Perception there.
-  byHand: Difficult terrain. End the penalty for whoever leaves.
+  byHand: Difficult terrain.
   verdict: ask
   under: energy
   reason: It makes cold from nothing.
@@ -604,10 +847,12 @@ Implosion:
   duration: concentration
   save: fort
   resistance: true
+  again: standard
+  uses: level / 2
   outcomes:
-    - { kind: damage, amount: 10 * level }
+    - { kind: damage, amount: 10 * level, targetIsNot: [incorporeal] }
   summary: Each round of concentration, up to one for every two levels, a different solid creature collapses inward for 10 damage a level. The gaseous and incorporeal are immune.
-  byHand: Each later round's target.
+  byHand: 'No creature can be its target twice, nor one in gaseous form.'
   verdict: ask
   under: energy
   reason: It makes crushing force from nothing.
@@ -631,7 +876,12 @@ Invisibility Purge:
   targets: self
   area: 5-ft radius a level
   duration: 1 minute/level
+  zone: true
+  aroundCaster: true
+  outcomes:
+    - { kind: defence, defence: suppresses, against: [invisible], when: [inside] }
   summary: Nothing stays invisible while it is within 5 ft a level of the caster.
+  byHand: Tick whoever is within 5 ft a level.
   reason: An evocation, but it makes no energy.
 
 Light:
@@ -667,7 +917,14 @@ Mage's Sword:
   targets: none
   duration: 1 round/level
   resistance: true
+  again: free
+  attack: melee
+  attackBonus: level + 3
+  attackAbility: best mental
+  outcomes:
+    - { kind: damage, amount: 4d6+3, type: force }
   summary: A blade of force attacks once a round, starting now, at caster level + casting modifier + 3, for 4d6+3 force (19–20/×2). Changing its foe is a standard action. Weapons cannot hurt it (AC 13 against spells), and a foe's spell resistance, checked once, can end it.
+  byHand: One blow a round; a new target takes a standard action. It threatens on 19 too. End it if spell resistance stops it.
   verdict: ask
   under: energy
   reason: It makes force from nothing.
@@ -727,6 +984,11 @@ Order's Wrath:
   save: will
   onSave: partial
   resistance: true
+  outcomes:
+    - { kind: damage, amount: (level / 2 up to 5)d8, onSave: half, targetIs: [chaotic], except: [outsider] }
+    - { kind: damage, amount: (level up to 10)d6, onSave: half, targetIs: [chaotic], only: [outsider] }
+    - { kind: damage, amount: (level / 2 up to 5)d8 / 2, onSave: half, targetIsNot: [chaotic, lawful] }
+    - { kind: condition, condition: dazed, lasts: 1 round, targetIs: [chaotic] }
   summary: The chaotic take 1d8 for every two levels (5d8 at most), or 1d6 a level (10d6) if outsiders, and are dazed for 1 round. A save halves the damage and stops the rest. The neutral take half damage and nothing else.
   verdict: prohibited
   under: alignment
@@ -740,8 +1002,8 @@ Polar Ray:
   attack: ray
   outcomes:
     - { kind: damage, amount: (level up to 25)d6, type: cold }
+    - { kind: ability-damage, ability: dex, amount: 1d4, drain: true }
   summary: A ray for 1d6 cold a level (25d6 at most) that also drains 1d4 Dexterity.
-  byHand: 1d4 Dexterity drain.
   verdict: ask
   under: energy
   reason: It makes cold from nothing.
@@ -795,6 +1057,13 @@ Resilient Sphere:
   duration: 1 minute/level
   save: ref
   resistance: true
+  outcomes:
+    - {
+        kind: reminder,
+        text: 'it is shut in a globe of force: nothing passes in or out',
+        own: [turn],
+        against: [attack roll, spell],
+      }
   summary: A fixed globe shuts in a creature that fits. Nothing passes either way, though it can breathe. The globe has hardness 30 and 20 hit points a level; dispel magic or disintegrate ends it.
   verdict: ask
   under: energy
@@ -842,12 +1111,16 @@ Shatter:
   level: 2
   descriptors: [sonic]
   range: close
-  targets: none
+  targets: 1
   area: 5-ft radius, or one object or crystalline creature
-  save: will
-  onSave: later
+  save: fort
+  onSave: half
   resistance: true
+  countsAs: [objects]
+  outcomes:
+    - { kind: damage, amount: (level up to 10)d6, type: sonic }
   summary: Breaks all loose, nonmagical glass, crystal and pottery of up to 1 lb a level in the area; or any single mundane thing within 10 lb a level (Will negates if held); or does 1d6 sonic a level (10d6 at most) to a crystalline creature, Fortitude half.
+  byHand: Name a target only if it is made of crystal. Objects are yours to break; one that is carried allows a Will save.
   reason: Spells that make sound are allowed.
 
 Shocking Grasp:
@@ -878,6 +1151,7 @@ Shout:
     - { kind: damage, amount: 5d6, type: sonic, onSave: half }
     - { kind: condition, condition: deafened, lasts: 2d6 rounds }
   summary: 5d6 sonic and deafness for 2d6 rounds; a save halves the damage and keeps one's hearing. Brittle objects and crystalline creatures take 1d6 a level (15d6 at most), and a holder's Reflex save protects an object. Silence stops it.
+  byHand: Crystal creatures and brittle things take 1d6 a level instead.
   reason: Spells that make sound are allowed.
 
 Shout, Greater:
@@ -895,6 +1169,7 @@ Shout, Greater:
     - { kind: condition, condition: stunned, lasts: 1 round }
     - { kind: condition, condition: deafened, lasts: 4d6 rounds, onSave: half }
   summary: 10d6 sonic, a round stunned and 4d6 rounds deaf; a save stops the stunning and halves the rest. Brittle objects and crystalline creatures take 1d6 a level (20d6 at most), and a holder's Reflex save protects an object.
+  byHand: Crystal creatures and brittle things take 1d6 a level instead.
   reason: Spells that make sound are allowed.
 
 Sound Burst:
@@ -906,11 +1181,11 @@ Sound Burst:
   save: fort
   onSave: partial
   resistance: true
+  countsAs: [objects]
   outcomes:
     - { kind: damage, amount: 1d8, type: sonic, onSave: nothing }
-    - { kind: condition, condition: stunned, lasts: 1 round }
+    - { kind: condition, condition: stunned, lasts: 1 round, targetIsNot: [deafened] }
   summary: A crash does 1d8 sonic, save or no save, and stuns for a round those who fail and can hear.
-  byHand: The deaf are not stunned.
   reason: Spells that make sound are allowed.
 
 Spiritual Weapon:
@@ -941,12 +1216,14 @@ Sunbeam:
   save: ref
   onSave: partial
   resistance: true
+  again: standard
+  uses: level / 3 up to 6
   outcomes:
     - { kind: damage, amount: 4d6, onSave: half, except: [undead, ooze] }
     - { kind: damage, amount: (level up to 20)d6, onSave: half, only: [undead, ooze] }
     - { kind: condition, condition: blinded, lasts: permanent }
   summary: One beam for every three levels (six at most), each a standard action, blinds and does 4d6, or double to those sunlight harms. Undead, oozes and fungi take 1d6 a level (20d6 at most). A save halves the damage and keeps one's sight; undead that light harms are destroyed if they fail.
-  byHand: Later beams; double damage to those sunlight harms; fungi count as undead; undead that light harms are destroyed if they fail.
+  byHand: Double damage to those that sunlight harms; fungi count as undead; undead that light harms are destroyed if they fail.
   reason: Spells that make light are allowed.
 
 Sunburst:
@@ -963,7 +1240,7 @@ Sunburst:
     - { kind: damage, amount: (level up to 25)d6, onSave: half, only: [undead, ooze] }
     - { kind: condition, condition: blinded, lasts: permanent }
   summary: A silent flash blinds and does 6d6, or double to those sunlight harms. Undead, oozes and fungi take 1d6 a level (25d6 at most). A save halves the damage and keeps one's sight; undead that light harms are destroyed if they fail. It ends darkness spells below level 9.
-  byHand: Dispelled darkness; double damage to those sunlight harms; fungi count as undead; undead that light harms are destroyed if they fail.
+  byHand: Double damage to those that sunlight harms; fungi count as undead; undead that light harms are destroyed if they fail. It dispels darkness spells below 9th level.
   reason: Spells that make light are allowed.
 
 Sympathetic Vibration:
@@ -1022,7 +1299,13 @@ Unholy Blight:
   save: will
   onSave: partial
   resistance: true
+  outcomes:
+    - { kind: damage, amount: (level / 2 up to 5)d8, onSave: half, targetIs: [good], except: [outsider] }
+    - { kind: damage, amount: (level up to 10)d6, onSave: half, targetIs: [good], only: [outsider] }
+    - { kind: damage, amount: (level / 2 up to 5)d8 / 2, onSave: half, targetIsNot: [good, evil] }
+    - { kind: condition, condition: sickened, lasts: 1d4 rounds, targetIs: [good] }
   summary: The good take 1d8 for every two levels (5d8 at most), or 1d6 a level (10d6) if outsiders, and are sickened for 1d4 rounds. A save halves the damage and stops the rest. The neutral take half damage and nothing else.
+  byHand: 'Remove curse lifts the sickness, and heal does not.'
   verdict: prohibited
   under: alignment
   reason: It works by alignment, and Rocksfall has none.
@@ -1093,10 +1376,18 @@ Whirlwind:
   duration: 1 round/level
   save: ref
   resistance: true
+  again: free
   outcomes:
-    - { kind: damage, amount: 3d6 }
+    - { kind: damage, amount: 3d6, targetIsNot: [huge, gargantuan, colossal] }
+    - {
+        kind: reminder,
+        text: 'it is carried along, and takes 1d8 on each of the caster’s turns with no save',
+        own: [turn],
+        secondSave: ref,
+        targetIsNot: [large, huge, gargantuan, colossal],
+      }
   summary: A cyclone moves 60 ft a round, steered by a standard action. Creatures up to Large that it touches save or take 3d6. Those up to Medium who fail save again or are carried, for 1d8 a round, until the caster drops them. Out of range it runs wild for 1d3 rounds and dies.
-  byHand: Leave out the Huge and bigger. The second save, being carried, and later rounds.
+  byHand: Use it again on whoever it touches later. The damage to those that it carries.
   reason: It draws on local wind.
 
 Wind Wall:
@@ -1120,7 +1411,30 @@ Word of Chaos:
   save: will
   onSave: partial
   resistance: true
+  maxHd: level
+  outcomes:
+    - { kind: condition, condition: deafened, lasts: 1d4 rounds, targetIsNot: [chaotic] }
+    - { kind: condition, condition: stunned, lasts: 1 round, maxHd: level - 1, targetIsNot: [chaotic] }
+    - { kind: condition, condition: confused, lasts: 1d10 minutes, maxHd: level - 5, targetIsNot: [chaotic] }
+    - {
+        kind: condition,
+        condition: confused,
+        lasts: 1 round,
+        onSave: only,
+        maxHd: level - 5,
+        targetIsNot: [chaotic],
+      }
+    - { kind: condition, condition: dead, maxHd: level - 10, except: [construct], targetIsNot: [chaotic] }
+    - {
+        kind: damage,
+        amount: 3d6 + (level up to 25),
+        onSave: only,
+        maxHd: level - 10,
+        except: [construct],
+        targetIsNot: [chaotic],
+      }
   summary: 'Strikes the nonchaotic whose HD do not pass the caster level: deaf 1d4 rounds (save negates). Below that level, stunned 1 round (save negates). Five or more below, confused 1d10 minutes (save: 1 round). Ten or more below, death (save: 3d6 + 1 a level, +25 at most). The effects add up, on one save. Such creatures from other planes are also banished for a day (Will at −4).'
+  byHand: 'On the caster’s home plane, visitors from other planes that are not chaotic are banished for a day unless they make a Will save at −4.'
   verdict: prohibited
   under: alignment
   reason: It works by alignment, and Rocksfall has none.

@@ -31,6 +31,8 @@ Disguise Self:
   range: personal
   targets: self
   duration: 10 minutes/level
+  outcomes:
+    - { kind: modifier, stats: [disguise], amount: 10 }
   summary: The caster and their gear look like anyone of the same creature type, up to a foot taller or shorter, for +10 to Disguise. Voice and feel are unchanged, and whoever interacts gets a Will save.
 
 Displacement:
@@ -99,8 +101,9 @@ Hypnotic Pattern:
   save: will
   resistance: true
   hdPool: 2d4 + (level up to 10)
+  countsAs: [visual]
   outcomes:
-    - { kind: condition, condition: fascinated }
+    - { kind: condition, condition: fascinated, targetIsNot: [blinded] }
   summary: Shifting colours fascinate 2d4 + level (+10 at most) Hit Dice of creatures that can see, weakest first. It lingers 2 rounds after concentration stops. Only a bard needs a voice for it.
   byHand: End it 2 rounds after concentration stops.
 
@@ -269,7 +272,15 @@ Nightmare:
   save: will
   resistance: true
   only: [living]
+  outcomes:
+    - { kind: damage, amount: 1d10 }
+    - { kind: condition, condition: fatigued, lasts: 24 hours }
+    - { kind: roll-bonus, roll: save, amount: 0, choice: Met }
+    - { kind: roll-bonus, roll: save, amount: -5, choice: Known well }
+    - { kind: roll-bonus, roll: save, amount: 5, choice: Heard of }
+    - { kind: roll-bonus, roll: save, amount: 10, choice: Unknown }
   summary: A named sleeper anywhere takes 1d10, wakes fatigued, and regains no arcane spells for a day. The save is at +10 if the caster knows nothing of the target, +5 by hearsay, +0 if they have met, −5 if they know it well; and −2 with a likeness, −4 with a belonging, −10 with hair or the like. If it is awake, the caster can wait in a helpless trance.
+  byHand: 'The save is 2 worse with a likeness, 4 with a belonging and 10 with hair or the like. It regains no arcane spells for a day. What never sleeps or dreams is immune.'
   verdict: ask
   under: alignment
   reason: Its only tie to alignment is its descriptor.
@@ -353,8 +364,9 @@ Rainbow Pattern:
   save: will
   resistance: true
   hdPool: 24
+  countsAs: [visual]
   outcomes:
-    - { kind: condition, condition: fascinated }
+    - { kind: condition, condition: fascinated, targetIsNot: [blinded] }
   summary: Lights fascinate 24 Hit Dice of creatures that can see, weakest first, and lead them 30 ft a round as a free action. Being led into danger gives a new save, and losing sight of the lights frees them. It lingers a round a level after concentration stops. Only a bard needs a voice for it.
   byHand: End it a round a level after concentration stops.
 
@@ -368,11 +380,27 @@ Scintillating Pattern:
   duration: concentration
   resistance: true
   hdPool: level up to 20
+  countsAs: [visual]
   outcomes:
-    - { kind: condition, condition: unconscious, lasts: 1d4 rounds, maxHd: 6, only: [living] }
-    - { kind: condition, condition: stunned, lasts: 1d4 rounds, longer: true, maxHd: 12 }
-    - { kind: condition, condition: confused, lasts: 1d4 rounds, longer: true }
+    - {
+        kind: condition,
+        condition: unconscious,
+        lasts: 1d4 rounds,
+        maxHd: 6,
+        only: [living],
+        targetIsNot: [blinded],
+      }
+    - {
+        kind: condition,
+        condition: stunned,
+        lasts: 1d4 rounds,
+        longer: true,
+        maxHd: 12,
+        targetIsNot: [blinded],
+      }
+    - { kind: condition, condition: confused, lasts: 1d4 rounds, longer: true, targetIsNot: [blinded] }
   summary: With no save, lights confuse 1 Hit Die a level (20 at most) of creatures that can see, weakest first, for 1d4 rounds. At 12 HD or fewer, 1d4 rounds stunned come first; at 6 or fewer, 1d4 rounds unconscious before that. The lights linger 2 rounds after concentration stops.
+  byHand: One of 6 HD or fewer that is not alive is stunned for 1d4 rounds more.
 
 Screen:
   level: 8
@@ -396,6 +424,8 @@ Seeming:
   save: will
   resistance: true
   harmless: true
+  outcomes:
+    - { kind: modifier, stats: [disguise], amount: 10 }
   summary: One creature for every two levels looks like someone else of its type, for +10 to Disguise. Whoever interacts may save to see through it.
   byHand: Will and spell resistance, for anyone unwilling.
 
@@ -530,8 +560,10 @@ Veil:
   save: will
   resistance: true
   harmless: true
+  outcomes:
+    - { kind: modifier, stats: [disguise], amount: 10 }
   summary: The targets look, feel and smell like any creatures the caster likes, with +10 to Disguise as a particular person. Whoever interacts may save to see through it. It lingers an hour a level after concentration stops.
-  byHand: Will and spell resistance, for anyone unwilling.
+  byHand: 'Will and spell resistance, for anyone unwilling. End it an hour a level after concentration stops.'
 
 Ventriloquism:
   level: 1

@@ -25,7 +25,8 @@ Bestow Curse:
   save: will
   resistance: true
   attack: touch
-  choices: [Lost turns, Another curse]
+  choices: [Another curse]
+  countsAs: [curse]
   outcomes:
     - {
         kind: modifier,
@@ -40,6 +41,7 @@ Bestow Curse:
     - { kind: modifier, stats: [int], amount: 6, penalty: true, choice: −6 Intelligence }
     - { kind: modifier, stats: [wis], amount: 6, penalty: true, choice: −6 Wisdom }
     - { kind: modifier, stats: [cha], amount: 6, penalty: true, choice: −6 Charisma }
+    - { kind: reminder, text: on a d100 of 50 or less it loses this turn, own: [turn], choice: Lost turns }
   summary: 'A lasting curse: −6 to one ability (never below 1); or −4 to attacks, saves, skills and ability checks; or a 50% chance of losing each turn; or another as strong. Remove curse, break enchantment or a wish lifts it; dispel magic does not.'
   verdict: ask
   under: life-and-death
@@ -51,7 +53,10 @@ Bleed:
   save: will
   resistance: true
   only: [living]
+  outcomes:
+    - { kind: damage, amount: 1, targetIs: [dying, stable], maxHp: -1 }
   summary: A stable creature below 0 hit points starts dying again, and one already dying takes 1 damage.
+  byHand: 'A stable creature loses this point on its own turn by the book; here it loses it at once, and is dying again.'
   verdict: prohibited
   under: life-and-death
   reason: It tips the dying toward death.
@@ -168,6 +173,16 @@ Contagion:
   attack: touch
   only: [living]
   countsAs: [disease]
+  outcomes:
+    - { kind: affliction, affliction: Blinding sickness, choice: Blinding sickness }
+    - { kind: affliction, affliction: Bubonic plague, choice: Bubonic plague }
+    - { kind: affliction, affliction: Cackle fever, choice: Cackle fever }
+    - { kind: affliction, affliction: Filth fever, choice: Filth fever }
+    - { kind: affliction, affliction: Leprosy, choice: Leprosy }
+    - { kind: affliction, affliction: Mindfire, choice: Mindfire }
+    - { kind: affliction, affliction: Red ache, choice: Red ache }
+    - { kind: affliction, affliction: Shakes, choice: Shakes }
+    - { kind: affliction, affliction: Slimy doom, choice: Slimy doom }
   summary: The target sickens at once with the caster's choice of plague, leprosy, the shakes, filth or cackle fever, slimy doom, red ache, mindfire or blinding sickness, which then runs at its own DC and pace.
   verdict: ask
   under: life-and-death
@@ -231,7 +246,13 @@ Death Knell:
   resistance: true
   attack: touch
   only: [living]
+  outcomes:
+    - { kind: condition, condition: dead, maxHp: -1 }
+    - { kind: temp-hp, amount: 1d8, on: caster, lasts: until ended }
+    - { kind: modifier, stats: [str], amount: 2, type: enhancement, on: caster, lasts: until ended }
+    - { kind: reminder, text: its caster level is 1 higher, own: [spell], on: caster, lasts: until ended }
   summary: A creature below 0 hit points saves or dies. If it dies, the caster has 1d8 temporary hit points, +2 enhancement to Strength and +1 caster level, for 10 minutes for each of its HD.
+  byHand: The caster level. End the caster’s gains after 10 minutes for each of the victim’s Hit Dice.
   verdict: prohibited
   under: life-and-death
   reason: It is a death effect.
@@ -314,18 +335,11 @@ Energy Drain:
   onSave: later
   resistance: true
   attack: ray
-  countsAs: [energy drain]
   outcomes:
-    - {
-        kind: modifier,
-        stats: [attack, saves, skills, ability-checks, cmd],
-        amount: 2d4,
-        penalty: true,
-        lasts: 24 hours,
-        only: [living],
-      }
+    - { kind: condition, condition: energy-drained, lasts: 24 hours, times: 2d4, only: [living] }
+    - { kind: temp-hp, amount: 2d4 * 5, lasts: 1 hour, only: [undead] }
   summary: A ray gives 2d4 negative levels. Each gives −1 to attacks, saves, skills, ability checks, manoeuvres and caster level, and takes 5 hit points; as many as its HD kill. After a day, a Fortitude save for each decides if it is permanent. The undead instead get five times the roll as temporary hit points, lasting an hour.
-  byHand: "The penalty is the number of negative levels: take 5 hit points and a caster level for each, and check for death. An undead target's gain. The saves a day later."
+  byHand: 'When the day is up, each negative level needs a Fortitude save, or becomes permanent.'
   verdict: ask
   under: life-and-death
   reason: Necromancy that saps the living with negative energy.
@@ -356,12 +370,14 @@ Eyebite:
   save: fort
   resistance: true
   only: [living]
+  again: swift
   outcomes:
     - { kind: condition, condition: sickened, lasts: 10 minutes/level }
     - { kind: condition, condition: unconscious, lasts: 10 minutes/level, maxHd: 4 }
     - { kind: condition, condition: panicked, lasts: 1d4 rounds, maxHd: 9 }
+    - { kind: condition, condition: shaken, lasts: 10 minutes/level, maxHd: 9 }
   summary: A glance, repeated each round as a swift action, sickens for 10 minutes a level. At 9 HD or fewer the victim also panics for 1d4 rounds, and is then shaken for 10 minutes a level, panicking again on sight of the caster. At 4 HD or fewer it also lies in a coma for that long, which only dispelling ends.
-  byHand: Shaken once the panic ends, and later rounds' targets.
+  byHand: A shaken victim panics again at the sight of the caster.
   verdict: ask
   under: life-and-death
   reason: Necromancy, though it has no hold on life or death.
@@ -433,6 +449,11 @@ Ghoul Touch:
   only: [humanoid]
   outcomes:
     - { kind: condition, condition: paralysed }
+    - {
+        kind: reminder,
+        text: 'the living within 10 ft of it, the caster aside, need a Fortitude save or are sickened (a poison)',
+        own: [turn],
+      }
   summary: A touch paralyses a living humanoid. Its stench, a poison, sickens everyone living within 10 ft but the caster (Fortitude negates).
   byHand: The stench.
   verdict: ask
@@ -448,7 +469,11 @@ Halt Undead:
   save: will
   resistance: true
   only: [undead]
+  outcomes:
+    - { kind: condition, condition: helpless, endsOn: [damage], choice: Intelligent undead }
+    - { kind: condition, condition: helpless, endsOn: [damage], onSave: nothing, choice: Mindless undead }
   summary: Up to three undead stand frozen, until attacked or hurt. The mindless get no save.
+  byHand: 'An attack that misses frees it too. In a mixed group, the mindless get no save.'
   verdict: prohibited
   under: life-and-death
   reason: It affects the undead.
@@ -477,10 +502,9 @@ Horrid Wilting:
   resistance: true
   only: [living]
   outcomes:
-    - { kind: damage, amount: (level up to 20)d6, except: [plant] }
-    - { kind: damage, amount: (level up to 20)d8, only: [plant] }
+    - { kind: damage, amount: (level up to 20)d6, except: [plant], targetIsNot: [water and elemental] }
+    - { kind: damage, amount: (level up to 20)d8, targetIs: [plant, water and elemental] }
   summary: Dries out living bodies for 1d6 a level (20d6 at most). Plants and water elementals take d8s.
-  byHand: d8s for water elementals.
   verdict: ask
   under: life-and-death
   reason: Necromancy, though it has no hold on life or death.
@@ -491,8 +515,9 @@ Inflict Critical Wounds:
   onSave: half
   resistance: true
   attack: touch
+  welcome: true
   outcomes:
-    - { kind: damage, amount: 4d8 + (level up to 20), type: negative, only: [living] }
+    - { kind: damage, amount: 4d8 + (level up to 20), type: negative, only: [living], hostile: true }
     - { kind: healing, amount: 4d8 + (level up to 20), only: [undead], onSave: nothing }
   summary: A touch does 4d8 negative energy, plus 1 a level (+20 at most). The undead are healed by as much instead.
   verdict: ask
@@ -507,8 +532,9 @@ Inflict Critical Wounds, Mass:
   save: will
   onSave: half
   resistance: true
+  welcome: true
   outcomes:
-    - { kind: damage, amount: 4d8 + (level up to 40), type: negative, only: [living] }
+    - { kind: damage, amount: 4d8 + (level up to 40), type: negative, only: [living], hostile: true }
     - { kind: healing, amount: 4d8 + (level up to 40), only: [undead], onSave: nothing }
   summary: Each target takes 4d8 negative energy, plus 1 a level (+40 at most). The undead are healed by as much instead.
   verdict: ask
@@ -521,8 +547,9 @@ Inflict Light Wounds:
   onSave: half
   resistance: true
   attack: touch
+  welcome: true
   outcomes:
-    - { kind: damage, amount: 1d8 + (level up to 5), type: negative, only: [living] }
+    - { kind: damage, amount: 1d8 + (level up to 5), type: negative, only: [living], hostile: true }
     - { kind: healing, amount: 1d8 + (level up to 5), only: [undead], onSave: nothing }
   summary: A touch does 1d8 negative energy, plus 1 a level (+5 at most). The undead are healed by as much instead.
   verdict: ask
@@ -537,8 +564,9 @@ Inflict Light Wounds, Mass:
   save: will
   onSave: half
   resistance: true
+  welcome: true
   outcomes:
-    - { kind: damage, amount: 1d8 + (level up to 25), type: negative, only: [living] }
+    - { kind: damage, amount: 1d8 + (level up to 25), type: negative, only: [living], hostile: true }
     - { kind: healing, amount: 1d8 + (level up to 25), only: [undead], onSave: nothing }
   summary: Each target takes 1d8 negative energy, plus 1 a level (+25 at most). The undead are healed by as much instead.
   verdict: ask
@@ -551,8 +579,9 @@ Inflict Moderate Wounds:
   onSave: half
   resistance: true
   attack: touch
+  welcome: true
   outcomes:
-    - { kind: damage, amount: 2d8 + (level up to 10), type: negative, only: [living] }
+    - { kind: damage, amount: 2d8 + (level up to 10), type: negative, only: [living], hostile: true }
     - { kind: healing, amount: 2d8 + (level up to 10), only: [undead], onSave: nothing }
   summary: A touch does 2d8 negative energy, plus 1 a level (+10 at most). The undead are healed by as much instead.
   verdict: ask
@@ -567,8 +596,9 @@ Inflict Moderate Wounds, Mass:
   save: will
   onSave: half
   resistance: true
+  welcome: true
   outcomes:
-    - { kind: damage, amount: 2d8 + (level up to 30), type: negative, only: [living] }
+    - { kind: damage, amount: 2d8 + (level up to 30), type: negative, only: [living], hostile: true }
     - { kind: healing, amount: 2d8 + (level up to 30), only: [undead], onSave: nothing }
   summary: Each target takes 2d8 negative energy, plus 1 a level (+30 at most). The undead are healed by as much instead.
   verdict: ask
@@ -581,8 +611,9 @@ Inflict Serious Wounds:
   onSave: half
   resistance: true
   attack: touch
+  welcome: true
   outcomes:
-    - { kind: damage, amount: 3d8 + (level up to 15), type: negative, only: [living] }
+    - { kind: damage, amount: 3d8 + (level up to 15), type: negative, only: [living], hostile: true }
     - { kind: healing, amount: 3d8 + (level up to 15), only: [undead], onSave: nothing }
   summary: A touch does 3d8 negative energy, plus 1 a level (+15 at most). The undead are healed by as much instead.
   verdict: ask
@@ -597,8 +628,9 @@ Inflict Serious Wounds, Mass:
   save: will
   onSave: half
   resistance: true
+  welcome: true
   outcomes:
-    - { kind: damage, amount: 3d8 + (level up to 35), type: negative, only: [living] }
+    - { kind: damage, amount: 3d8 + (level up to 35), type: negative, only: [living], hostile: true }
     - { kind: healing, amount: 3d8 + (level up to 35), only: [undead], onSave: nothing }
   summary: Each target takes 3d8 negative energy, plus 1 a level (+35 at most). The undead are healed by as much instead.
   verdict: ask
@@ -634,9 +666,8 @@ Poison:
   only: [living]
   countsAs: [poison]
   outcomes:
-    - { kind: ability-damage, ability: con, amount: 1d3 }
+    - { kind: affliction, affliction: poison; frequency 1/round for 6 rounds; effect 1d3 Con; cure 1 save }
   summary: A touch poisons, for 1d3 Con damage each round for 6 rounds. A save in any round stops that round's damage and ends it.
-  byHand: The five later rounds and their saves.
   verdict: ask
   under: life-and-death
   reason: Necromancy, though it has no hold on life or death.
@@ -737,7 +768,16 @@ Spectral Hand:
   range: medium
   targets: self
   duration: 1 minute/level
+  outcomes:
+    - {
+        kind: modifier,
+        stats: [melee-attack],
+        amount: 2,
+        against:
+          [touch and level 0, touch and level 1, touch and level 2, touch and level 3, touch and level 4],
+      }
   summary: A ghostly hand delivers touch spells of up to level 4 anywhere in range, at +2 to hit. It holds 1d4 of the caster's hit points, returned at the end unless it is destroyed. It is incorporeal, with AC 22 + Int modifier, the caster's saves and improved evasion.
+  byHand: The caster lends the hand 1d4 hit points until it ends. It has AC 22 + Intelligence. The +2 is only for touches made through it.
   verdict: ask
   under: life-and-death
   reason: Necromancy, though it has no hold on life or death.
@@ -751,9 +791,11 @@ Symbol of Death:
   area: 60-ft radius
   duration: special
   save: fort
-  onSave: later
   resistance: true
+  outcomes:
+    - { kind: condition, condition: dead, maxHp: 150 }
   summary: A rune left in plain view wakes when seen, read, touched or passed, as the caster sets; a password or attunement spares a creature. It then kills those within 60 ft who fail, nearest first, until it has claimed 150 hit points of creatures or 10 minutes a level pass. It cannot be used as a weapon. DC 33 to find or disarm; dispel magic removes it.
+  byHand: 'It is a trap: name targets only if it goes off now. Keep to 150 hit points of creatures in all, the nearest first.'
   verdict: prohibited
   under: life-and-death
   reason: It is a death effect.
@@ -785,9 +827,12 @@ Symbol of Pain:
   area: 60-ft radius
   duration: special
   save: fort
-  onSave: later
   resistance: true
+  countsAs: [pain]
+  outcomes:
+    - { kind: modifier, stats: [attack, skills, ability-checks], amount: 4, penalty: true, lasts: 1 hour }
   summary: A rune left in plain view wakes when seen, read, touched or passed, as the caster sets; a password or attunement spares a creature. For 10 minutes a level it then racks all within 60 ft, for −4 to attacks, skills and ability checks until an hour after they leave. DC 30 to find or disarm.
+  byHand: 'It is a trap: name targets only if it goes off now. The hour starts once a victim is 60 ft away.'
   verdict: ask
   under: life-and-death
   reason: Necromancy, though it has no hold on life or death. Its only tie to alignment is its descriptor.
@@ -816,9 +861,8 @@ Touch of Fatigue:
   resistance: true
   attack: touch
   outcomes:
-    - { kind: condition, condition: fatigued }
+    - { kind: condition, condition: fatigued, targetIsNot: [fatigued, exhausted] }
   summary: A touch fatigues until the spell ends. It does nothing to someone already fatigued.
-  byHand: It never worsens fatigue to exhaustion.
   verdict: ask
   under: life-and-death
   reason: Necromancy, though it has no hold on life or death.
@@ -833,6 +877,8 @@ Undeath to Death:
   only: [undead]
   maxHd: 8
   hdPool: (level up to 20)d4
+  outcomes:
+    - { kind: condition, condition: dead }
   summary: Destroys 1d4 Hit Dice of undead a level (20d4 at most), weakest first. Those of 9 HD or more are safe.
   verdict: prohibited
   under: life-and-death

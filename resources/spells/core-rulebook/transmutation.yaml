@@ -26,12 +26,10 @@ Alter Self:
   targets: self
   duration: 1 minute/level
   outcomes:
-    - { kind: modifier, stats: [dex], amount: 2, type: size, choice: Small humanoid }
-    - { kind: modifier, stats: [attack, ac], amount: 1, type: size, choice: Small humanoid }
-    - { kind: modifier, stats: [cmb, cmd], amount: 1, penalty: true, type: size, choice: Small humanoid }
-    - { kind: modifier, stats: [str], amount: 2, type: size, choice: Medium humanoid }
+    - { kind: size, to: Small, dex: 2, choice: Small humanoid }
+    - { kind: size, to: Medium, str: 2, choice: Medium humanoid }
   summary: The caster becomes a Small humanoid (+2 Dex) or a Medium one (+2 Str), with its darkvision 60 ft, low-light vision, scent or swim 30 ft. +10 to Disguise.
-  byHand: Figures are for a Medium caster. The form's senses and swimming.
+  byHand: The form’s senses and swimming.
 
 Animal Growth:
   level: 5
@@ -42,14 +40,10 @@ Animal Growth:
   resistance: true
   only: [animal]
   outcomes:
-    - { kind: modifier, stats: [str], amount: 8, type: size }
-    - { kind: modifier, stats: [con], amount: 4, type: size }
-    - { kind: modifier, stats: [dex], amount: 2, penalty: true, type: size }
-    - { kind: modifier, stats: [ac], amount: 2, type: natural-enhancement }
-    - { kind: modifier, stats: [attack, ac], amount: 1, penalty: true, type: size }
-    - { kind: modifier, stats: [cmb, cmd], amount: 1, type: size }
+    - { kind: size, steps: 1, str: 8, dex: -2, con: 4, targetIsNot: [colossal] }
+    - { kind: modifier, stats: [ac], amount: 2, type: natural-enhancement, targetIsNot: [colossal] }
   summary: "An animal up to Gargantuan grows one size: +8 Str, +4 Con, −2 Dex, +2 natural armour, with that size's modifiers, reach and damage dice. It gives no control over the animal."
-  byHand: Reach and damage dice. The size step is taken as 1, which is right from Tiny to Large.
+  byHand: Space and reach. It does not add to other growth.
 
 Animal Shapes:
   level: 8
@@ -60,31 +54,20 @@ Animal Shapes:
   duration: 1 hour/level
   resistance: true
   harmless: true
-  choices: [Diminutive animal]
   outcomes:
-    - { kind: modifier, stats: [dex], amount: 2, type: size, choice: Small animal }
-    - { kind: modifier, stats: [ac], amount: 1, type: natural, choice: Small animal }
-    - { kind: modifier, stats: [attack, ac], amount: 1, type: size, choice: Small animal }
-    - { kind: modifier, stats: [cmb, cmd], amount: 1, penalty: true, type: size, choice: Small animal }
-    - { kind: modifier, stats: [str], amount: 2, type: size, choice: Medium animal }
-    - { kind: modifier, stats: [ac], amount: 2, type: natural, choice: Medium animal }
-    - { kind: modifier, stats: [dex], amount: 4, type: size, choice: Tiny animal }
-    - { kind: modifier, stats: [str], amount: 2, penalty: true, choice: Tiny animal }
-    - { kind: modifier, stats: [ac], amount: 1, type: natural, choice: Tiny animal }
-    - { kind: modifier, stats: [attack, ac], amount: 2, type: size, choice: Tiny animal }
-    - { kind: modifier, stats: [cmb, cmd], amount: 2, penalty: true, type: size, choice: Tiny animal }
-    - { kind: modifier, stats: [str], amount: 4, type: size, choice: Large animal }
-    - { kind: modifier, stats: [dex], amount: 2, penalty: true, choice: Large animal }
-    - { kind: modifier, stats: [ac], amount: 4, type: natural, choice: Large animal }
-    - { kind: modifier, stats: [attack, ac], amount: 1, penalty: true, type: size, choice: Large animal }
-    - { kind: modifier, stats: [cmb, cmd], amount: 1, type: size, choice: Large animal }
-    - { kind: modifier, stats: [str], amount: 6, type: size, choice: Huge animal }
-    - { kind: modifier, stats: [dex], amount: 4, penalty: true, choice: Huge animal }
-    - { kind: modifier, stats: [ac], amount: 6, type: natural, choice: Huge animal }
-    - { kind: modifier, stats: [attack, ac], amount: 2, penalty: true, type: size, choice: Huge animal }
-    - { kind: modifier, stats: [cmb, cmd], amount: 2, type: size, choice: Huge animal }
+    - { kind: size, to: Small, dex: 2, natural: 1, choice: Small animal }
+    - { kind: size, to: Medium, str: 2, natural: 2, choice: Medium animal }
+    - { kind: size, to: Tiny, str: -2, dex: 4, natural: 1, choice: Tiny animal }
+    - { kind: size, to: Large, str: 4, dex: -2, natural: 4, choice: Large animal }
+    - { kind: size, to: Diminutive, str: -4, dex: 6, natural: 1, choice: Diminutive animal }
+    - { kind: size, to: Huge, str: 6, dex: -4, natural: 6, choice: Huge animal }
+    - {
+        kind: reminder,
+        text: 'its armour and shield have melded into the form: take them off its AC',
+        against: [attack roll],
+      }
   summary: Willing creatures all become one kind of animal, Diminutive to Huge, with the figures and powers of beast shape III. Each can leave the form for good as a full-round action.
-  byHand: Figures are for a Medium caster. Take off armour and shield bonuses, and add the form's attacks, movement and senses. A Diminutive form is +6 Dex, −4 Str and +1 natural armour.
+  byHand: 'Take off armour and shield bonuses, and add the form’s attacks, movement and senses.'
 
 Animate Objects:
   level: 6
@@ -124,7 +107,33 @@ Baleful Polymorph:
   save: fort
   resistance: true
   countsAs: [polymorph]
+  outcomes:
+    - { kind: size, to: Small, dex: 2, natural: 1, choice: Small animal, targetIsNot: [incorporeal] }
+    - { kind: size, to: Tiny, str: -2, dex: 4, natural: 1, choice: Tiny animal, targetIsNot: [incorporeal] }
+    - {
+        kind: size,
+        to: Diminutive,
+        str: -4,
+        dex: 6,
+        natural: 1,
+        choice: Diminutive animal,
+        targetIsNot: [incorporeal],
+      }
+    - {
+        kind: reminder,
+        text: 'its armour and shield have melded into the form: take them off its AC',
+        against: [attack roll],
+        targetIsNot: [incorporeal],
+      }
+    - {
+        kind: reminder,
+        text: 'it has an animal’s mind: no spells or special abilities',
+        own: [turn, spell],
+        secondSave: will,
+        targetIsNot: [incorporeal],
+      }
   summary: The target becomes a harmless animal of Small size or less and 1 HD; +4 to the save if that form would die here. If it then fails a Will save too, it loses its spells and special abilities and takes the animal's mind, keeping its hit points, base attack and saves. The incorporeal and gaseous are immune, and a shapechanger reverts as a standard action.
+  byHand: 'Take off armour and shield bonuses, and add the form’s attacks, movement and senses. +4 on the save if the form would kill it. One that fails the Will save too takes the animal’s mental scores. A shapechanger can turn back.'
 
 Barkskin:
   level: 2
@@ -166,14 +175,15 @@ Beast Shape I:
   targets: self
   duration: 1 minute/level
   outcomes:
-    - { kind: modifier, stats: [dex], amount: 2, type: size, choice: Small animal }
-    - { kind: modifier, stats: [ac], amount: 1, type: natural, choice: Small animal }
-    - { kind: modifier, stats: [attack, ac], amount: 1, type: size, choice: Small animal }
-    - { kind: modifier, stats: [cmb, cmd], amount: 1, penalty: true, type: size, choice: Small animal }
-    - { kind: modifier, stats: [str], amount: 2, type: size, choice: Medium animal }
-    - { kind: modifier, stats: [ac], amount: 2, type: natural, choice: Medium animal }
+    - { kind: size, to: Small, dex: 2, natural: 1, choice: Small animal }
+    - { kind: size, to: Medium, str: 2, natural: 2, choice: Medium animal }
+    - {
+        kind: reminder,
+        text: 'its armour and shield have melded into the form: take them off its AC',
+        against: [attack roll],
+      }
   summary: The caster becomes a Small animal (+2 Dex, +1 natural armour) or a Medium one (+2 Str, +2 natural), with what it has of climb, fly or swim 30 ft, darkvision, low-light vision and scent. Gear merges into the body, so armour and shield stop counting; the form's natural attacks and speed replace the caster's.
-  byHand: Figures are for a Medium caster. Take off armour and shield bonuses, and add the form's attacks, movement and senses.
+  byHand: 'Take off armour and shield bonuses, and add the form’s attacks, movement and senses.'
 
 Beast Shape II:
   level: 4
@@ -182,24 +192,17 @@ Beast Shape II:
   targets: self
   duration: 1 minute/level
   outcomes:
-    - { kind: modifier, stats: [dex], amount: 2, type: size, choice: Small animal }
-    - { kind: modifier, stats: [ac], amount: 1, type: natural, choice: Small animal }
-    - { kind: modifier, stats: [attack, ac], amount: 1, type: size, choice: Small animal }
-    - { kind: modifier, stats: [cmb, cmd], amount: 1, penalty: true, type: size, choice: Small animal }
-    - { kind: modifier, stats: [str], amount: 2, type: size, choice: Medium animal }
-    - { kind: modifier, stats: [ac], amount: 2, type: natural, choice: Medium animal }
-    - { kind: modifier, stats: [dex], amount: 4, type: size, choice: Tiny animal }
-    - { kind: modifier, stats: [str], amount: 2, penalty: true, choice: Tiny animal }
-    - { kind: modifier, stats: [ac], amount: 1, type: natural, choice: Tiny animal }
-    - { kind: modifier, stats: [attack, ac], amount: 2, type: size, choice: Tiny animal }
-    - { kind: modifier, stats: [cmb, cmd], amount: 2, penalty: true, type: size, choice: Tiny animal }
-    - { kind: modifier, stats: [str], amount: 4, type: size, choice: Large animal }
-    - { kind: modifier, stats: [dex], amount: 2, penalty: true, choice: Large animal }
-    - { kind: modifier, stats: [ac], amount: 4, type: natural, choice: Large animal }
-    - { kind: modifier, stats: [attack, ac], amount: 1, penalty: true, type: size, choice: Large animal }
-    - { kind: modifier, stats: [cmb, cmd], amount: 1, type: size, choice: Large animal }
+    - { kind: size, to: Small, dex: 2, natural: 1, choice: Small animal }
+    - { kind: size, to: Medium, str: 2, natural: 2, choice: Medium animal }
+    - { kind: size, to: Tiny, str: -2, dex: 4, natural: 1, choice: Tiny animal }
+    - { kind: size, to: Large, str: 4, dex: -2, natural: 4, choice: Large animal }
+    - {
+        kind: reminder,
+        text: 'its armour and shield have melded into the form: take them off its AC',
+        against: [attack roll],
+      }
   summary: Adds to beast shape I a Tiny animal (+4 Dex, −2 Str, +1 natural armour) or a Large one (+4 Str, −2 Dex, +4 natural). The form may bring climb, fly or swim 60 ft, darkvision, scent, grab, pounce and trip. Gear merges into the body, so armour and shield stop counting; the form's natural attacks and speed replace the caster's.
-  byHand: Figures are for a Medium caster. Take off armour and shield bonuses, and add the form's attacks, movement and senses.
+  byHand: 'Take off armour and shield bonuses, and add the form’s attacks, movement and senses.'
 
 Beast Shape III:
   level: 5
@@ -208,24 +211,21 @@ Beast Shape III:
   targets: self
   duration: 1 minute/level
   outcomes:
-    - { kind: modifier, stats: [dex], amount: 6, type: size, choice: Diminutive animal }
-    - { kind: modifier, stats: [str], amount: 4, penalty: true, choice: Diminutive animal }
-    - { kind: modifier, stats: [ac], amount: 1, type: natural, choice: Diminutive animal }
-    - { kind: modifier, stats: [attack, ac], amount: 4, type: size, choice: Diminutive animal }
-    - { kind: modifier, stats: [cmb, cmd], amount: 4, penalty: true, type: size, choice: Diminutive animal }
-    - { kind: modifier, stats: [str], amount: 6, type: size, choice: Huge animal }
-    - { kind: modifier, stats: [dex], amount: 4, penalty: true, choice: Huge animal }
-    - { kind: modifier, stats: [ac], amount: 6, type: natural, choice: Huge animal }
-    - { kind: modifier, stats: [attack, ac], amount: 2, penalty: true, type: size, choice: Huge animal }
-    - { kind: modifier, stats: [cmb, cmd], amount: 2, type: size, choice: Huge animal }
-    - { kind: modifier, stats: [dex], amount: 4, type: size, choice: Small magical beast }
-    - { kind: modifier, stats: [ac], amount: 2, type: natural, choice: Small magical beast }
-    - { kind: modifier, stats: [attack, ac], amount: 1, type: size, choice: Small magical beast }
-    - { kind: modifier, stats: [cmb, cmd], amount: 1, penalty: true, type: size, choice: Small magical beast }
-    - { kind: modifier, stats: [str], amount: 4, type: size, choice: Medium magical beast }
-    - { kind: modifier, stats: [ac], amount: 4, type: natural, choice: Medium magical beast }
+    - { kind: size, to: Small, dex: 2, natural: 1, choice: Small animal }
+    - { kind: size, to: Medium, str: 2, natural: 2, choice: Medium animal }
+    - { kind: size, to: Tiny, str: -2, dex: 4, natural: 1, choice: Tiny animal }
+    - { kind: size, to: Large, str: 4, dex: -2, natural: 4, choice: Large animal }
+    - { kind: size, to: Diminutive, str: -4, dex: 6, natural: 1, choice: Diminutive animal }
+    - { kind: size, to: Huge, str: 6, dex: -4, natural: 6, choice: Huge animal }
+    - { kind: size, to: Small, dex: 4, natural: 2, choice: Small magical beast }
+    - { kind: size, to: Medium, str: 4, natural: 4, choice: Medium magical beast }
+    - {
+        kind: reminder,
+        text: 'its armour and shield have melded into the form: take them off its AC',
+        against: [attack roll],
+      }
   summary: Adds to beast shape II a Diminutive animal (+6 Dex, −4 Str, +1 natural armour), a Huge one (+6 Str, −4 Dex, +6), a Small magical beast (+4 Dex, +2) or a Medium one (+4 Str, +4). The form may bring burrow 30 ft, climb, fly or swim 90 ft, blindsense 30 ft, darkvision, scent, grab, constrict, trip, pounce, rake, web, poison, jet, ferocity and trample. Gear merges into the body, so armour and shield stop counting; the form's natural attacks and speed replace the caster's.
-  byHand: Figures are for a Medium caster. Take off armour and shield bonuses, and add the form's attacks, movement and senses. For a lesser form, use the earlier spell's figures.
+  byHand: 'Take off armour and shield bonuses, and add the form’s attacks, movement and senses.'
 
 Beast Shape IV:
   level: 6
@@ -234,26 +234,23 @@ Beast Shape IV:
   targets: self
   duration: 1 minute/level
   outcomes:
-    - { kind: modifier, stats: [dex], amount: 8, type: size, choice: Tiny magical beast }
-    - { kind: modifier, stats: [str], amount: 2, penalty: true, choice: Tiny magical beast }
-    - { kind: modifier, stats: [ac], amount: 3, type: natural, choice: Tiny magical beast }
-    - { kind: modifier, stats: [attack, ac], amount: 2, type: size, choice: Tiny magical beast }
-    - { kind: modifier, stats: [cmb, cmd], amount: 2, penalty: true, type: size, choice: Tiny magical beast }
-    - { kind: modifier, stats: [str], amount: 6, type: size, choice: Large magical beast }
-    - { kind: modifier, stats: [dex], amount: 2, penalty: true, choice: Large magical beast }
-    - { kind: modifier, stats: [con], amount: 2, type: size, choice: Large magical beast }
-    - { kind: modifier, stats: [ac], amount: 6, type: natural, choice: Large magical beast }
+    - { kind: size, to: Small, dex: 2, natural: 1, choice: Small animal }
+    - { kind: size, to: Medium, str: 2, natural: 2, choice: Medium animal }
+    - { kind: size, to: Tiny, str: -2, dex: 4, natural: 1, choice: Tiny animal }
+    - { kind: size, to: Large, str: 4, dex: -2, natural: 4, choice: Large animal }
+    - { kind: size, to: Diminutive, str: -4, dex: 6, natural: 1, choice: Diminutive animal }
+    - { kind: size, to: Huge, str: 6, dex: -4, natural: 6, choice: Huge animal }
+    - { kind: size, to: Small, dex: 4, natural: 2, choice: Small magical beast }
+    - { kind: size, to: Medium, str: 4, natural: 4, choice: Medium magical beast }
+    - { kind: size, to: Tiny, str: -2, dex: 8, natural: 3, choice: Tiny magical beast }
+    - { kind: size, to: Large, str: 6, dex: -2, con: 2, natural: 6, choice: Large magical beast }
     - {
-        kind: modifier,
-        stats: [attack, ac],
-        amount: 1,
-        penalty: true,
-        type: size,
-        choice: Large magical beast,
+        kind: reminder,
+        text: 'its armour and shield have melded into the form: take them off its AC',
+        against: [attack roll],
       }
-    - { kind: modifier, stats: [cmb, cmd], amount: 1, type: size, choice: Large magical beast }
   summary: Adds to beast shape III a Tiny magical beast (+8 Dex, −2 Str, +3 natural armour) or a Large one (+6 Str, −2 Dex, +2 Con, +6). The form may also bring fly or swim 120 ft, burrow, blindsense or tremorsense 60 ft, a breath weapon, rend, roar and spikes; resistance 20 where it resists or is immune; and its vulnerabilities. Gear merges into the body, so armour and shield stop counting; the form's natural attacks and speed replace the caster's.
-  byHand: Figures are for a Medium caster. Take off armour and shield bonuses, and add the form's attacks, movement and senses. For a lesser form, use the earlier spell's figures.
+  byHand: 'Take off armour and shield bonuses, and add the form’s attacks, movement and senses. Its resistances, at 20, and its vulnerabilities.'
 
 Bless Water:
   level: 1
@@ -368,6 +365,12 @@ Chill Metal:
   duration: 7 rounds
   save: will
   resistance: true
+  outcomes:
+    - {
+        kind: reminder,
+        text: 'cold damage by round: none, 1d4, 2d4, 2d4, 2d4, 1d4, none; the least if it wears and wields no metal',
+        own: [turn],
+      }
   summary: "Metal freezes its bearer, with cold damage by round: none, 1d4, 2d4, 2d4, 2d4, 1d4, none. That is for armour, a shield or a weapon; other gear does 1 or 2. It takes one creature's gear for every two levels, or 25 lb of metal a level. Fire damage offsets it point for point, and it is harmless under water. Cancels heat metal."
 
 Command Plants:
@@ -496,19 +499,19 @@ Elemental Body I:
   targets: self
   duration: 1 minute/level
   outcomes:
-    - { kind: modifier, stats: [attack, ac], amount: 1, type: size }
-    - { kind: modifier, stats: [cmb, cmd], amount: 1, penalty: true, type: size }
-    - { kind: modifier, stats: [dex], amount: 2, type: size, choice: Air }
-    - { kind: modifier, stats: [ac], amount: 2, type: natural, choice: Air }
-    - { kind: modifier, stats: [str], amount: 2, type: size, choice: Earth }
-    - { kind: modifier, stats: [ac], amount: 4, type: natural, choice: Earth }
-    - { kind: modifier, stats: [dex], amount: 2, type: size, choice: Fire }
-    - { kind: modifier, stats: [ac], amount: 2, type: natural, choice: Fire }
+    - { kind: size, to: Small, dex: 2, natural: 2, choice: Air }
+    - { kind: size, to: Small, str: 2, natural: 4, choice: Earth }
+    - { kind: size, to: Small, dex: 2, natural: 2, choice: Fire }
+    - { kind: size, to: Small, con: 2, natural: 4, choice: Water }
     - { kind: modifier, stats: [resist-fire], amount: 20, choice: Fire }
-    - { kind: modifier, stats: [con], amount: 2, type: size, choice: Water }
-    - { kind: modifier, stats: [ac], amount: 4, type: natural, choice: Water }
+    - { kind: defence, defence: vulnerable, against: [cold], choice: Fire }
+    - {
+        kind: reminder,
+        text: 'its armour and shield have melded into the form: take them off its AC',
+        against: [attack roll],
+      }
   summary: 'The caster becomes a Small elemental: air or fire (+2 Dex, +2 natural armour), earth (+2 Str, +4) or water (+2 Con, +4). All have darkvision. Air flies 60 ft and makes a whirlwind; earth glides through ground; fire burns, resists fire 20 and is vulnerable to cold; water swims 60 ft, breathes water and makes a vortex.'
-  byHand: Figures are for a Medium caster. Take off armour and shield bonuses, and add the form's attacks, movement and senses.
+  byHand: 'Take off armour and shield bonuses, and add the form’s attacks, movement and senses.'
   reason: It only changes the caster's shape, and reaches no other plane.
 
 Elemental Body II:
@@ -518,17 +521,19 @@ Elemental Body II:
   targets: self
   duration: 1 minute/level
   outcomes:
-    - { kind: modifier, stats: [dex], amount: 4, type: size, choice: Air }
-    - { kind: modifier, stats: [ac], amount: 3, type: natural, choice: Air }
-    - { kind: modifier, stats: [str], amount: 4, type: size, choice: Earth }
-    - { kind: modifier, stats: [ac], amount: 5, type: natural, choice: Earth }
-    - { kind: modifier, stats: [dex], amount: 4, type: size, choice: Fire }
-    - { kind: modifier, stats: [ac], amount: 3, type: natural, choice: Fire }
+    - { kind: size, to: Medium, dex: 4, natural: 3, choice: Air }
+    - { kind: size, to: Medium, str: 4, natural: 5, choice: Earth }
+    - { kind: size, to: Medium, dex: 4, natural: 3, choice: Fire }
+    - { kind: size, to: Medium, con: 4, natural: 5, choice: Water }
     - { kind: modifier, stats: [resist-fire], amount: 20, choice: Fire }
-    - { kind: modifier, stats: [con], amount: 4, type: size, choice: Water }
-    - { kind: modifier, stats: [ac], amount: 5, type: natural, choice: Water }
+    - { kind: defence, defence: vulnerable, against: [cold], choice: Fire }
+    - {
+        kind: reminder,
+        text: 'its armour and shield have melded into the form: take them off its AC',
+        against: [attack roll],
+      }
   summary: 'The caster becomes a Medium elemental: air or fire (+4 Dex, +3 natural armour), earth (+4 Str, +5) or water (+4 Con, +5). All have darkvision. Air flies 60 ft and makes a whirlwind; earth glides through ground; fire burns, resists fire 20 and is vulnerable to cold; water swims 60 ft, breathes water and makes a vortex.'
-  byHand: Figures are for a Medium caster. Take off armour and shield bonuses, and add the form's attacks, movement and senses. For a lesser form, use the earlier spell's figures.
+  byHand: 'Take off armour and shield bonuses, and add the form’s attacks, movement and senses. For a smaller form, cast the earlier spell.'
   reason: It only changes the caster's shape, and reaches no other plane.
 
 Elemental Body III:
@@ -538,25 +543,20 @@ Elemental Body III:
   targets: self
   duration: 1 minute/level
   outcomes:
-    - { kind: modifier, stats: [attack, ac], amount: 1, penalty: true, type: size }
-    - { kind: modifier, stats: [cmb, cmd], amount: 1, type: size }
-    - { kind: modifier, stats: [str], amount: 2, type: size, choice: Air }
-    - { kind: modifier, stats: [dex], amount: 4, type: size, choice: Air }
-    - { kind: modifier, stats: [ac], amount: 4, type: natural, choice: Air }
-    - { kind: modifier, stats: [str], amount: 6, type: size, choice: Earth }
-    - { kind: modifier, stats: [dex], amount: 2, penalty: true, choice: Earth }
-    - { kind: modifier, stats: [con], amount: 2, type: size, choice: Earth }
-    - { kind: modifier, stats: [ac], amount: 6, type: natural, choice: Earth }
-    - { kind: modifier, stats: [dex], amount: 4, type: size, choice: Fire }
-    - { kind: modifier, stats: [con], amount: 2, type: size, choice: Fire }
-    - { kind: modifier, stats: [ac], amount: 4, type: natural, choice: Fire }
+    - { kind: size, to: Large, str: 2, dex: 4, natural: 4, choice: Air }
+    - { kind: size, to: Large, str: 6, dex: -2, con: 2, natural: 6, choice: Earth }
+    - { kind: size, to: Large, dex: 4, con: 2, natural: 4, choice: Fire }
+    - { kind: size, to: Large, str: 2, dex: -2, con: 6, natural: 6, choice: Water }
     - { kind: modifier, stats: [resist-fire], amount: 20, choice: Fire }
-    - { kind: modifier, stats: [str], amount: 2, type: size, choice: Water }
-    - { kind: modifier, stats: [dex], amount: 2, penalty: true, choice: Water }
-    - { kind: modifier, stats: [con], amount: 6, type: size, choice: Water }
-    - { kind: modifier, stats: [ac], amount: 6, type: natural, choice: Water }
+    - { kind: defence, defence: vulnerable, against: [cold], choice: Fire }
+    - { kind: defence, defence: immune, against: [bleed, critical hits, precision damage] }
+    - {
+        kind: reminder,
+        text: 'its armour and shield have melded into the form: take them off its AC',
+        against: [attack roll],
+      }
   summary: 'The caster becomes a Large elemental, proof against bleed, criticals and sneak attack: air (+2 Str, +4 Dex, +4 natural armour), earth (+6 Str, −2 Dex, +2 Con, +6), fire (+4 Dex, +2 Con, +4) or water (+2 Str, −2 Dex, +6 Con, +6). All have darkvision. Air flies 60 ft and makes a whirlwind; earth glides through ground; fire burns, resists fire 20 and is vulnerable to cold; water swims 60 ft, breathes water and makes a vortex.'
-  byHand: Figures are for a Medium caster. Take off armour and shield bonuses, and add the form's attacks, movement and senses. For a lesser form, use the earlier spell's figures.
+  byHand: 'Take off armour and shield bonuses, and add the form’s attacks, movement and senses. For a smaller form, cast the earlier spell.'
   reason: It only changes the caster's shape, and reaches no other plane.
 
 Elemental Body IV:
@@ -566,25 +566,21 @@ Elemental Body IV:
   targets: self
   duration: 1 minute/level
   outcomes:
-    - { kind: modifier, stats: [attack, ac], amount: 2, penalty: true, type: size }
-    - { kind: modifier, stats: [cmb, cmd], amount: 2, type: size }
-    - { kind: modifier, stats: [str], amount: 4, type: size, choice: Air }
-    - { kind: modifier, stats: [dex], amount: 6, type: size, choice: Air }
-    - { kind: modifier, stats: [ac], amount: 4, type: natural, choice: Air }
-    - { kind: modifier, stats: [str], amount: 8, type: size, choice: Earth }
-    - { kind: modifier, stats: [dex], amount: 2, penalty: true, choice: Earth }
-    - { kind: modifier, stats: [con], amount: 4, type: size, choice: Earth }
-    - { kind: modifier, stats: [ac], amount: 6, type: natural, choice: Earth }
-    - { kind: modifier, stats: [dex], amount: 6, type: size, choice: Fire }
-    - { kind: modifier, stats: [con], amount: 4, type: size, choice: Fire }
-    - { kind: modifier, stats: [ac], amount: 4, type: natural, choice: Fire }
+    - { kind: size, to: Huge, str: 4, dex: 6, natural: 4, choice: Air }
+    - { kind: size, to: Huge, str: 8, dex: -2, con: 4, natural: 6, choice: Earth }
+    - { kind: size, to: Huge, dex: 6, con: 4, natural: 4, choice: Fire }
+    - { kind: size, to: Huge, str: 4, dex: -2, con: 8, natural: 6, choice: Water }
     - { kind: modifier, stats: [resist-fire], amount: 20, choice: Fire }
-    - { kind: modifier, stats: [str], amount: 4, type: size, choice: Water }
-    - { kind: modifier, stats: [dex], amount: 2, penalty: true, choice: Water }
-    - { kind: modifier, stats: [con], amount: 8, type: size, choice: Water }
-    - { kind: modifier, stats: [ac], amount: 6, type: natural, choice: Water }
+    - { kind: defence, defence: vulnerable, against: [cold], choice: Fire }
+    - { kind: defence, defence: immune, against: [bleed, critical hits, precision damage] }
+    - { kind: defence, defence: dr, against: [weapon damage], points: 5 }
+    - {
+        kind: reminder,
+        text: 'its armour and shield have melded into the form: take them off its AC',
+        against: [attack roll],
+      }
   summary: 'The caster becomes a Huge elemental with DR 5/—, proof against bleed, criticals and sneak attack: air (+4 Str, +6 Dex, +4 natural armour), earth (+8 Str, −2 Dex, +4 Con, +6), fire (+6 Dex, +4 Con, +4) or water (+4 Str, −2 Dex, +8 Con, +6). All have darkvision. Air flies 60 ft and makes a whirlwind; earth glides through ground; fire burns, resists fire 20 and is vulnerable to cold; water swims 60 ft, breathes water and makes a vortex. Flying and swimming rise to 120 ft.'
-  byHand: Figures are for a Medium caster. Take off armour and shield bonuses, and add the form's attacks, movement and senses. DR 5/—. For a lesser form, use the earlier spell's figures.
+  byHand: 'Take off armour and shield bonuses, and add the form’s attacks, movement and senses. For a smaller form, cast the earlier spell.'
   reason: It only changes the caster's shape, and reaches no other plane.
 
 Enlarge Person:
@@ -597,12 +593,9 @@ Enlarge Person:
   resistance: true
   only: [humanoid]
   outcomes:
-    - { kind: modifier, stats: [str], amount: 2, type: size }
-    - { kind: modifier, stats: [dex], amount: 2, penalty: true, type: size }
-    - { kind: modifier, stats: [attack, ac], amount: 1, penalty: true, type: size }
-    - { kind: modifier, stats: [cmb, cmd], amount: 1, type: size }
+    - { kind: size, steps: 1, str: 2, dex: -2 }
   summary: 'A humanoid grows one size, gear and all: +2 Str, −2 Dex, −1 to attack and AC, bigger melee damage dice, and 10-ft reach if now Large. Speed stays the same, and growth effects do not stack. Cancels reduce person.'
-  byHand: Reach and weapon damage dice.
+  byHand: Space and reach. It does not add to other growth.
 
 Enlarge Person, Mass:
   level: 4
@@ -616,12 +609,9 @@ Enlarge Person, Mass:
   resistance: true
   only: [humanoid]
   outcomes:
-    - { kind: modifier, stats: [str], amount: 2, type: size }
-    - { kind: modifier, stats: [dex], amount: 2, penalty: true, type: size }
-    - { kind: modifier, stats: [attack, ac], amount: 1, penalty: true, type: size }
-    - { kind: modifier, stats: [cmb, cmd], amount: 1, type: size }
+    - { kind: size, steps: 1, str: 2, dex: -2 }
   summary: 'One humanoid a level grows one size, gear and all: +2 Str, −2 Dex, −1 to attack and AC, bigger melee damage dice, and 10-ft reach if now Large. Speed stays the same, and growth effects do not stack. Cancels reduce person.'
-  byHand: Reach and weapon damage dice.
+  byHand: Space and reach. It does not add to other growth.
 
 Entangle:
   level: 1
@@ -722,7 +712,10 @@ Fly:
   save: will
   resistance: true
   harmless: true
+  outcomes:
+    - { kind: modifier, stats: [fly], amount: level / 2 }
   summary: Flight at 60 ft with good manoeuvrability (40 ft in medium or heavy armour or load), and half the caster level on Fly checks. Climbing is at half speed and diving at double; it can charge but not run. If it ends in mid-air the target drifts down 60 ft a round for 1d6 rounds, then falls.
+  byHand: The flying itself.
 
 Form of the Dragon I:
   level: 6
@@ -733,17 +726,25 @@ Form of the Dragon I:
   save: ref
   onSave: later
   outcomes:
-    - { kind: modifier, stats: [str], amount: 4, type: size }
-    - { kind: modifier, stats: [con], amount: 2, type: size }
-    - { kind: modifier, stats: [ac], amount: 4, type: natural }
+    - { kind: size, to: Medium, str: 4, con: 2, natural: 4 }
     - { kind: modifier, stats: [resist-acid], amount: 20, choice: 'Black, green or copper' }
     - { kind: modifier, stats: [resist-electricity], amount: 20, choice: Blue or bronze }
-    - { kind: modifier, stats: [resist-fire], amount: 20, choice: Brass or gold }
+    - { kind: modifier, stats: [resist-fire], amount: 20, choice: Brass }
+    - { kind: defence, defence: vulnerable, against: [cold], choice: Brass }
+    - { kind: modifier, stats: [resist-fire], amount: 20, choice: Gold }
     - { kind: modifier, stats: [resist-fire], amount: 30, choice: Red }
+    - { kind: defence, defence: vulnerable, against: [cold], choice: Red }
     - { kind: modifier, stats: [resist-cold], amount: 20, choice: White }
+    - { kind: defence, defence: vulnerable, against: [fire], choice: White }
     - { kind: modifier, stats: [resist-cold], amount: 30, choice: Silver }
+    - { kind: defence, defence: vulnerable, against: [fire], choice: Silver }
+    - {
+        kind: reminder,
+        text: 'its armour and shield have melded into the form: take them off its AC',
+        against: [attack roll],
+      }
   summary: 'The caster becomes a Medium dragon: +4 Str, +2 Con, +4 natural armour, fly 60 ft, darkvision, bite 1d8, claws 1d6 each, wings 1d4 each. One breath of 6d8 (60-ft line or 30-ft cone, Reflex half), and resistance 20 to that energy (30 for red and silver). Black, green and copper breathe acid; blue and bronze, electricity; red, brass and gold, fire; white and silver, cold. Black, blue, brass, bronze and copper breathe lines, the rest cones. Red and brass are vulnerable to cold, white and silver to fire.'
-  byHand: Figures are for a Medium caster. Take off armour and shield bonuses, and add the form's attacks, movement and senses. The breath, and any vulnerability.
+  byHand: 'Take off armour and shield bonuses, and add the form’s attacks, movement and senses. One breath of 6d8.'
 
 Form of the Dragon II:
   level: 7
@@ -754,19 +755,26 @@ Form of the Dragon II:
   save: ref
   onSave: later
   outcomes:
-    - { kind: modifier, stats: [str], amount: 6, type: size }
-    - { kind: modifier, stats: [con], amount: 4, type: size }
-    - { kind: modifier, stats: [ac], amount: 6, type: natural }
-    - { kind: modifier, stats: [attack, ac], amount: 1, penalty: true, type: size }
-    - { kind: modifier, stats: [cmb, cmd], amount: 1, type: size }
+    - { kind: size, to: Large, str: 6, con: 4, natural: 6 }
+    - { kind: defence, defence: dr, against: [weapon damage], unless: [magic], points: 5 }
     - { kind: modifier, stats: [resist-acid], amount: 20, choice: 'Black, green or copper' }
     - { kind: modifier, stats: [resist-electricity], amount: 20, choice: Blue or bronze }
-    - { kind: modifier, stats: [resist-fire], amount: 20, choice: Brass or gold }
+    - { kind: modifier, stats: [resist-fire], amount: 20, choice: Brass }
+    - { kind: defence, defence: vulnerable, against: [cold], choice: Brass }
+    - { kind: modifier, stats: [resist-fire], amount: 20, choice: Gold }
     - { kind: modifier, stats: [resist-fire], amount: 30, choice: Red }
+    - { kind: defence, defence: vulnerable, against: [cold], choice: Red }
     - { kind: modifier, stats: [resist-cold], amount: 20, choice: White }
+    - { kind: defence, defence: vulnerable, against: [fire], choice: White }
     - { kind: modifier, stats: [resist-cold], amount: 30, choice: Silver }
+    - { kind: defence, defence: vulnerable, against: [fire], choice: Silver }
+    - {
+        kind: reminder,
+        text: 'its armour and shield have melded into the form: take them off its AC',
+        against: [attack roll],
+      }
   summary: 'The caster becomes a Large dragon: +6 Str, +4 Con, +6 natural armour, DR 5/magic, fly 90 ft, darkvision, bite 2d6, claws 1d8 each, wings 1d6 each, tail 1d8. Two breaths of 8d8, 1d4 rounds apart (80-ft line or 40-ft cone, Reflex half), and resistance 20 to that energy (30 for red and silver). Black, green and copper breathe acid; blue and bronze, electricity; red, brass and gold, fire; white and silver, cold. Black, blue, brass, bronze and copper breathe lines, the rest cones. Red and brass are vulnerable to cold, white and silver to fire.'
-  byHand: Figures are for a Medium caster. Take off armour and shield bonuses, and add the form's attacks, movement and senses. The breath, DR and any vulnerability.
+  byHand: 'Take off armour and shield bonuses, and add the form’s attacks, movement and senses. Two breaths of 8d8, 1d4 rounds apart.'
 
 Form of the Dragon III:
   level: 8
@@ -777,13 +785,26 @@ Form of the Dragon III:
   save: ref
   onSave: later
   outcomes:
-    - { kind: modifier, stats: [str], amount: 10, type: size }
-    - { kind: modifier, stats: [con], amount: 8, type: size }
-    - { kind: modifier, stats: [ac], amount: 8, type: natural }
-    - { kind: modifier, stats: [attack, ac], amount: 2, penalty: true, type: size }
-    - { kind: modifier, stats: [cmb, cmd], amount: 2, type: size }
+    - { kind: size, to: Huge, str: 10, con: 8, natural: 8 }
+    - { kind: defence, defence: dr, against: [weapon damage], unless: [magic], points: 10 }
+    - { kind: defence, defence: immune, against: [acid], choice: 'Black, green or copper' }
+    - { kind: defence, defence: immune, against: [electricity], choice: Blue or bronze }
+    - { kind: defence, defence: immune, against: [fire], choice: Brass }
+    - { kind: defence, defence: vulnerable, against: [cold], choice: Brass }
+    - { kind: defence, defence: immune, against: [fire], choice: Gold }
+    - { kind: defence, defence: immune, against: [fire], choice: Red }
+    - { kind: defence, defence: vulnerable, against: [cold], choice: Red }
+    - { kind: defence, defence: immune, against: [cold], choice: White }
+    - { kind: defence, defence: vulnerable, against: [fire], choice: White }
+    - { kind: defence, defence: immune, against: [cold], choice: Silver }
+    - { kind: defence, defence: vulnerable, against: [fire], choice: Silver }
+    - {
+        kind: reminder,
+        text: 'its armour and shield have melded into the form: take them off its AC',
+        against: [attack roll],
+      }
   summary: 'The caster becomes a Huge dragon: +10 Str, +8 Con, +8 natural armour, DR 10/magic, fly 120 ft, blindsense 60 ft, frightful presence, bite 2d8, claws 2d6 each, wings 1d8 each, tail 2d6. A breath of 12d8 every 1d4 rounds (100-ft line or 50-ft cone, Reflex half), and immunity to that energy. Black, green and copper breathe acid; blue and bronze, electricity; red, brass and gold, fire; white and silver, cold. Black, blue, brass, bronze and copper breathe lines, the rest cones. Red and brass are vulnerable to cold, white and silver to fire.'
-  byHand: Figures are for a Medium caster. Take off armour and shield bonuses, and add the form's attacks, movement and senses. The breath, DR, immunity and any vulnerability.
+  byHand: 'Take off armour and shield bonuses, and add the form’s attacks, movement and senses. A breath of 12d8 every 1d4 rounds, and frightful presence.'
 
 Fox's Cunning:
   level: 2
@@ -813,7 +834,17 @@ Gaseous Form:
   verbal: false
   duration: 2 minutes/level
   harmless: true
+  outcomes:
+    - { kind: defence, defence: dr, against: [weapon damage], unless: [magic], points: 10 }
+    - { kind: defence, defence: immune, against: [poison, critical hits, precision damage] }
+    - {
+        kind: reminder,
+        text: 'its armour, shield and natural armour do not count, unless they are force',
+        against: [attack roll],
+      }
+    - { kind: reminder, text: 'it cannot attack, speak or gesture', own: [attack, spell] }
   summary: A willing creature becomes mist that flies 10 ft and seeps through cracks, but cannot enter liquid. It has DR 10/magic and ignores poison, criticals and sneak attack. It loses worn and natural armour and its supernatural abilities, and cannot attack, handle things, or cast with words or gestures.
+  byHand: 'Its AC, its flying at 10 ft, and the loss of supernatural abilities.'
 
 Giant Form I:
   level: 7
@@ -822,14 +853,9 @@ Giant Form I:
   targets: self
   duration: 1 minute/level
   outcomes:
-    - { kind: modifier, stats: [str], amount: 6, type: size }
-    - { kind: modifier, stats: [dex], amount: 2, penalty: true }
-    - { kind: modifier, stats: [con], amount: 4, type: size }
-    - { kind: modifier, stats: [ac], amount: 4, type: natural }
-    - { kind: modifier, stats: [attack, ac], amount: 1, penalty: true, type: size }
-    - { kind: modifier, stats: [cmb, cmd], amount: 1, type: size }
+    - { kind: size, to: Large, str: 6, dex: -2, con: 4, natural: 4 }
   summary: 'The caster becomes a Large giant: +6 Str, −2 Dex, +4 Con, +4 natural armour, low-light vision. The form may bring darkvision, rend 2d6, regeneration 5, rock catching and throwing (60 ft, 2d6), resistance 20 where it resists or is immune, and its vulnerabilities.'
-  byHand: Figures are for a Medium caster. Reach, damage dice and the form's powers.
+  byHand: 'Reach, and the form’s powers, resistances and vulnerabilities.'
 
 Giant Form II:
   level: 8
@@ -838,14 +864,9 @@ Giant Form II:
   targets: self
   duration: 1 minute/level
   outcomes:
-    - { kind: modifier, stats: [str], amount: 8, type: size }
-    - { kind: modifier, stats: [dex], amount: 2, penalty: true }
-    - { kind: modifier, stats: [con], amount: 6, type: size }
-    - { kind: modifier, stats: [ac], amount: 6, type: natural }
-    - { kind: modifier, stats: [attack, ac], amount: 2, penalty: true, type: size }
-    - { kind: modifier, stats: [cmb, cmd], amount: 2, type: size }
+    - { kind: size, to: Huge, str: 8, dex: -2, con: 6, natural: 6 }
   summary: 'The caster becomes a Huge giant: +8 Str, −2 Dex, +6 Con, +6 natural armour, +10 ft speed, low-light vision. The form may bring swim 60 ft, darkvision, rend 2d8, regeneration 5, rock catching and throwing (120 ft, 2d10), one immunity or resistance, and its vulnerabilities.'
-  byHand: Figures are for a Medium caster. Reach, damage dice and the form's powers.
+  byHand: 'Reach, speed, and the form’s powers, resistances and vulnerabilities.'
 
 Giant Vermin:
   level: 4
@@ -863,6 +884,8 @@ Glibness:
   range: personal
   targets: self
   duration: 10 minutes/level
+  outcomes:
+    - { kind: reminder, text: +20 on Bluff to be believed, own: [check] }
   summary: +20 to Bluff when lying, but not for feints or diversions. Magic that would expose a lie or force the truth needs a caster level check against 15 + this caster's level.
 
 Goodberry:
@@ -871,7 +894,13 @@ Goodberry:
   area: 2d4 fresh berries
   duration: 1 day/level
   resistance: true
+  again: standard
+  uses: 8
+  harmless: true
+  outcomes:
+    - { kind: healing, amount: 1, when: [again] }
   summary: Each of 2d4 berries is a full meal and heals 1 hit point, up to 8 points a day for one eater.
+  byHand: 'Roll 2d4 for the berries, and end it when they are gone. Each is also a meal; at most 8 heal anyone in a day.'
   verdict: prohibited
   under: healing
   reason: It heals damage.
@@ -898,6 +927,12 @@ Heat Metal:
   duration: 7 rounds
   save: will
   resistance: true
+  outcomes:
+    - {
+        kind: reminder,
+        text: 'fire damage by round: none, 1d4, 2d4, 2d4, 2d4, 1d4, none; the least if it wears and wields no metal',
+        own: [turn],
+      }
   summary: "Metal scorches its bearer, with fire damage by round: none, 1d4, 2d4, 2d4, 2d4, 1d4, none. That is for armour, a shield or a weapon; other gear does 1 or 2. It takes one creature's gear for every two levels, or 25 lb of metal a level. Cold damage offsets it point for point, and water halves it. Cancels chill metal."
   verdict: ask
   under: energy
@@ -912,8 +947,27 @@ Iron Body:
     - { kind: modifier, stats: [str], amount: 6, type: enhancement }
     - { kind: modifier, stats: [dex], amount: 6, penalty: true }
     - { kind: modifier, stats: [spell-failure], amount: 35 }
+    - { kind: defence, defence: dr, against: [weapon damage], unless: [adamantine], points: 15 }
+    - {
+        kind: defence,
+        defence: immune,
+        against:
+          [
+            blindness,
+            critical hits,
+            ability damage,
+            deafness,
+            disease,
+            electricity,
+            poison,
+            stunning,
+            inhaled,
+          ],
+      }
+    - { kind: defence, defence: half, against: [acid, fire] }
+    - { kind: modifier, stats: [physical-skills], amount: 6, penalty: true }
   summary: 'The caster turns to iron: DR 15/adamantine, +6 Str, −6 Dex, half speed, 35% spell failure, −6 armour check, fists like clubs, ten times the weight. Acid and fire do half. Electricity, criticals, ability damage, poison, disease, stunning, blindness, deafness and drowning do nothing. Potions cannot be drunk.'
-  byHand: DR, immunities, halved acid and fire, speed and the check penalty.
+  byHand: 'Half speed, the club-like fists, and whatever else needs a living body. It cannot drink or swim.'
 
 Ironwood:
   level: 6
@@ -930,6 +984,12 @@ Jump:
   save: will
   resistance: true
   harmless: true
+  outcomes:
+    - {
+        kind: reminder,
+        text: 'on Acrobatics to jump, +10 enhancement; +20 from caster level 5, +30 from 9',
+        own: [check],
+      }
   summary: +10 enhancement to Acrobatics for jumping; +20 from level 5 and +30 from level 9.
 
 Keen Edge:
@@ -1142,7 +1202,10 @@ Overland Flight:
   save: will
   resistance: true
   harmless: true
+  outcomes:
+    - { kind: modifier, stats: [fly], amount: level / 2 }
   summary: 'The caster flies at 40 ft (30 ft in medium or heavy armour or load), with half the caster level on Fly checks, and hustles without harm: 64 miles in 8 hours, or 48 when slowed. If it ends in mid-air the target drifts down 60 ft a round for 1d6 rounds, then falls.'
+  byHand: The flying itself.
 
 Owl's Wisdom:
   level: 2
@@ -1196,15 +1259,16 @@ Plant Shape I:
   targets: self
   duration: 1 minute/level
   outcomes:
-    - { kind: modifier, stats: [con], amount: 2, type: size, choice: Small plant }
-    - { kind: modifier, stats: [ac], amount: 2, type: natural, choice: Small plant }
-    - { kind: modifier, stats: [attack, ac], amount: 1, type: size, choice: Small plant }
-    - { kind: modifier, stats: [cmb, cmd], amount: 1, penalty: true, type: size, choice: Small plant }
-    - { kind: modifier, stats: [str], amount: 2, type: size, choice: Medium plant }
+    - { kind: size, to: Small, con: 2, natural: 2, choice: Small plant }
+    - { kind: size, to: Medium, str: 2, natural: 2, choice: Medium plant }
     - { kind: modifier, stats: [con], amount: 2, type: enhancement, choice: Medium plant }
-    - { kind: modifier, stats: [ac], amount: 2, type: natural, choice: Medium plant }
+    - {
+        kind: reminder,
+        text: 'its armour and shield have melded into the form: take them off its AC',
+        against: [attack roll],
+      }
   summary: The caster becomes a Small plant creature (+2 Con, +2 natural armour) or a Medium one (+2 Str as well), with what it has of darkvision, low-light vision, constrict, grab, poison and vulnerabilities. A rooted form moves 5 ft. Gear merges into the body, so armour and shield stop counting; the form's natural attacks and speed replace the caster's.
-  byHand: Figures are for a Medium caster. Take off armour and shield bonuses, and add the form's attacks, movement and senses.
+  byHand: 'Take off armour and shield bonuses, and add the form’s attacks, movement and senses. Its vulnerabilities.'
 
 Plant Shape II:
   level: 6
@@ -1213,20 +1277,17 @@ Plant Shape II:
   targets: self
   duration: 1 minute/level
   outcomes:
-    - { kind: modifier, stats: [con], amount: 2, type: size, choice: Small plant }
-    - { kind: modifier, stats: [ac], amount: 2, type: natural, choice: Small plant }
-    - { kind: modifier, stats: [attack, ac], amount: 1, type: size, choice: Small plant }
-    - { kind: modifier, stats: [cmb, cmd], amount: 1, penalty: true, type: size, choice: Small plant }
-    - { kind: modifier, stats: [str], amount: 2, type: size, choice: Medium plant }
+    - { kind: size, to: Small, con: 2, natural: 2, choice: Small plant }
+    - { kind: size, to: Medium, str: 2, natural: 2, choice: Medium plant }
     - { kind: modifier, stats: [con], amount: 2, type: enhancement, choice: Medium plant }
-    - { kind: modifier, stats: [ac], amount: 2, type: natural, choice: Medium plant }
-    - { kind: modifier, stats: [str], amount: 4, type: size, choice: Large plant }
-    - { kind: modifier, stats: [con], amount: 2, type: size, choice: Large plant }
-    - { kind: modifier, stats: [ac], amount: 4, type: natural, choice: Large plant }
-    - { kind: modifier, stats: [attack, ac], amount: 1, penalty: true, type: size, choice: Large plant }
-    - { kind: modifier, stats: [cmb, cmd], amount: 1, type: size, choice: Large plant }
+    - { kind: size, to: Large, str: 4, con: 2, natural: 4, choice: Large plant }
+    - {
+        kind: reminder,
+        text: 'its armour and shield have melded into the form: take them off its AC',
+        against: [attack roll],
+      }
   summary: Adds to plant shape I a Large plant creature (+4 Str, +2 Con, +4 natural armour), and resistance 20 where the form resists or is immune. Gear merges into the body, so armour and shield stop counting; the form's natural attacks and speed replace the caster's.
-  byHand: Figures are for a Medium caster. Take off armour and shield bonuses, and add the form's attacks, movement and senses.
+  byHand: 'Take off armour and shield bonuses, and add the form’s attacks, movement and senses. Its resistances, at 20, and its vulnerabilities.'
 
 Plant Shape III:
   level: 7
@@ -1235,26 +1296,18 @@ Plant Shape III:
   targets: self
   duration: 1 minute/level
   outcomes:
-    - { kind: modifier, stats: [con], amount: 2, type: size, choice: Small plant }
-    - { kind: modifier, stats: [ac], amount: 2, type: natural, choice: Small plant }
-    - { kind: modifier, stats: [attack, ac], amount: 1, type: size, choice: Small plant }
-    - { kind: modifier, stats: [cmb, cmd], amount: 1, penalty: true, type: size, choice: Small plant }
-    - { kind: modifier, stats: [str], amount: 2, type: size, choice: Medium plant }
+    - { kind: size, to: Small, con: 2, natural: 2, choice: Small plant }
+    - { kind: size, to: Medium, str: 2, natural: 2, choice: Medium plant }
     - { kind: modifier, stats: [con], amount: 2, type: enhancement, choice: Medium plant }
-    - { kind: modifier, stats: [ac], amount: 2, type: natural, choice: Medium plant }
-    - { kind: modifier, stats: [str], amount: 4, type: size, choice: Large plant }
-    - { kind: modifier, stats: [con], amount: 2, type: size, choice: Large plant }
-    - { kind: modifier, stats: [ac], amount: 4, type: natural, choice: Large plant }
-    - { kind: modifier, stats: [attack, ac], amount: 1, penalty: true, type: size, choice: Large plant }
-    - { kind: modifier, stats: [cmb, cmd], amount: 1, type: size, choice: Large plant }
-    - { kind: modifier, stats: [str], amount: 8, type: size, choice: Huge plant }
-    - { kind: modifier, stats: [dex], amount: 2, penalty: true, choice: Huge plant }
-    - { kind: modifier, stats: [con], amount: 4, type: size, choice: Huge plant }
-    - { kind: modifier, stats: [ac], amount: 6, type: natural, choice: Huge plant }
-    - { kind: modifier, stats: [attack, ac], amount: 2, penalty: true, type: size, choice: Huge plant }
-    - { kind: modifier, stats: [cmb, cmd], amount: 2, type: size, choice: Huge plant }
+    - { kind: size, to: Large, str: 4, con: 2, natural: 4, choice: Large plant }
+    - { kind: size, to: Huge, str: 8, dex: -2, con: 4, natural: 6, choice: Huge plant }
+    - {
+        kind: reminder,
+        text: 'its armour and shield have melded into the form: take them off its AC',
+        against: [attack roll],
+      }
   summary: Adds to plant shape II a Huge plant creature (+8 Str, −2 Dex, +4 Con, +6 natural armour), and the form's DR, regeneration 5 and trample. Gear merges into the body, so armour and shield stop counting; the form's natural attacks and speed replace the caster's.
-  byHand: Figures are for a Medium caster. Take off armour and shield bonuses, and add the form's attacks, movement and senses.
+  byHand: 'Take off armour and shield bonuses, and add the form’s attacks, movement and senses. Its resistances, at 20, and its vulnerabilities. Its DR and regeneration.'
 
 Polymorph:
   level: 5
@@ -1264,30 +1317,21 @@ Polymorph:
   resistance: true
   harmless: true
   only: [living]
-  choices: [Elemental]
   outcomes:
-    - { kind: modifier, stats: [dex], amount: 2, type: size, choice: Small animal }
-    - { kind: modifier, stats: [ac], amount: 1, type: natural, choice: Small animal }
-    - { kind: modifier, stats: [attack, ac], amount: 1, type: size, choice: Small animal }
-    - { kind: modifier, stats: [cmb, cmd], amount: 1, penalty: true, type: size, choice: Small animal }
-    - { kind: modifier, stats: [str], amount: 2, type: size, choice: Medium animal }
-    - { kind: modifier, stats: [ac], amount: 2, type: natural, choice: Medium animal }
-    - { kind: modifier, stats: [dex], amount: 4, type: size, choice: Tiny animal }
-    - { kind: modifier, stats: [str], amount: 2, penalty: true, choice: Tiny animal }
-    - { kind: modifier, stats: [ac], amount: 1, type: natural, choice: Tiny animal }
-    - { kind: modifier, stats: [attack, ac], amount: 2, type: size, choice: Tiny animal }
-    - { kind: modifier, stats: [cmb, cmd], amount: 2, penalty: true, type: size, choice: Tiny animal }
-    - { kind: modifier, stats: [str], amount: 4, type: size, choice: Large animal }
-    - { kind: modifier, stats: [dex], amount: 2, penalty: true, choice: Large animal }
-    - { kind: modifier, stats: [ac], amount: 4, type: natural, choice: Large animal }
-    - { kind: modifier, stats: [attack, ac], amount: 1, penalty: true, type: size, choice: Large animal }
-    - { kind: modifier, stats: [cmb, cmd], amount: 1, type: size, choice: Large animal }
-    - { kind: modifier, stats: [dex], amount: 2, type: size, choice: Small humanoid }
-    - { kind: modifier, stats: [attack, ac], amount: 1, type: size, choice: Small humanoid }
-    - { kind: modifier, stats: [cmb, cmd], amount: 1, penalty: true, type: size, choice: Small humanoid }
-    - { kind: modifier, stats: [str], amount: 2, type: size, choice: Medium humanoid }
+    - { kind: size, to: Small, dex: 2, natural: 1, choice: Small animal }
+    - { kind: size, to: Medium, str: 2, natural: 2, choice: Medium animal }
+    - { kind: size, to: Tiny, str: -2, dex: 4, natural: 1, choice: Tiny animal }
+    - { kind: size, to: Large, str: 4, dex: -2, natural: 4, choice: Large animal }
+    - { kind: size, to: Small, dex: 2, choice: Small humanoid }
+    - { kind: size, to: Medium, str: 2, choice: Medium humanoid }
+    - { kind: size, to: Small, dex: 2, natural: 2, choice: Air elemental }
+    - { kind: size, to: Small, str: 2, natural: 4, choice: Earth elemental }
+    - { kind: size, to: Small, dex: 2, natural: 2, choice: Fire elemental }
+    - { kind: size, to: Small, con: 2, natural: 4, choice: Water elemental }
+    - { kind: modifier, stats: [resist-fire], amount: 20, choice: Fire elemental }
+    - { kind: defence, defence: vulnerable, against: [cold], choice: Fire elemental }
   summary: A willing creature becomes an animal (as beast shape II), an elemental (elemental body I) or a humanoid (alter self), as the caster picks. Changing back early takes it a full-round action.
-  byHand: Figures are for a Medium caster. Take off armour and shield bonuses, and add the form's attacks, movement and senses. For an elemental, use elemental body I's figures.
+  byHand: 'In any form but a humanoid’s, take off armour and shield bonuses. The form’s attacks, movement and senses.'
 
 Polymorph Any Object:
   level: 8
@@ -1307,7 +1351,30 @@ Polymorph, Greater:
   resistance: true
   harmless: true
   only: [living]
+  outcomes:
+    - { kind: size, to: Small, dex: 2, natural: 1, choice: Small animal }
+    - { kind: size, to: Medium, str: 2, natural: 2, choice: Medium animal }
+    - { kind: size, to: Tiny, str: -2, dex: 4, natural: 1, choice: Tiny animal }
+    - { kind: size, to: Large, str: 4, dex: -2, natural: 4, choice: Large animal }
+    - { kind: size, to: Diminutive, str: -4, dex: 6, natural: 1, choice: Diminutive animal }
+    - { kind: size, to: Huge, str: 6, dex: -4, natural: 6, choice: Huge animal }
+    - { kind: size, to: Small, dex: 4, natural: 2, choice: Small magical beast }
+    - { kind: size, to: Medium, str: 4, natural: 4, choice: Medium magical beast }
+    - { kind: size, to: Tiny, str: -2, dex: 8, natural: 3, choice: Tiny magical beast }
+    - { kind: size, to: Large, str: 6, dex: -2, con: 2, natural: 6, choice: Large magical beast }
+    - { kind: size, to: Small, dex: 2, choice: Small humanoid }
+    - { kind: size, to: Medium, str: 2, choice: Medium humanoid }
+    - { kind: size, to: Large, str: 2, dex: 4, natural: 4, choice: Air elemental }
+    - { kind: size, to: Large, str: 6, dex: -2, con: 2, natural: 6, choice: Earth elemental }
+    - { kind: size, to: Large, dex: 4, con: 2, natural: 4, choice: Fire elemental }
+    - { kind: size, to: Large, str: 2, dex: -2, con: 6, natural: 6, choice: Water elemental }
+    - { kind: size, to: Small, con: 2, natural: 2, choice: Small plant }
+    - { kind: size, to: Medium, str: 2, natural: 2, choice: Medium plant }
+    - { kind: modifier, stats: [con], amount: 2, type: enhancement, choice: Medium plant }
+    - { kind: size, to: Large, str: 4, con: 2, natural: 4, choice: Large plant }
+    - { kind: size, to: Medium, str: 4, con: 2, natural: 4, choice: Dragon }
   summary: 'A willing creature takes a form, with the figures of the matching spell: beast shape IV, elemental body III, alter self, plant shape II or form of the dragon I. Changing back early takes it a full-round action.'
+  byHand: 'In any form but a humanoid’s, take off armour and shield bonuses. The form’s attacks, movement, senses, resistances and immunities.'
 
 Purify Food and Drink:
   level: 0
@@ -1328,8 +1395,9 @@ Pyrotechnics:
   duration: 1d4+1 rounds
   save: will
   resistance: true
+  countsAs: [visual]
   outcomes:
-    - { kind: condition, condition: blinded }
+    - { kind: condition, condition: blinded, targetIsNot: [blinded] }
   summary: Uses up a fire as much as 20 ft across. Fireworks blind those who can see it within 120 ft for 1d4+1 rounds. Or smoke blocks all sight within 20 ft for a round a level, and gives −4 Str and Dex (Fortitude negates, no spell resistance) until 1d4+1 rounds after one is clear. A fire creature used as fuel takes 1 damage a level.
   byHand: This is the fireworks. For smoke, name no targets and apply it yourself.
   reason: It draws on a fire that is already burning.
@@ -1337,12 +1405,15 @@ Pyrotechnics:
 Quench:
   level: 3
   range: medium
-  targets: none
+  targets: area
   area: a 20-ft cube a level, or one item
   save: will
   onSave: later
   resistance: true
+  outcomes:
+    - { kind: damage, amount: (level up to 10)d6, targetIs: [fire] }
   summary: Puts out ordinary fires, and fire spells on a dispel check (d20 + level, +15 at most, against 11 + caster level). Fire creatures there take 1d6 a level (10d6 at most), with no save. Or it stills one item's fire magic for 1d4 hours (Will negates).
+  byHand: 'Ordinary fires go out. Each fire spell in the area needs a dispel check, at +15 at most.'
 
 Reduce Animal:
   level: 2
@@ -1350,12 +1421,9 @@ Reduce Animal:
   harmless: true
   only: [animal]
   outcomes:
-    - { kind: modifier, stats: [dex], amount: 2, type: size }
-    - { kind: modifier, stats: [str], amount: 2, penalty: true, type: size }
-    - { kind: modifier, stats: [attack, ac], amount: 1, type: size }
-    - { kind: modifier, stats: [cmb, cmd], amount: 1, penalty: true, type: size }
+    - { kind: size, steps: -1, str: -2, dex: 2 }
   summary: 'A willing animal, Small to Huge, shrinks one size: +2 Dex, −2 Str, +1 to attack and AC, and smaller damage dice.'
-  byHand: Reach and damage dice.
+  byHand: Space and reach. It does not add to other shrinking.
 
 Reduce Person:
   level: 1
@@ -1367,12 +1435,9 @@ Reduce Person:
   resistance: true
   only: [humanoid]
   outcomes:
-    - { kind: modifier, stats: [dex], amount: 2, type: size }
-    - { kind: modifier, stats: [str], amount: 2, penalty: true, type: size }
-    - { kind: modifier, stats: [attack, ac], amount: 1, type: size }
-    - { kind: modifier, stats: [cmb, cmd], amount: 1, penalty: true, type: size }
+    - { kind: size, steps: -1, str: -2, dex: 2 }
   summary: 'A humanoid shrinks one size, gear and all: +2 Dex, −2 Str, +1 to attack and AC, smaller damage dice, and no reach if now Tiny. Speed stays the same, and shrinking effects do not stack. Cancels enlarge person.'
-  byHand: Reach and weapon damage dice.
+  byHand: Space and reach. It does not add to other shrinking.
 
 Reduce Person, Mass:
   level: 4
@@ -1386,12 +1451,9 @@ Reduce Person, Mass:
   resistance: true
   only: [humanoid]
   outcomes:
-    - { kind: modifier, stats: [dex], amount: 2, type: size }
-    - { kind: modifier, stats: [str], amount: 2, penalty: true, type: size }
-    - { kind: modifier, stats: [attack, ac], amount: 1, type: size }
-    - { kind: modifier, stats: [cmb, cmd], amount: 1, penalty: true, type: size }
+    - { kind: size, steps: -1, str: -2, dex: 2 }
   summary: 'One humanoid a level shrinks one size, gear and all: +2 Dex, −2 Str, +1 to attack and AC, smaller damage dice, and no reach if now Tiny. Speed stays the same, and shrinking effects do not stack. Cancels enlarge person.'
-  byHand: Reach and weapon damage dice.
+  byHand: Space and reach. It does not add to other shrinking.
 
 Reincarnate:
   level: 4
@@ -1425,13 +1487,26 @@ Righteous Might:
   targets: self
   duration: 1 round/level
   outcomes:
-    - { kind: modifier, stats: [str, con], amount: 4, type: size }
-    - { kind: modifier, stats: [dex], amount: 2, penalty: true }
+    - { kind: size, steps: 1, str: 4, dex: -2, con: 4 }
     - { kind: modifier, stats: [ac], amount: 2, type: natural-enhancement }
-    - { kind: modifier, stats: [attack, ac], amount: 1, penalty: true, type: size }
-    - { kind: modifier, stats: [cmb, cmd], amount: 1, type: size }
+    - {
+        kind: defence,
+        defence: dr,
+        against: [weapon damage],
+        unless: [evil],
+        points: 5 + 5 * (level / 15) up to 10,
+        choice: Channels positive energy,
+      }
+    - {
+        kind: defence,
+        defence: dr,
+        against: [weapon damage],
+        unless: [good],
+        points: 5 + 5 * (level / 15) up to 10,
+        choice: Channels negative energy,
+      }
   summary: "The caster grows one size, gear and all: +4 Str and Con, −2 Dex, +2 natural armour, −1 to attack and AC, with that size's reach and damage dice. DR 5/evil or 5/good, and 10 from level 15."
-  byHand: Reach, damage dice and DR.
+  byHand: Space and reach. It does not add to other growth.
   verdict: ask
   under: alignment
   reason: The growth is harmless, but its damage reduction rests on alignment.
@@ -1450,7 +1525,20 @@ Rusting Grasp:
   level: 4
   duration: special
   attack: touch
+  choices: [A weapon or object]
+  outcomes:
+    - { kind: damage, amount: 3d6 + (level up to 15), choice: An iron creature }
+    - {
+        kind: modifier,
+        stats: [ac],
+        amount: 1d6,
+        penalty: true,
+        type: armor,
+        lasts: permanent,
+        choice: Metal armour,
+      }
   summary: A touch rusts away nonmagical iron within 3 ft. For a round a level, one touch attack a round strips 1d6 AC from metal armour, destroys a metal weapon (which provokes), or does 3d6 + 1 a level (+15 at most) to an iron creature.
+  byHand: 'Armour loses no more than it gave, and magic metal is immune. The caster may touch again once a round, for a round a level.'
 
 Sculpt Sound:
   level: 3
@@ -1476,7 +1564,32 @@ Shapechange:
   range: personal
   targets: self
   duration: 10 minutes/level
+  outcomes:
+    - { kind: size, to: Small, dex: 2, natural: 1, choice: Small animal }
+    - { kind: size, to: Medium, str: 2, natural: 2, choice: Medium animal }
+    - { kind: size, to: Tiny, str: -2, dex: 4, natural: 1, choice: Tiny animal }
+    - { kind: size, to: Large, str: 4, dex: -2, natural: 4, choice: Large animal }
+    - { kind: size, to: Diminutive, str: -4, dex: 6, natural: 1, choice: Diminutive animal }
+    - { kind: size, to: Huge, str: 6, dex: -4, natural: 6, choice: Huge animal }
+    - { kind: size, to: Small, dex: 4, natural: 2, choice: Small magical beast }
+    - { kind: size, to: Medium, str: 4, natural: 4, choice: Medium magical beast }
+    - { kind: size, to: Tiny, str: -2, dex: 8, natural: 3, choice: Tiny magical beast }
+    - { kind: size, to: Large, str: 6, dex: -2, con: 2, natural: 6, choice: Large magical beast }
+    - { kind: size, to: Small, dex: 2, choice: Small humanoid }
+    - { kind: size, to: Medium, str: 2, choice: Medium humanoid }
+    - { kind: size, to: Huge, str: 4, dex: 6, natural: 4, choice: Air elemental }
+    - { kind: size, to: Huge, str: 8, dex: -2, con: 4, natural: 6, choice: Earth elemental }
+    - { kind: size, to: Huge, dex: 6, con: 4, natural: 4, choice: Fire elemental }
+    - { kind: size, to: Huge, str: 4, dex: -2, con: 8, natural: 6, choice: Water elemental }
+    - { kind: size, to: Small, con: 2, natural: 2, choice: Small plant }
+    - { kind: size, to: Medium, str: 2, natural: 2, choice: Medium plant }
+    - { kind: modifier, stats: [con], amount: 2, type: enhancement, choice: Medium plant }
+    - { kind: size, to: Large, str: 4, con: 2, natural: 4, choice: Large plant }
+    - { kind: size, to: Huge, str: 8, dex: -2, con: 4, natural: 6, choice: Huge plant }
+    - { kind: size, to: Huge, str: 10, con: 8, natural: 8, choice: Huge dragon }
+    - { kind: size, to: Huge, str: 8, dex: -2, con: 6, natural: 6, choice: Huge giant }
   summary: Once a round, as a free action before or after acting, the caster takes any form allowed by alter self or by the highest of the beast, plant, giant, elemental or dragon shape spells, with that spell's figures.
+  byHand: 'In any form but a humanoid’s, take off armour and shield bonuses. The form’s attacks, movement, senses, resistances and immunities. Its DR. For a new form, replace the effect.'
 
 Shillelagh:
   level: 1
@@ -1486,9 +1599,9 @@ Shillelagh:
   resistance: true
   harmless: true
   outcomes:
-    - { kind: modifier, stats: [melee-attack, damage], amount: 1, type: enhancement }
+    - { kind: weapon, of: [manufactured and bludgeoning], enhancement: 1, larger: 2 }
   summary: "In the caster's hands a plain oak club or staff gets +1 enhancement to attack and damage, and hits as if two sizes bigger: 2d6 for a Medium one, 1d8 Small, 3d6 Large."
-  byHand: The bigger damage dice. It counts for that one weapon only.
+  byHand: Only a club or quarterstaff that is not magical.
 
 Shrink Item:
   level: 3
@@ -1520,7 +1633,30 @@ Snare:
   targets: none
   area: a loop 2 ft across, plus 2 ft a level
   duration: special
+  again: free
+  uses: 1
+  outcomes:
+    - {
+        kind: condition,
+        condition: entangled,
+        lasts: until ended,
+        when: [again],
+        escape: strength,
+        escapeDc: 23,
+        choice: No tree,
+      }
+    - { kind: damage, amount: 1d6, when: [again], choice: Tied to a tree }
+    - {
+        kind: condition,
+        condition: entangled,
+        lasts: until ended,
+        when: [again],
+        escape: strength,
+        escapeDc: 23,
+        choice: Tied to a tree,
+      }
   summary: A hidden noose (Perception DC 23, with trapfinding) entangles whoever steps in it, or with a springy tree hoists them for 1d6. Escape Artist or Strength DC 23 gets free as a full-round action. 5 damage against AC 7 cuts it.
+  byHand: 'The caster’s card holds it: use it from there when it goes off. 5 damage cuts the cord (AC 7).'
 
 Soften Earth and Stone:
   level: 2
@@ -1546,7 +1682,10 @@ Spider Climb:
   save: will
   resistance: true
   harmless: true
+  outcomes:
+    - { kind: modifier, stats: [climb], amount: 8, type: racial }
   summary: With hands free, the target climbs walls and ceilings at 20 ft without checks, keeps its Dex to AC, and has +8 to Climb. It cannot run there.
+  byHand: 'It climbs at 20 ft, on ceilings too, with its hands free.'
 
 Spike Growth:
   level: 3
@@ -1578,6 +1717,8 @@ Statue:
   save: will
   resistance: true
   harmless: true
+  outcomes:
+    - { kind: reminder, text: hardness 8 while it is stone, against: [damage] }
   summary: The target can turn to stone and back at will, as a free action. As stone it has hardness 8, keeps its hit points and senses, and needs no air or food.
 
 Stone Shape:
@@ -1620,8 +1761,13 @@ Temporal Stasis:
   attack: touch
   outcomes:
     - { kind: condition, condition: helpless }
+    - {
+        kind: defence,
+        defence: immune,
+        against: [damage, ability damage, ability drain, energy drain, poison, disease, death],
+      }
   summary: 'Time stops for the creature touched: it does not age or act, and nothing can harm it, until dispel magic or freedom releases it.'
-  byHand: Nothing can harm or change it meanwhile.
+  byHand: 'It takes no actions, and nothing else changes it either.'
 
 Time Stop:
   level: 9
@@ -1640,6 +1786,8 @@ Transformation:
     - { kind: modifier, stats: [str, dex, con], amount: 4, type: enhancement }
     - { kind: modifier, stats: [ac], amount: 4, type: natural }
     - { kind: modifier, stats: [fort], amount: 5, type: competence }
+    - { kind: reminder, text: 'its base attack bonus equals its level, which may add swings', own: [attack] }
+    - { kind: reminder, text: 'it can cast nothing, even from an item', own: [spell] }
   summary: 'The caster becomes a warrior: +4 enhancement to Str, Dex and Con, +4 natural armour, +5 competence to Fortitude, base attack equal to character level, and skill with simple and martial weapons. No spells can be cast meanwhile, even from items.'
   byHand: The base attack bonus, and the loss of spellcasting.
 
@@ -1670,12 +1818,13 @@ Transmute Rock to Mud:
   duration: permanent
   save: ref
   onSave: half
+  zone: true
+  choices: [Ground]
   outcomes:
-    - { kind: modifier, stats: [attack, ac], amount: 2, penalty: true, onSave: nothing, choice: Ground }
-    - { kind: damage, amount: 8d6, type: bludgeoning, choice: Ceiling }
-    - { kind: modifier, stats: [attack, ac], amount: 2, penalty: true, onSave: nothing, choice: Ceiling }
+    - { kind: modifier, stats: [attack, ac], amount: 2, penalty: true, when: [inside] }
+    - { kind: damage, amount: 8d6, type: bludgeoning, when: [cast], choice: Ceiling }
   summary: Unworked rock becomes mud up to 10 ft deep, which dries over days. Those in it move 5 ft and take −2 to attack and AC. Cast on a ceiling, it falls for 8d6 bludgeoning (Reflex half) and lies 5 ft deep. Cancels transmute mud to rock.
-  byHand: Speed is 5 ft. End it for whoever leaves the area.
+  byHand: Speed is 5 ft. Leave out those who fly or float.
 
 Tree Shape:
   level: 2
@@ -1684,6 +1833,8 @@ Tree Shape:
   duration: 1 hour/level
   outcomes:
     - { kind: modifier, stats: [ac], amount: 10, type: natural }
+    - { kind: defence, defence: immune, against: [critical hits] }
+    - { kind: reminder, text: its Dexterity counts as 0, against: [attack roll, ref save] }
   summary: 'The caster passes perfectly for a Large tree, shrub or trunk, and stays aware: +10 natural armour and no criticals, but Dexterity 0 and no movement. Ending it is a free action.'
   byHand: Dexterity counts as 0, and the caster cannot move.
 

@@ -13,6 +13,8 @@ Bullet Shield:
   save: will
   resistance: true
   harmless: true
+  outcomes:
+    - { kind: modifier, stats: [ac], amount: 4 + level / 5 up to 8, type: deflection, against: [ranged] }
   summary: +4 deflection to AC against shots and missiles, and +1 for every five levels (+8 at most).
 
 Endure Elements, Communal:
@@ -42,7 +44,13 @@ Mind Blank, Communal:
   save: will
   resistance: true
   harmless: true
+  divided: true
+  outcomes:
+    - { kind: modifier, stats: [saves], amount: 8, type: resistance, against: [mind-affecting] }
+    - { kind: defence, defence: immune, against: [scrying] }
+    - { kind: reminder, text: no divination learns anything of it, against: [divination] }
   summary: No divination finds or reads the subjects, who have +8 resistance on saves against mind effects. They share the duration, in lots of 1 hour.
+  byHand: Divinations other than scrying also fail to find or read it.
 
 Nondetection, Communal:
   level: 4
@@ -242,7 +250,11 @@ Shock Shield:
   range: personal
   targets: self
   duration: 1 minute/level
+  outcomes:
+    - { kind: modifier, stats: [ac], amount: 2, type: shield }
+    - { kind: defence, defence: immune, against: [magic missile] }
   summary: +2 shield to AC, even against the incorporeal, and magic missiles are stopped. Ending it, a free action, deals 1d6 electricity to all within 5 ft, the caster too (Reflex halves).
+  byHand: 'Dismissing it deals 1d6 electricity to all within 5 ft, the caster too (Reflex half).'
   verdict: ask
   under: energy
   reason: A ward, but its burst makes lightning from nothing.
@@ -294,9 +306,20 @@ Warding Weapon:
 Wreath of Blades:
   level: 5
   range: personal
-  targets: self
+  targets: area
   area: 5-ft radius around the caster
   duration: 1 round/level
   save: ref
   onSave: later
+  zone: true
+  outcomes:
+    - {
+        kind: damage,
+        amount: (level / 2 up to 10)d4,
+        type: slashing,
+        when: [turn],
+        onSave: half,
+        countsAs: [weapon damage, silver],
+      }
   summary: Whoever starts a turn within 5 ft takes 1d4 for every two levels (10d4 at most), as silver, with any magic that all the daggers share. The caster casts without provoking, except from foes with Spellbreaker.
+  byHand: 'Tick whoever is next to the caster, whose spells do not provoke. Add any magic that all four daggers share.'

@@ -5,7 +5,15 @@ Ablative Barrier:
   duration: 1 hour/level
   save: will
   harmless: true
+  outcomes:
+    - { kind: modifier, stats: [ac], amount: 2, type: armor }
+    - {
+        kind: reminder,
+        text: 'the first 5 of each attack turn nonlethal, or are stopped if nonlethal already; it ends after turning 5 a level (50 at most)',
+        against: [attack],
+      }
   summary: +2 armour to AC. Of each attack's damage 5 turns nonlethal, and nonlethal attacks meet DR 5/—. It ends after turning 5 a level (50 at most).
+  byHand: Turning damage nonlethal.
   reason: A conjured ward, not an evocation of energy.
 
 Abundant Ammunition:
@@ -37,7 +45,11 @@ Delay Poison, Communal:
   save: fort
   resistance: true
   harmless: true
+  divided: true
+  outcomes:
+    - { kind: defence, defence: immune, against: [poison] }
   summary: No poison acts on those touched for now. They share the duration, in lots of 1 hour.
+  byHand: 'Poison is only put off: skip the saves of any that it has, and apply all that it met once the spell ends.'
   verdict: prohibited
   under: healing
   reason: It belongs to the healing subschool, and holds off an affliction.
@@ -51,7 +63,10 @@ Fiery Shuriken:
   resistance: true
   attack: ray
   missiles: 2 + (level - 3) / 2 at least 2 up to 8
+  outcomes:
+    - { kind: damage, amount: 1d8, type: fire }
   summary: 'Two stars of fire, and another for every two levels past 3 (eight at most), each 1d8 fire. Those not thrown at once hover: a swift action throws one, and a standard action any number.'
+  byHand: All are thrown at once here. The caster may keep some for later rounds.
   verdict: ask
   under: energy
   reason: It makes fire from nothing.
@@ -119,7 +134,10 @@ Litany of Entanglement:
   duration: 1 round
   save: will
   resistance: true
+  outcomes:
+    - { kind: condition, condition: entangled }
   summary: Chains entangle a target that stands on solid ground. One litany works on a creature at a time.
+  byHand: It fails on one who is off the ground. No other litany can be cast on it meanwhile.
   verdict: prohibited
   under: summoning
   reason: It belongs to the calling subschool, though it brings no creature.
@@ -155,6 +173,35 @@ Pellet Blast:
   area: 30-ft cone
   save: ref
   onSave: half
+  outcomes:
+    - {
+        kind: damage,
+        amount: (level / 2 up to 5)d8,
+        type: piercing,
+        countsAs: [weapon damage],
+        choice: Plain,
+      }
+    - {
+        kind: damage,
+        amount: (level / 2 up to 5)d8,
+        type: piercing,
+        countsAs: [weapon damage, cold iron],
+        choice: Cold iron,
+      }
+    - {
+        kind: damage,
+        amount: (level / 2 up to 5)d8,
+        type: piercing,
+        countsAs: [weapon damage, silver],
+        choice: Silver,
+      }
+    - {
+        kind: damage,
+        amount: (level / 2 up to 5)d8,
+        type: piercing,
+        countsAs: [weapon damage, adamantine],
+        choice: Adamantine,
+      }
   summary: Metal shot deals 1d8 piercing for every two levels (5d8 at most), which DR reduces. Shot of silver (20 gp), cold iron (50) or adamantine (100) counts as such.
 
 Phantom Chariot:

@@ -4,7 +4,10 @@ Deadeye's Lore:
   range: personal
   targets: self
   duration: 1 hour/level
+  outcomes:
+    - { kind: modifier, stats: [survival], amount: 4, type: sacred }
   summary: +4 sacred on Survival, and the caster tracks and crosses wild country at full speed.
+  byHand: 'Full speed in the wild, even while tracking.'
 
 Find Quarry:
   level: 4
@@ -19,7 +22,10 @@ Litany of Sight:
   targets: self
   duration: 1 round
   resistance: true
+  outcomes:
+    - { kind: defence, defence: ignores, against: [invisible] }
   summary: The caster sees the invisible out to 30 ft. One litany works on a creature at a time.
+  byHand: Only within 30 ft. No other litany can be cast on it meanwhile.
 
 Locate Weakness:
   level: 3

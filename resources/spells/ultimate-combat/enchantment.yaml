@@ -37,6 +37,12 @@ Debilitating Portent:
   range: medium
   duration: 1 round/level
   resistance: true
+  outcomes:
+    - {
+        kind: reminder,
+        text: 'a Will save (DC 10 + half the caster level + casting ability), or it deals half damage',
+        own: [attack, spell],
+      }
   summary: Each time the target attacks or casts, it makes a Will save (DC 10 + half the level + casting modifier) or deals half damage. Ending the spell as an immediate action turns its critical hit into a half-damage one.
 
 Heroic Invocation:
@@ -51,7 +57,12 @@ Heroic Invocation:
   save: will
   resistance: true
   harmless: true
+  outcomes:
+    - { kind: modifier, stats: [attack, damage], amount: 4, type: morale }
+    - { kind: temp-hp, amount: 2d8+4 }
+    - { kind: defence, defence: immune, against: [fear, charm] }
   summary: Each subject has +4 morale to attack and damage and 2d8+4 temporary hit points, and cannot be frightened or charmed. It is fatigued afterwards.
+  byHand: All are fatigued when it ends.
 
 Languid Bomb Admixture:
   level: 5
@@ -73,7 +84,10 @@ Litany of Eloquence:
   range: close
   duration: 1 round
   resistance: true
+  outcomes:
+    - { kind: condition, condition: fascinated }
   summary: The target is fascinated. One litany works on a creature at a time.
+  byHand: No other litany can be cast on it meanwhile.
 
 Litany of Madness:
   level: 4
@@ -85,7 +99,10 @@ Litany of Madness:
   save: will
   onSave: later
   resistance: true
+  outcomes:
+    - { kind: condition, condition: confused, lasts: until ended, repeatSave: true, freeSave: true }
   summary: The target is confused, until it passes a Will save as one of its turns starts. One litany works on a creature at a time.
+  byHand: No other litany can be cast on it meanwhile.
 
 Litany of Sloth:
   level: 1
@@ -127,7 +144,11 @@ Qualm:
   duration: 1 minute/level
   save: will
   resistance: true
+  outcomes:
+    - { kind: modifier, stats: [ability-checks, skills], amount: 10, penalty: true }
+    - { kind: reminder, text: −10 on concentration, own: [spell] }
   summary: Doubt puts the target at −10 on ability, skill and concentration checks, until it spends a whole turn idle.
+  byHand: 'Concentration checks. A whole turn spent idle ends it. Initiative is an ability check, and takes the penalty.'
 
 Tactical Acumen:
   level: 2
@@ -140,6 +161,13 @@ Tactical Acumen:
   save: will
   resistance: true
   harmless: true
+  outcomes:
+    - {
+        kind: reminder,
+        text: 'a bonus from flanking, height or cover is 1 higher, and 1 more at levels 10, 15 and 20',
+        own: [attack],
+        against: [attack roll],
+      }
   summary: Any bonus to attack or AC from position, such as flanking, height or cover, is 1 higher (insight), and 1 more for every five levels past 5 (4 at most).
 
 Terrain Bond:

@@ -7,7 +7,17 @@ Blistering Invective:
   save: ref
   onSave: partial
   resistance: true
+  outcomes:
+    - { kind: damage, amount: 1d10, type: fire, onSave: nothing }
+    - {
+        kind: reminder,
+        text: 'it is on fire: 1d6 fire each round, until a DC 15 Reflex save puts it out',
+        own: [turn],
+        lasts: until ended,
+        countsAs: [fire],
+      }
   summary: One Intimidate check to demoralise every foe within 30 ft. Those cowed take 1d10 fire, and catch alight unless they save. SR stops only the fire.
+  byHand: 'First make an Intimidate check against each foe, and name only those that it demoralises. Add their shaken condition.'
   verdict: ask
   under: energy
   reason: It makes fire from nothing.
@@ -30,7 +40,14 @@ Chain of Perdition:
   targets: none
   duration: 1 round/level
   resistance: true
+  again: free
+  attack: trip
+  attackBonus: level
+  attackAbility: best mental
+  outcomes:
+    - { kind: condition, condition: prone, lasts: until ended }
   summary: A chain of force with 10-ft reach trips, drags, repositions, blinds or entangles, with a CMB of level + casting modifier, ignoring concealment. A move action shifts it 30 ft. Weapons cannot hurt it; failing against SR ends it.
+  byHand: 'This is its trip, once a round. It can also blind, entangle, drag or reposition, at the same bonus.'
   verdict: ask
   under: energy
   reason: It makes force from nothing.
@@ -55,7 +72,11 @@ Discovery Torch:
   castingTime: 1 round
   targets: none
   duration: 10 minutes/level
+  zone: true
+  outcomes:
+    - { kind: modifier, stats: [perception, sense-motive], amount: 2, type: enhancement, when: [inside] }
   summary: A thing sheds bright, cold light for 20 ft (40 during an inquisitor's judgment). Allies in it have +2 enhancement on Perception, Sense Motive, and Knowledge of the monsters there.
+  byHand: Tick the allies in its light. They also have +2 on Knowledge of monsters there.
   reason: Spells that make light are allowed.
 
 Frost Fall:
@@ -68,6 +89,12 @@ Frost Fall:
   save: fort
   onSave: partial
   resistance: true
+  zone: true
+  countsAs: [objects]
+  outcomes:
+    - { kind: damage, amount: 2d6, type: cold, when: [cast], onSave: nothing }
+    - { kind: condition, condition: staggered, lasts: 1 round, when: [cast], except: [undead, construct] }
+    - { kind: damage, amount: 1d6, type: cold, when: [round], onSave: half }
   summary: 2d6 cold, and staggered for 1 round unless it saves. Whoever is there as the caster's later turns start takes 1d6 cold (Fortitude halves).
   verdict: ask
   under: energy
@@ -116,6 +143,13 @@ Litany of Righteousness:
   range: close
   duration: 1 round
   resistance: true
+  outcomes:
+    - {
+        kind: reminder,
+        text: it takes double damage from an attacker with a good aura,
+        against: [attack],
+        targetIs: [evil],
+      }
   summary: An evil target takes double damage from attackers with a good aura, whose hits also dazzle one of the evil subtype for 1d4 rounds. One litany works on a creature at a time.
   verdict: prohibited
   under: alignment
@@ -129,7 +163,11 @@ Litany of Thunder:
   duration: 1 round
   save: fort
   resistance: true
+  outcomes:
+    - { kind: condition, condition: deafened, lasts: until ended }
+    - { kind: condition, condition: confused }
   summary: The target is confused for 1 round, and deaf until cured. One litany works on a creature at a time.
+  byHand: No other litany can be cast on it meanwhile.
   reason: Spells that make sound are allowed.
 
 Pilfering Hand:
@@ -161,7 +199,17 @@ Spontaneous Immolation:
   save: fort
   onSave: half
   resistance: true
+  outcomes:
+    - { kind: damage, amount: 3d6, type: fire }
+    - {
+        kind: reminder,
+        text: 'it is on fire: each round a Reflex save at the spell’s DC puts it out, or it takes 1d6 fire',
+        own: [turn],
+        lasts: until ended,
+        countsAs: [fire],
+      }
   summary: 3d6 fire, and the target burns for 1d6 a round until it passes a Reflex save. The first save halves the damage and stops the burning.
+  byHand: The burning.
   verdict: ask
   under: energy
   reason: It makes fire from nothing.

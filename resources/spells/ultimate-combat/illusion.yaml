@@ -5,7 +5,17 @@ Haunted Fey Aspect:
   range: personal
   targets: self
   duration: 1 round/level
+  outcomes:
+    - {
+        kind: defence,
+        defence: dr,
+        against: [weapon damage],
+        unless: [cold iron],
+        points: 1,
+        endsOn: [damage],
+      }
   summary: The caster seems a mad fey, and has DR 1/cold iron against one foe, until first hurt.
+  byHand: It holds against one chosen foe only.
 
 Illusion of Calm:
   level: 1
@@ -33,6 +43,8 @@ Negative Reaction:
   duration: 1 round/level
   save: will
   resistance: true
+  outcomes:
+    - { kind: modifier, stats: [bluff, diplomacy, intimidate], amount: 10, penalty: true }
   summary: The target is at −10 to bluff, persuade or intimidate, and in performance combat.
 
 Shocking Image:
@@ -43,7 +55,15 @@ Shocking Image:
   targets: self
   duration: 1 minute/level
   resistance: true
+  outcomes:
+    - { kind: defence, defence: images, against: [attack roll], pool: 1d4 + level / 3, poolCap: 8 }
+    - {
+        kind: reminder,
+        text: destroying an image in melee costs the attacker 2d6 electricity,
+        against: [melee attack roll],
+      }
   summary: Mirror image, with 1d4 doubles + 1 for every three levels (eight at most). Whoever breaks one in melee takes 2d6 electricity; SR applies.
+  byHand: 'The shock, against which spell resistance is tried once.'
   verdict: ask
   under: energy
   reason: It makes lightning from nothing, and draws on no storm.

@@ -3,7 +3,10 @@ Absorb Toxicity:
   range: personal
   targets: self
   duration: 10 minutes/level
+  outcomes:
+    - { kind: defence, defence: immune, against: [poison, disease] }
   summary: The caster is immune to poison and disease, until they choose to soak one up. A touch attack then passes it on, at the higher of its DC and this spell's. Still held at the end, it attacks the caster, who saves at +2.
+  byHand: 'Taking in one poison or disease, which ends the other immunities, and passing it on by touch.'
   verdict: ask
   under: life-and-death
   reason: Necromancy, though it has no hold on life or death.
@@ -47,7 +50,10 @@ Litany of Weakness:
   range: close
   duration: 1 round
   resistance: true
+  outcomes:
+    - { kind: condition, condition: fatigued }
   summary: The target is fatigued. One litany works on a creature at a time.
+  byHand: No other litany can be cast on it meanwhile.
   verdict: ask
   under: life-and-death
   reason: Necromancy, though it has no hold on life or death.

@@ -5,7 +5,10 @@ Adoration:
   save: will
   resistance: true
   harmless: true
+  outcomes:
+    - { kind: modifier, stats: [diplomacy], amount: 2, type: morale }
   summary: +2 morale on Diplomacy outside a fight, and on performance combat checks.
+  byHand: In a fight it counts on performance combat checks instead.
 
 Air Walk, Communal:
   level: 5
@@ -23,7 +26,29 @@ Animal Aspect:
   targets: self
   duration: 1 minute/level
   resistance: true
+  choices: [Raptor]
+  outcomes:
+    - { kind: modifier, stats: [acrobatics], amount: 4, type: competence, choice: Frog }
+    - {
+        kind: modifier,
+        stats: [cmb],
+        amount: 4,
+        type: competence,
+        against: [grapple, reposition],
+        choice: Gorilla,
+      }
+    - { kind: modifier, stats: [climb], amount: 4, type: competence, choice: Monkey }
+    - { kind: modifier, stats: [swim], amount: 8, type: racial, choice: Otter }
+    - {
+        kind: modifier,
+        stats: [disable-device, sleight-of-hand, stealth],
+        amount: 2,
+        type: competence,
+        choice: Raccoon,
+      }
+    - { kind: modifier, stats: [climb], amount: 8, type: racial, choice: Tree lizard }
   summary: 'One trait, whose bonuses are competence. Frog: +4 Acrobatics, and running jumps from a stand. Gorilla: unarmed damage a step higher, +4 to grapple or reposition. Monkey: +4 Climb, Throw Anything. Raccoon: +2 Stealth, Disable Device and Sleight of Hand. Otter: swims at half speed. Tree lizard: climbs at half speed. Raptor: 20 ft faster (enhancement).'
+  byHand: 'Speeds, jumping and throwing, and the gorilla’s larger unarmed die.'
 
 Animal Aspect, Greater:
   level: 4
@@ -32,7 +57,32 @@ Animal Aspect, Greater:
   targets: self
   duration: 1 minute/level
   resistance: true
+  choices: [Raptor, Two lesser aspects]
+  outcomes:
+    - { kind: modifier, stats: [acrobatics], amount: 4, type: competence, choice: Frog }
+    - {
+        kind: modifier,
+        stats: [cmb],
+        amount: 4,
+        type: competence,
+        against: [grapple, reposition],
+        choice: Gorilla,
+      }
+    - { kind: modifier, stats: [perception], amount: 2, type: competence, choice: Gorilla }
+    - { kind: modifier, stats: [fort], amount: 1, type: competence, choice: Gorilla }
+    - { kind: modifier, stats: [climb, acrobatics], amount: 4, type: competence, choice: Monkey }
+    - { kind: modifier, stats: [swim], amount: 8, type: racial, choice: Otter }
+    - {
+        kind: modifier,
+        stats: [disable-device, sleight-of-hand, stealth],
+        amount: 4,
+        type: competence,
+        choice: Raccoon,
+      }
+    - { kind: modifier, stats: [climb], amount: 8, type: racial, choice: Tree lizard }
+    - { kind: modifier, stats: [stealth], amount: 4, type: competence, choice: Tree lizard }
   summary: 'Two animal aspects, or one improved. Frog: swims at half speed. Gorilla: +2 Perception, +1 Fortitude. Monkey: +4 Acrobatics. Otter: swims at full speed, casts freely under water. Raccoon: its bonuses are +4. Raptor: 30 ft faster, and Run. Tree lizard: +4 Stealth.'
+  byHand: 'Speeds, jumping and throwing, and the gorilla’s larger unarmed die.'
 
 Ant Haul, Communal:
   level: 2
@@ -77,6 +127,17 @@ Certain Grip:
   save: will
   resistance: true
   harmless: true
+  outcomes:
+    - { kind: modifier, stats: [climb], amount: 4, type: competence }
+    - {
+        kind: modifier,
+        stats: [cmd],
+        amount: 4,
+        type: competence,
+        against: [bull-rush, drag, reposition, trip],
+      }
+    - { kind: defence, defence: immune, against: [disarm] }
+    - { kind: reminder, text: +4 competence on Acrobatics to balance, own: [check] }
   summary: The subject cannot be disarmed, and has +4 competence to climb, to balance, and to CMD against being tripped, pushed, dragged or repositioned.
 
 Damp Powder:
@@ -118,7 +179,11 @@ Dust Form:
   range: personal
   targets: self
   duration: 1 round/level
+  outcomes:
+    - { kind: condition, condition: incorporeal }
+    - { kind: reminder, text: its attacks that are not magical deal half, own: [attack] }
   summary: The caster is incorporeal dust, and fits where one three sizes smaller would. Their nonmagical attacks deal half. If it ends in too tight a place, they are forced out for 3d6.
+  byHand: 'Squeezing through gaps, and 3d6 if it ends in one.'
 
 Effortless Armor:
   level: 2
@@ -178,7 +243,18 @@ Frightful Aspect:
   range: personal
   targets: self
   duration: 1 minute/level
+  outcomes:
+    - { kind: size, to: Large, str: 6, con: 4, natural: 6 }
+    - { kind: defence, defence: dr, against: [weapon damage], unless: [magic], points: 10 }
+    - { kind: modifier, stats: [sr], amount: 10 + level / 2 }
+    - {
+        kind: reminder,
+        text: 'foes within 30 ft are shaken; one that hits it in melee is frightened for 1d4 rounds, and then free of the aura',
+        own: [turn],
+        against: [melee attack roll],
+      }
   summary: The caster is Large, with +6 Strength, +4 Constitution, +6 natural armour, DR 10/magic and SR 10 + half the level. Foes within 30 ft are shaken, and one that hits the caster in melee is frightened for 1d4 rounds, then free of the aura.
+  byHand: The aura of fear.
 
 Hostile Levitation:
   level: 3
@@ -186,7 +262,15 @@ Hostile Levitation:
   duration: 1 round/level
   save: will
   resistance: true
+  outcomes:
+    - { kind: modifier, stats: [cmd], amount: 4, penalty: true, against: [bull-rush, drag, reposition] }
+    - {
+        kind: reminder,
+        text: '−1 on its first attack, −2 on the next, down to −5; a full round spent steadying resets it',
+        own: [attack],
+      }
   summary: The target floats, at half speed and −4 CMD against being pushed, dragged or repositioned. Each weapon attack is a further −1 (−5 at most), until a full round steadies it. Fliers are immune.
+  byHand: 'Half speed, and the growing attack penalty. It fails on a flier.'
 
 Instrument of Agony:
   level: 2
@@ -194,7 +278,15 @@ Instrument of Agony:
   save: will
   resistance: true
   harmless: true
+  outcomes:
+    - { kind: modifier, stats: [intimidate], amount: 2, type: morale }
+    - {
+        kind: reminder,
+        text: 'on a hit it may end the spell: Will, or nauseated for 1d4+1 rounds; sickened for a round on a save',
+        own: [attack],
+      }
   summary: A weapon gives +2 morale on Intimidate. Once, on a hit, it can be spent to nauseate the foe for 1d4+1 rounds, or sicken it for 1 if it passes a Will save. SR applies.
+  byHand: The agony on a hit.
 
 Jury-Rig:
   level: 1
@@ -231,7 +323,11 @@ Litany of Defense:
   targets: self
   duration: 1 round
   resistance: true
+  outcomes:
+    - { kind: defence, defence: immune, against: [fear] }
+    - { kind: reminder, text: its armour’s enhancement bonus counts twice, against: [attack roll] }
   summary: The caster's armour has twice its enhancement, and they feel no fear. One litany works on a creature at a time.
+  byHand: The doubled enhancement bonus. No other litany can be cast on it meanwhile.
 
 Litany of Vengeance:
   level: 4
@@ -240,6 +336,8 @@ Litany of Vengeance:
   range: close
   duration: 1 round
   resistance: true
+  outcomes:
+    - { kind: reminder, text: each hit on it deals 5 more, against: [attack] }
   summary: Every hit on the target deals 5 more, as a sacred or profane bonus. One litany works on a creature at a time.
 
 Litany of Warding:
@@ -299,7 +397,11 @@ Obsidian Flow:
   area: 20-ft radius
   save: ref
   onSave: partial
+  outcomes:
+    - { kind: damage, amount: (level / 2 up to 10)d6, type: fire, onSave: half }
+    - { kind: condition, condition: entangled, lasts: until ended, escape: strength }
   summary: "Molten glass deals 1d6 fire for every two levels (10d6 at most) and entangles; a save halves it and keeps free. Escape is a move action, by Strength or Escape Artist at the spell's DC. The ground stays difficult: +5 to Acrobatics DCs, DC 15 to run, and 1d6 for a fall."
+  byHand: 'Difficult terrain, with Acrobatics 5 harder. Falling there deals 1d6.'
   verdict: ask
   under: energy
   reason: It changes the ground, but also makes the heat that melts it.
@@ -345,7 +447,17 @@ Resinous Skin:
   duration: 10 minutes/level
   save: ref
   onSave: later
+  outcomes:
+    - { kind: defence, defence: dr, against: [weapon damage], unless: [piercing], points: 5 }
+    - { kind: modifier, stats: [cmd], amount: 4, type: circumstance, against: [disarm] }
+    - { kind: modifier, stats: [cmb], amount: 2, type: circumstance, against: [grapple] }
+    - {
+        kind: reminder,
+        text: 'a made weapon that strikes it sticks, unless its wielder makes a Reflex save',
+        against: [attack and manufactured and melee],
+      }
   summary: DR 5/piercing, +4 circumstance against being disarmed or dropping things, and +2 to grapple, which foes escape at −2. A made weapon that hits sticks unless its wielder passes a Reflex save, and comes free to a Strength check at the spell's DC.
+  byHand: 'Stuck weapons, and −2 to escape its grapple.'
 
 Siege of Trees:
   level: 7
@@ -374,7 +486,11 @@ Spider Climb, Communal:
   save: will
   resistance: true
   harmless: true
+  divided: true
+  outcomes:
+    - { kind: modifier, stats: [climb], amount: 8, type: racial }
   summary: Those touched climb walls and ceilings at 20 ft, with hands free. They share the duration, in lots of 10 minutes.
+  byHand: 'It climbs at 20 ft, on ceilings too, with its hands free.'
 
 Stabilize Powder:
   level: 2
@@ -391,7 +507,10 @@ Sun Metal:
   save: fort
   resistance: true
   welcome: true
+  outcomes:
+    - { kind: weapon, of: [manufactured and melee], extra: 1d4 fire }
   summary: A melee weapon adds 1d4 fire, not multiplied on a critical. It does not add to other flames or work with frost, and water puts it out.
+  byHand: It adds nothing to a weapon that deals extra fire or cold. Water ends it.
   verdict: ask
   under: energy
   reason: It makes fire from nothing.
@@ -405,7 +524,13 @@ Tar Pool:
   duration: 1 round/level
   save: ref
   onSave: partial
+  zone: true
+  outcomes:
+    - { kind: damage, amount: (level / 2 up to 10)d6, type: fire, when: [cast], onSave: nothing }
+    - { kind: damage, amount: 2d6, type: fire, when: [enter, turn], onSave: nothing }
+    - { kind: condition, condition: entangled, escape: strength }
   summary: Hot tar deals 1d6 fire for every two levels (10d6 at most), and entangles those who fail. Entering or starting a turn there is 2d6 fire and a new save, at −4 if prone. Escape is a save each round, or a move action's Strength or Escape Artist check. It is difficult terrain, and tar burns on until a full-round action cleans it off.
+  byHand: The entangled also get a free save each round. The prone are at −4. Tar burns one who has left until a full round is spent scraping it off. Difficult terrain.
   verdict: ask
   under: energy
   reason: It changes the ground, but also makes the heat that melts it.

@@ -13,7 +13,17 @@ Circle of Clarity:
   save: will
   resistance: true
   harmless: true
+  zone: true
+  outcomes:
+    - { kind: modifier, stats: [saves], amount: 4, against: [figment, glamer], when: [inside] }
+    - {
+        kind: reminder,
+        text: concealment short of total does not count,
+        against: [attack roll],
+        when: [inside],
+      }
   summary: Inside it, saves to see through figments and glamers are at +4, concealment short of total is lost, and Perception to spot anything there gains half the level (+10 at most). It can be fixed on a creature or a thing.
+  byHand: Perception to notice anything inside gains half the caster level (10 at most).
 
 Curse of Magic Negation:
   level: 4
@@ -30,6 +40,8 @@ Hex Ward:
   save: will
   resistance: true
   harmless: true
+  outcomes:
+    - { kind: reminder, text: +4 resistance against a witch’s hex, own: [save] }
   summary: Saves against a witch's hexes are at +4 (resistance).
 
 Holy Shield:
@@ -47,7 +59,10 @@ Miserable Pity:
   onSave: later
   resistance: true
   welcome: true
+  outcomes:
+    - { kind: defence, defence: sanctuary, against: [attack, targeted], endsOn: [attack] }
   summary: 'As sanctuary: an attacker must pass a Will save to strike the subject. If the subject attacks, it ends, and those who failed have +2 morale to hit it for 1 minute.'
+  byHand: 'If its bearer attacks, those who failed have +2 morale to hit it for a minute.'
 
 Primal Scream:
   level: 4
@@ -56,7 +71,10 @@ Primal Scream:
   range: personal
   targets: self
   duration: 1 round/level
+  outcomes:
+    - { kind: dispel, of: [enchantment, paralysis], check: each, bonus: level up to 15 }
   summary: Break enchantment, on the caster alone, against enchantments and paralysis. It can be cast while held by those, but not while gagged or in silence.
+  byHand: Paralysis that no spell caused.
   verdict: ask
   under: healing
   reason: It is partly a dispel, and partly the removal of paralysis, an affliction.
@@ -95,7 +113,16 @@ Symbol of Vulnerability:
   targets: area
   area: 60-ft radius
   duration: special
+  outcomes:
+    - { kind: modifier, stats: [saves, sr], amount: 4, penalty: true, lasts: 1 round/level }
+    - {
+        kind: reminder,
+        text: its DR and energy resistances are 10 lower,
+        against: [damage],
+        lasts: 1 round/level,
+      }
   summary: A rune, set off as symbol of death is, then works for 10 minutes a level. Those within 60 ft have −4 on saves and SR, and 10 less DR and energy resistance, until 1 round a level after they leave.
+  byHand: 'It is a trap: name targets only if it goes off now. The time starts once a victim is 60 ft away. DR and resistances.'
 
 Unbreakable Construct:
   level: 5

@@ -8,7 +8,17 @@ Acidic Spray:
   save: ref
   onSave: partial
   resistance: true
+  outcomes:
+    - { kind: damage, amount: (level up to 15)d6, type: acid, onSave: half }
+    - {
+        kind: reminder,
+        text: 'a second Reflex save, or it takes 1d6 acid for every two levels (7d6 at most)',
+        own: [turn],
+        lasts: 1 round,
+        countsAs: [acid],
+      }
   summary: 1d6 acid a level (15d6 at most). A round later, those who failed make a second Reflex save or take 1d6 for every two levels (7d6 at most).
+  byHand: The next round’s burn.
   reason: It conjures acid as matter, not as energy from nothing.
 
 Ash Storm:
@@ -43,7 +53,11 @@ Burst of Nettles:
   save: ref
   onSave: half
   resistance: true
+  outcomes:
+    - { kind: damage, amount: 3d6 }
+    - { kind: reminder, text: it takes 1d6 acid, own: [turn], lasts: 1 round, countsAs: [acid] }
   summary: 3d6 damage from barbs. Those who fail the save take 1d6 acid a round later.
+  byHand: The next round’s 1d6 acid.
   reason: It conjures acid as matter, not as energy from nothing.
 
 Call Construct:
@@ -63,7 +77,11 @@ Cape of Wasps:
   range: personal
   targets: self
   duration: 1 round/level
+  outcomes:
+    - { kind: modifier, stats: [miss-chance], amount: 20, against: [ranged] }
+    - { kind: damage, amount: 2d6, when: [struck] }
   summary: Wasps give the caster concealment from ranged attacks, and deal 2d6 and their poison to whoever hits in melee. For a free action they instead carry the caster, flying 20 ft (poor).
+  byHand: 'The wasps’ poison (Fortitude DC 13). While they fly the caster, they neither hide nor sting.'
   verdict: prohibited
   under: summoning
   reason: It summons creatures.
@@ -78,7 +96,11 @@ Caustic Eruption:
   duration: 2 rounds
   save: ref
   onSave: half
+  outcomes:
+    - { kind: damage, amount: (level up to 20)d6, type: acid }
+    - { kind: damage, amount: (level / 2 up to 10)d6, type: acid, when: [round], onSave: nothing }
   summary: 1d6 acid a level (20d6 at most) all round the caster. Those who fail take 1d6 for every two levels (10d6 at most) on each of the caster's next two turns, unless it is washed off.
+  byHand: Washing the acid off ends it.
   reason: It conjures acid as matter, not as energy from nothing.
 
 Conjure Black Pudding:
@@ -101,7 +123,15 @@ Corrosive Consumption:
   duration: 3 rounds
   resistance: true
   attack: touch
+  outcomes:
+    - { kind: damage, amount: level up to 15, type: acid }
+    - {
+        kind: reminder,
+        text: 'the acid spreads: 1d4 a level in the second round and 1d6 a level in the third (15 dice at most), unless it is scraped or washed off',
+        own: [turn],
+      }
   summary: Spreading acid deals 1 a level, then 1d4 a level, then 1d6 a level, over three rounds (15 levels at most). A full-round action to scrape it off, or a gallon of liquid, halves that round's damage and ends it.
+  byHand: The second and third rounds.
   reason: It conjures acid as matter, not as energy from nothing.
 
 Corrosive Touch:
@@ -110,6 +140,8 @@ Corrosive Touch:
   descriptors: [acid]
   resistance: true
   attack: touch
+  outcomes:
+    - { kind: damage, amount: (level up to 5)d4, type: acid }
   summary: 1d4 acid a level (5d4 at most).
   reason: It conjures acid as matter, not as energy from nothing.
 
@@ -160,7 +192,22 @@ Cushioning Bands:
   save: will
   resistance: true
   harmless: true
+  outcomes:
+    - {
+        kind: defence,
+        defence: dr,
+        against: [weapon damage],
+        unless: [piercing, slashing],
+        points: 2,
+        pool: 12 * level up to 120,
+      }
+    - {
+        kind: reminder,
+        text: 'half damage from crushing, constriction and falls, which counts toward its limit',
+        against: [fall, constrict, crushing hand],
+      }
   summary: The subject takes half from falls, constriction and other crushing, and has DR 2/piercing or slashing, until 12 damage a level (120 at most) has been stopped.
+  byHand: Halving crushes and falls.
   reason: A conjured ward, not an evocation of energy.
 
 Eagle Aerie:
@@ -182,10 +229,16 @@ Fleshworm Infestation:
   descriptors: [evil]
   duration: 1 round/level
   save: fort
-  onSave: partial
+  onSave: later
   resistance: true
   attack: touch
+  outcomes:
+    - { kind: damage, amount: 1d6, when: [turn] }
+    - { kind: ability-damage, ability: dex, amount: 2, when: [turn] }
+    - { kind: condition, condition: staggered, lasts: 1 round, when: [turn] }
+    - { kind: condition, condition: sickened, lasts: 1 round, onSave: only, when: [turn] }
   summary: The target saves each round. A failure is 1d6 damage, 2 Dexterity damage and staggered for the round; a pass is only sickened. Cures do not end it; dispel evil does, and protection from evil holds it off.
+  byHand: 'Protection from evil holds it off, and dispel evil ends it.'
   verdict: prohibited
   under: summoning
   reason: It summons creatures.
@@ -199,7 +252,10 @@ Ice Crystal Teleport:
   duration: 1d4 rounds
   save: will
   resistance: true
+  outcomes:
+    - { kind: condition, condition: paralysed }
   summary: The target is paralysed in ice (3 hit points a level, hardness 0) for 1d4 rounds, then teleported to a safe place that the caster knows very well. Breaking the ice first stops it.
+  byHand: 'When it ends the target is teleported, unless the ice (3 hit points a level) is broken first.'
   verdict: ask
   under: summoning
   reason: It stays within this world, but could carry a creature to the caster's home.
@@ -234,7 +290,13 @@ Joyful Rapture:
   area: 60-ft radius around the caster
   resistance: true
   harmless: true
+  outcomes:
+    - { kind: dispel, of: [emotion], check: none }
+    - { kind: restores, abilities: [int], amount: 1d4, choice: Intelligence }
+    - { kind: restores, abilities: [wis], amount: 1d4, choice: Wisdom }
+    - { kind: restores, abilities: [cha], amount: 1d4, choice: Charisma }
   summary: Allies shed all harmful emotion effects, and 1d4 damage to Intelligence, Wisdom or Charisma.
+  byHand: Name only allies. Put back any helpful emotion that it ends.
   verdict: prohibited
   under: healing
   reason: It heals damage and removes afflictions.
@@ -290,7 +352,11 @@ Remove Sickness:
   save: fort
   resistance: true
   harmless: true
+  outcomes:
+    - { kind: modifier, stats: [saves], amount: 4, type: morale, against: [disease, nausea, sickened] }
+    - { kind: ends-conditions, conditions: [nauseated, sickened] }
   summary: +4 morale on saves against disease, nausea and being sickened. Any of those that the subject already has is held off.
+  byHand: 'They are only held off, as is a disease: put back any that outlasts the spell.'
   verdict: prohibited
   under: healing
   reason: It belongs to the healing subschool, and holds off an affliction.
@@ -302,7 +368,17 @@ Restore Eidolon:
   save: will
   resistance: true
   harmless: true
+  outcomes:
+    - { kind: ends-conditions, conditions: [fatigued, exhausted] }
+    - { kind: restores }
+    - { kind: restores, abilities: [str], drain: true, choice: Strength drain }
+    - { kind: restores, abilities: [dex], drain: true, choice: Dexterity drain }
+    - { kind: restores, abilities: [con], drain: true, choice: Constitution drain }
+    - { kind: restores, abilities: [int], drain: true, choice: Intelligence drain }
+    - { kind: restores, abilities: [wis], drain: true, choice: Wisdom drain }
+    - { kind: restores, abilities: [cha], drain: true, choice: Charisma drain }
   summary: Restoration, for an eidolon alone.
+  byHand: 'Negative levels: all the temporary ones, or one permanent one a week. Magical penalties to one ability.'
   verdict: prohibited
   under: healing
   reason: It removes afflictions.
@@ -314,7 +390,19 @@ Restore Eidolon, Lesser:
   save: will
   resistance: true
   harmless: true
+  choices: [Ends a magical penalty]
+  outcomes:
+    - { kind: ends-conditions, conditions: [fatigued] }
+    - { kind: condition, condition: fatigued, lasts: until ended, targetIs: [exhausted] }
+    - { kind: ends-conditions, conditions: [exhausted] }
+    - { kind: restores, abilities: [str], amount: 1d4, choice: Strength }
+    - { kind: restores, abilities: [dex], amount: 1d4, choice: Dexterity }
+    - { kind: restores, abilities: [con], amount: 1d4, choice: Constitution }
+    - { kind: restores, abilities: [int], amount: 1d4, choice: Intelligence }
+    - { kind: restores, abilities: [wis], amount: 1d4, choice: Wisdom }
+    - { kind: restores, abilities: [cha], amount: 1d4, choice: Charisma }
   summary: Lesser restoration, for an eidolon alone.
+  byHand: End a magical penalty to an ability yourself.
   verdict: prohibited
   under: healing
   reason: It removes afflictions.
@@ -379,7 +467,11 @@ Symbol of Healing:
   onSave: half
   resistance: true
   harmless: true
+  outcomes:
+    - { kind: healing, amount: 2d8 + (level up to 15), only: [living] }
+    - { kind: damage, amount: 2d8 + (level up to 15), type: positive, only: [undead], hostile: true }
   summary: A rune, set off as symbol of death is, then works for 10 minutes a level. Each creature within 60 ft heals 2d8 + 1 a level (+15 at most), once a day; undead take that instead, with Will for half.
+  byHand: 'It is a trap: name targets only if it goes off now. It works on each creature once a day.'
   verdict: prohibited
   under: healing
   reason: It heals damage.
@@ -392,7 +484,16 @@ Touch of Slime:
   resistance: true
   attack: touch
   only: [living]
+  outcomes:
+    - { kind: ability-damage, ability: con, amount: 1d3 }
+    - {
+        kind: reminder,
+        text: 'green slime: 1d3 Constitution damage each round, until it is scraped, burned or frozen off',
+        own: [turn],
+        lasts: until ended,
+      }
   summary: Green slime eats 1d3 Constitution a round, until scraped, cut, burned or frozen off, or killed by sunlight or remove disease. It consumes the dead, and spreads to nobody else.
+  byHand: The later rounds.
 
 Web Shelter:
   level: 2

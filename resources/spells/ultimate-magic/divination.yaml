@@ -4,7 +4,10 @@ Anticipate Peril:
   save: will
   resistance: true
   harmless: true
+  outcomes:
+    - { kind: modifier, stats: [initiative], amount: level up to 5, type: insight }
   summary: The subject's next initiative check is at +1 insight a level (+5 at most).
+  byHand: End it after one initiative roll.
 
 Battlemind Link:
   level: 6
@@ -73,7 +76,13 @@ Prediction of Failure:
   save: will
   onSave: partial
   resistance: true
+  outcomes:
+    - { kind: condition, condition: shaken }
+    - { kind: condition, condition: sickened }
+    - { kind: condition, condition: shaken, lasts: 1 round/level, onSave: only }
+    - { kind: condition, condition: sickened, lasts: 1 round/level, onSave: only }
   summary: The target is shaken and sickened for good, or for 1 round a level if it saves. A caster who fails also gains a minor spellblight.
+  byHand: A caster who fails also gains a minor spellblight.
 
 Share Memory:
   level: 2

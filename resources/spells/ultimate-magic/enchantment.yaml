@@ -7,7 +7,16 @@ Bungle:
   resistance: true
   only: [humanoid]
   maxHd: 10
+  outcomes:
+    - {
+        kind: modifier,
+        stats: [attack, skills, ability-checks],
+        amount: 20,
+        penalty: true,
+        endsOn: [attack-roll, check],
+      }
   summary: A humanoid of up to 10 HD is at −20 on the next attack or check that it chooses to make on its turn. It lasts 2 rounds after concentration ends.
+  byHand: Only a roll that it chooses to make on its own turn. End it 2 rounds after concentration stops.
 
 Compassionate Ally:
   level: 2
@@ -54,7 +63,10 @@ Daze, Mass:
   resistance: true
   only: [humanoid]
   maxHd: 4
+  outcomes:
+    - { kind: condition, condition: dazed }
   summary: Humanoids of up to 4 HD, all within 30 ft of each other, are dazed.
+  byHand: A minute’s immunity follows.
 
 Delay Pain:
   level: 2
@@ -64,7 +76,10 @@ Delay Pain:
   save: will
   resistance: true
   welcome: true
+  outcomes:
+    - { kind: defence, defence: immune, against: [pain] }
   summary: Pain effects and their penalties wait until the spell ends. Damage already done stays.
+  byHand: 'Pain is only put off: lift the penalties of any that it has, and apply what outlasts the spell.'
   reason: It only masks pain, and removes nothing.
 
 Delusional Pride:
@@ -75,6 +90,9 @@ Delusional Pride:
   duration: 1 minute
   save: will
   resistance: true
+  outcomes:
+    - { kind: modifier, stats: [attack, skills], amount: 2, penalty: true }
+    - { kind: modifier, stats: [saves], amount: 2, type: morale, against: [charm, compulsion] }
   summary: Vanity puts the target at −2 on attacks and skills, but +2 morale on saves against charms and compulsions.
 
 Envious Urge:
@@ -119,6 +137,8 @@ Fumbletongue:
   duration: 1d4 rounds
   save: will
   resistance: true
+  outcomes:
+    - { kind: reminder, text: a spoken spell or command word fails on a d100 of 20 or less, own: [spell] }
   summary: The target speaks only gibberish. Its verbal spells and command words go wrong 20% of the time.
 
 Malicious Spite:
@@ -151,6 +171,8 @@ Oppressive Boredom:
   duration: 1 round/level
   save: will
   resistance: true
+  outcomes:
+    - { kind: condition, condition: dazed, repeatSave: true, freeSave: true }
   summary: The target loses each turn to tedium until it passes a Will save, made before it acts, which ends the spell.
 
 Overwhelming Grief:
@@ -161,6 +183,10 @@ Overwhelming Grief:
   duration: 1 round/level
   save: will
   resistance: true
+  outcomes:
+    - { kind: condition, condition: dazed, repeatSave: true, freeSave: true }
+    - { kind: condition, condition: flat-footed, repeatSave: true, freeSave: true }
+    - { kind: modifier, stats: [ac], amount: 2, penalty: true, repeatSave: true, freeSave: true }
   summary: The target cannot act, and has −2 AC and no Dexterity bonus to it. It saves again each round.
 
 Overwhelming Presence:
@@ -173,7 +199,12 @@ Overwhelming Presence:
   save: will
   onSave: partial
   resistance: true
+  outcomes:
+    - { kind: condition, condition: helpless, repeatSave: true }
+    - { kind: condition, condition: prone, repeatSave: true }
+    - { kind: condition, condition: staggered, lasts: 1 round, onSave: only }
   summary: Each target grovels, helpless. A full-round action gives a new save, and breaking free so costs 1d6 Wisdom drain and 1d4 rounds staggered. Those who pass the first save are staggered for 1 round.
+  byHand: 'Breaking free early costs 1d6 Wisdom drain, and staggers for 1d4 rounds.'
 
 Reckless Infatuation:
   level: 3
@@ -194,6 +225,8 @@ Serenity:
   duration: 1 round/level
   save: will
   resistance: true
+  outcomes:
+    - { kind: reminder, text: 3d6 nonlethal in any round in which it tries to do harm, own: [attack, spell] }
   summary: Each target takes 3d6 nonlethal in any round that it tries to hurt another. Fighting defensively when attacked is safe.
 
 Smug Narcissism:
@@ -204,6 +237,9 @@ Smug Narcissism:
   duration: 10 minutes/level
   save: will
   resistance: true
+  outcomes:
+    - { kind: modifier, stats: [skills], amount: 2, penalty: true }
+    - { kind: reminder, text: it fights only to protect its looks, own: [turn] }
   summary: Self-love puts the target at −2 on skills, and in a fight it thinks first of defence.
 
 Symbol of Strife:
@@ -229,7 +265,16 @@ Terrible Remorse:
   onSave: partial
   resistance: true
   only: [living]
+  outcomes:
+    - {
+        kind: reminder,
+        text: 'a Will save, or it strikes itself for 1d8 + Strength; a save ends it, leaving it staggered and at −2 AC for a round',
+        own: [turn],
+      }
+    - { kind: condition, condition: staggered, lasts: 1 round, onSave: only }
+    - { kind: modifier, stats: [ac], amount: 2, penalty: true, lasts: 1 round, onSave: only }
   summary: Each round the target saves, or wounds itself for 1d8 + its Strength modifier. A pass ends the spell, after 1 round staggered and at −2 AC.
+  byHand: 'The blows that it deals itself, and the later saves.'
 
 Unadulterated Loathing:
   level: 3
@@ -259,6 +304,8 @@ Unprepared Combatant:
   duration: 1 minute/level
   save: will
   resistance: true
+  outcomes:
+    - { kind: modifier, stats: [initiative, ref], amount: 4, penalty: true }
   summary: Initiative and Reflex are at −4.
 
 Utter Contempt:
@@ -303,4 +350,8 @@ Waves of Ecstasy:
   save: will
   onSave: partial
   resistance: true
+  outcomes:
+    - { kind: condition, condition: stunned, lasts: 1 round }
+    - { kind: condition, condition: staggered }
+    - { kind: condition, condition: staggered, lasts: 1 round, onSave: only }
   summary: Those who fail are stunned for 1 round, then staggered until it ends. Those who save are staggered for 1 round.

@@ -19,7 +19,19 @@ Archon's Aura:
   duration: 1 minute/level
   save: will
   resistance: true
+  zone: true
+  outcomes:
+    - {
+        kind: modifier,
+        stats: [attack, saves, ac],
+        amount: 2,
+        penalty: true,
+        when: [cast, enter],
+        lasts: 1 minute/level,
+        on: foes,
+      }
   summary: Each foe that comes within 20 ft saves once, or is at −2 on attacks, saves and AC until it hits the caster.
+  byHand: 'End it for one that hits the caster, and for all when the aura ends. Nobody saves against it twice.'
   verdict: ask
   under: alignment
   reason: Its only tie to alignment is its descriptor.
@@ -32,6 +44,11 @@ Arrow of Law:
   onSave: partial
   resistance: true
   attack: ray
+  outcomes:
+    - { kind: damage, amount: (level / 2 up to 5)d8, onSave: half, targetIs: [chaotic], except: [outsider] }
+    - { kind: damage, amount: (level up to 10)d6, onSave: half, targetIs: [chaotic], only: [outsider] }
+    - { kind: damage, amount: (level / 2 up to 5)d8 / 2, onSave: half, targetIsNot: [chaotic, lawful] }
+    - { kind: condition, condition: dazed, lasts: 1 round, targetIs: [chaotic], only: [outsider] }
   summary: A chaotic target takes 1d8 for every two levels (5d8 at most); a chaotic outsider 1d6 a level (10d6 at most), and is dazed for 1 round. The neutral take half and the lawful nothing. A save halves it and stops the daze.
   verdict: prohibited
   under: alignment
@@ -54,7 +71,10 @@ Chord of Shards:
   targets: area
   area: 15-ft cone
   save: ref
+  outcomes:
+    - { kind: damage, amount: 2d6, type: piercing }
   summary: Played during a bardic performance, crystal splinters deal 2d6 piercing.
+  byHand: It needs a bardic performance.
   reason: An evocation, but it makes no energy.
 
 Cold Ice Strike:
@@ -67,6 +87,8 @@ Cold Ice Strike:
   save: ref
   onSave: half
   resistance: true
+  outcomes:
+    - { kind: damage, amount: (level up to 15)d6, type: cold }
   summary: Splinters of ice deal 1d6 cold a level (15d6 at most).
   verdict: ask
   under: energy
@@ -78,6 +100,12 @@ Defensive Shock:
   range: personal
   targets: self
   duration: 1 minute/level
+  outcomes:
+    - {
+        kind: reminder,
+        text: whoever hits it in melee takes 1d6 electricity for every two levels (6d6 at most); the dice halve each time,
+        against: [attack and melee],
+      }
   summary: Whoever strikes the caster by hand or held weapon takes 1d6 electricity for every two levels (6d6 at most); its SR applies. The dice halve after each shock, until none is left.
   verdict: ask
   under: energy
@@ -104,7 +132,10 @@ Distressing Tone:
   save: fort
   resistance: true
   only: [living]
+  outcomes:
+    - { kind: condition, condition: sickened, countsAs: [critical hits] }
   summary: 1d4 living creatures are sickened, unless they are proof against critical hits.
+  byHand: Roll 1d4 for the number of targets.
   reason: Spells that make sound are allowed.
 
 Dread Bolt:
@@ -115,6 +146,11 @@ Dread Bolt:
   onSave: partial
   resistance: true
   attack: ray
+  outcomes:
+    - { kind: damage, amount: (level / 2 up to 5)d8, onSave: half, targetIs: [good], except: [outsider] }
+    - { kind: damage, amount: (level up to 10)d6, onSave: half, targetIs: [good], only: [outsider] }
+    - { kind: damage, amount: (level / 2 up to 5)d8 / 2, onSave: half, targetIsNot: [good, evil] }
+    - { kind: condition, condition: sickened, lasts: 1 round, targetIs: [good], only: [outsider] }
   summary: A good target takes 1d8 for every two levels (5d8 at most); a good outsider 1d6 a level (10d6 at most), and is sickened for 1 round. The neutral take half and the evil nothing. A save halves it and stops the sickness.
   verdict: prohibited
   under: alignment
@@ -127,6 +163,9 @@ Ear-Piercing Scream:
   save: fort
   onSave: partial
   resistance: true
+  outcomes:
+    - { kind: damage, amount: (level / 2 at least 1 up to 5)d6, type: sonic, onSave: half }
+    - { kind: condition, condition: dazed, lasts: 1 round }
   summary: 1d6 sonic for every two levels (5d6 at most), and dazed for 1 round. A save halves the damage and stops the daze. Nobody else hears it.
   reason: Spells that make sound are allowed.
 
@@ -136,7 +175,10 @@ Force Hook Charge:
   range: close
   resistance: true
   attack: ray
+  outcomes:
+    - { kind: damage, amount: level, type: force }
   summary: A hit deals 1 force a level. Hit or miss, the caster is hauled straight to the target's side, over any gap, provoking as usual. A barrier on the way hurts like a fall of that distance.
+  byHand: 'Hit or miss, the caster is pulled next to the target.'
   verdict: ask
   under: energy
   reason: It makes force from nothing.
@@ -148,7 +190,16 @@ Force Punch:
   onSave: partial
   resistance: true
   attack: touch
+  countsAs: [objects]
+  outcomes:
+    - { kind: damage, amount: (level up to 10)d4, type: force, onSave: nothing }
+    - {
+        kind: reminder,
+        text: 'pushed 5 ft for every two levels, less 5 for each size above Medium',
+        lasts: 1 round,
+      }
   summary: 1d4 force a level (10d4 at most). A target that fails is also pushed 5 ft for every two levels, less 5 ft for each size over Medium.
+  byHand: The push.
   verdict: ask
   under: energy
   reason: It makes force from nothing.
@@ -158,7 +209,11 @@ Frigid Touch:
   descriptors: [cold]
   resistance: true
   attack: touch
+  outcomes:
+    - { kind: damage, amount: 4d6, type: cold }
+    - { kind: condition, condition: staggered, lasts: 1 round }
   summary: 4d6 cold, and staggered for 1 round, or for 1 minute on a critical hit.
+  byHand: A critical hit staggers for a minute.
   verdict: ask
   under: energy
   reason: It makes cold from nothing.
@@ -181,7 +236,14 @@ Icy Prison:
   save: ref
   onSave: partial
   resistance: true
+  outcomes:
+    - { kind: condition, condition: helpless }
+    - { kind: reminder, text: it takes 1 cold a level each round in the ice, own: [turn] }
+    - { kind: condition, condition: entangled, onSave: only }
+    - { kind: reminder, text: it takes 1 cold a level each round in the ice, own: [turn], onSave: only }
+    - { kind: damage, amount: level, type: cold, onSave: nothing }
   summary: The target is helpless in ice, or entangled if it saves, and takes 1 cold a level each round. The ice has 3 hit points a level, and breaks to a full-round Strength check at DC 15 + level.
+  byHand: The later rounds’ cold. Breaking out is a full-round Strength check at DC 15 + caster level; the ice has 3 hit points a level.
   verdict: ask
   under: energy
   reason: It makes cold from nothing.
@@ -195,7 +257,14 @@ Icy Prison, Mass:
   save: ref
   onSave: partial
   resistance: true
+  outcomes:
+    - { kind: condition, condition: helpless }
+    - { kind: reminder, text: it takes 1 cold a level each round in the ice, own: [turn] }
+    - { kind: condition, condition: entangled, onSave: only }
+    - { kind: reminder, text: it takes 1 cold a level each round in the ice, own: [turn], onSave: only }
+    - { kind: damage, amount: level, type: cold, onSave: nothing }
   summary: Each target is helpless in ice, or entangled if it saves, and takes 1 cold a level each round. The ice has 3 hit points a level, and breaks to a full-round Strength check at DC 15 + level.
+  byHand: The later rounds’ cold. Breaking out is a full-round Strength check at DC 15 + caster level; the ice has 3 hit points a level.
   verdict: ask
   under: energy
   reason: It makes cold from nothing.
@@ -208,6 +277,9 @@ Ki Shout:
   onSave: partial
   resistance: true
   only: [living]
+  outcomes:
+    - { kind: damage, amount: (level up to 20)d6, type: sonic, onSave: half }
+    - { kind: condition, condition: stunned, lasts: 1 round }
   summary: 1d6 sonic a level (20d6 at most), and stunned for 1 round. A save halves the damage and stops the stun.
   reason: Spells that make sound are allowed.
 
@@ -218,7 +290,10 @@ Leashed Shackles:
   duration: 1 minute/level
   save: ref
   resistance: true
+  outcomes:
+    - { kind: condition, condition: entangled }
   summary: The target is entangled, and tethered to a solid anchor by 30 ft. The bonds cannot be attacked; breaking the anchor frees it to move, still entangled.
+  byHand: It cannot go over 30 ft from the anchor.
   verdict: ask
   under: energy
   reason: It makes force from nothing.
@@ -232,6 +307,8 @@ Lightning Arc:
   save: ref
   onSave: half
   resistance: true
+  outcomes:
+    - { kind: damage, amount: (level up to 15)d6, type: electricity }
   summary: 1d6 electricity a level (15d6 at most) to two targets up to 60 ft apart, and to all on the line between them. It lights what can burn, and melts soft metals.
   verdict: ask
   under: energy
@@ -245,6 +322,8 @@ Piercing Shriek:
   duration: 1 round/level
   save: fort
   resistance: true
+  outcomes:
+    - { kind: condition, condition: staggered, targetIsNot: [deafened] }
   summary: A scream that only the target hears leaves it staggered. The deaf, and those in silence, are safe.
   reason: Spells that make sound are allowed.
 
@@ -265,7 +344,10 @@ Ride the Lightning:
   range: personal
   targets: self
   duration: 1 round/level
+  outcomes:
+    - { kind: defence, defence: immune, against: [electricity] }
   summary: The caster is immune to electricity, and for a standard action can streak up to 120 ft in a line without provoking. Those on it take 10d6 electricity and are staggered for 1 round; Reflex halves it and stops the stagger, and SR applies.
+  byHand: 'Each ride is a standard action: 10d6 electricity along a 120-ft line, and staggered for a round (Reflex for half, and not staggered).'
   verdict: ask
   under: energy
   reason: It makes lightning from nothing, and draws on no storm.
@@ -288,7 +370,18 @@ Scouring Winds:
   area: 20-ft radius, 20 ft high
   duration: 1 round/level
   resistance: true
+  zone: true
+  outcomes:
+    - { kind: damage, amount: 3d6, type: piercing, when: [cast, round] }
+    - {
+        kind: reminder,
+        text: 'nobody sees into or within the sand, and ranged weapons are useless there',
+        own: [attack],
+        against: [attack roll],
+        when: [inside],
+      }
   summary: A blinding windstorm of sand deals 3d6 piercing each round. A move action shifts it 30 ft. SR keeps off the wind and sand, but not the blindness.
+  byHand: 'Blocked sight, and a windstorm’s force.'
   reason: It draws on local wind.
 
 Shard of Chaos:
@@ -299,6 +392,11 @@ Shard of Chaos:
   onSave: partial
   resistance: true
   attack: ray
+  outcomes:
+    - { kind: damage, amount: (level / 2 up to 5)d8, onSave: half, targetIs: [lawful], except: [outsider] }
+    - { kind: damage, amount: (level up to 10)d6, onSave: half, targetIs: [lawful], only: [outsider] }
+    - { kind: damage, amount: (level / 2 up to 5)d8 / 2, onSave: half, targetIsNot: [lawful, chaotic] }
+    - { kind: condition, condition: slowed, lasts: 1 round, targetIs: [lawful], only: [outsider] }
   summary: A lawful target takes 1d8 for every two levels (5d8 at most); a lawful outsider 1d6 a level (10d6 at most), and is slowed for 1 round. The neutral take half and the chaotic nothing. A save halves it and stops the slowing.
   verdict: prohibited
   under: alignment
@@ -322,6 +420,11 @@ Spear of Purity:
   onSave: partial
   resistance: true
   attack: ray
+  outcomes:
+    - { kind: damage, amount: (level / 2 up to 5)d8, onSave: half, targetIs: [evil], except: [outsider] }
+    - { kind: damage, amount: (level up to 10)d6, onSave: half, targetIs: [evil], only: [outsider] }
+    - { kind: damage, amount: (level / 2 up to 5)d8 / 2, onSave: half, targetIsNot: [evil, good] }
+    - { kind: condition, condition: blinded, lasts: 1 round, targetIs: [evil], only: [outsider] }
   summary: An evil target takes 1d8 for every two levels (5d8 at most); an evil outsider 1d6 a level (10d6 at most), and is blinded for 1 round. The neutral take half and the good nothing. A save halves it and stops the blindness.
   verdict: prohibited
   under: alignment
@@ -331,7 +434,15 @@ Unholy Sword:
   level: 4
   descriptors: [evil]
   duration: 1 round/level
+  targets: 1
+  harmless: true
+  outcomes:
+    - { kind: weapon, of: [manufactured and melee], enhancement: 5, counts: [evil] }
+    - { kind: reminder, text: +2d6 damage to a creature that is good, own: [attack] }
+    - { kind: modifier, stats: [ac], amount: 2, type: deflection, against: [by good] }
+    - { kind: modifier, stats: [saves], amount: 2, type: resistance, against: [by good] }
   summary: A melee weapon is +5, with 2d6 more against the good, in place of its own magic, and carries a magic circle against good. It ends a round after leaving the caster's hand.
+  byHand: 'The extra 2d6, and the magic circle for anyone but the wielder. The weapon’s own powers are off meanwhile.'
   verdict: prohibited
   under: alignment
   reason: It works by alignment, and Rocksfall has none.
@@ -342,7 +453,12 @@ Vitriolic Mist:
   range: personal
   targets: self
   duration: 1 round/level
+  outcomes:
+    - { kind: defence, defence: half, against: [acid] }
+    - { kind: defence, defence: evasion, against: [acid and ref save] }
+    - { kind: damage, amount: 1d6 + (level up to 15), type: acid, when: [struck] }
   summary: 'A fire shield of acid, giving no light: melee attackers without reach take 1d6 + 1 a level (+15 at most), and the caster takes half from acid, or none on a Reflex save for half.'
+  byHand: 'Reach weapons are safe, and spell resistance applies.'
   verdict: ask
   under: energy
   reason: It makes acid from nothing, by evocation.
@@ -355,7 +471,13 @@ Volcanic Storm:
   area: 20-ft radius, 40 ft high
   duration: 1 round/level
   resistance: true
+  zone: true
+  outcomes:
+    - { kind: damage, amount: 3d6, type: bludgeoning, when: [cast] }
+    - { kind: damage, amount: 2d6, type: fire, when: [cast] }
+    - { kind: modifier, stats: [perception], amount: 4, penalty: true, when: [inside] }
   summary: Hot rock falls once, for 3d6 bludgeoning and 2d6 fire. The ash that follows is difficult terrain, with −4 on Perception.
+  byHand: Difficult terrain.
   verdict: ask
   under: energy
   reason: It makes fire from nothing.

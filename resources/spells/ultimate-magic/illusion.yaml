@@ -14,6 +14,8 @@ Disguise Other:
   subschool: glamer
   duration: 10 minutes/level
   harmless: true
+  outcomes:
+    - { kind: modifier, stats: [disguise], amount: 10 }
   summary: One creature and its gear look like another of its type, for +10 on Disguise. Whoever handles the illusion has a Will save to see through it.
 
 Exquisite Accompaniment:
@@ -46,6 +48,12 @@ Haunting Mists:
   duration: 1 minute/level
   save: will
   onSave: partial
+  zone: true
+  outcomes:
+    - { kind: ability-damage, ability: wis, amount: 1d2, when: [cast, enter] }
+    - { kind: condition, condition: shaken, when: [cast, enter] }
+    - { kind: modifier, stats: [miss-chance], amount: 20, when: [inside] }
+    - { kind: reminder, text: beyond 5 ft the miss chance is 50%, against: [attack roll], when: [inside] }
   summary: A still fog round the caster gives 20% concealment at 5 ft and 50% beyond. Those in it who fail take 1d2 Wisdom damage, and are shaken while they stay.
 
 Loathsome Veil:
@@ -59,7 +67,13 @@ Loathsome Veil:
   save: will
   resistance: true
   hdPool: 24
+  countsAs: [visual]
+  outcomes:
+    - { kind: condition, condition: nauseated, maxHd: 4, targetIsNot: [blinded] }
+    - { kind: condition, condition: nauseated, lasts: 1d4 rounds, minHd: 5, maxHd: 8, targetIsNot: [blinded] }
+    - { kind: condition, condition: sickened, minHd: 5, targetIsNot: [blinded] }
   summary: 'Affects 24 HD of onlookers within 60 ft, weakest first. Up to 4 HD: nauseated while looking and 1d4 rounds more, then sickened 2d4. Up to 8: nauseated 1d4 rounds, and sickened while looking and 1d4 more. Others are sickened while looking. It lasts 1 round a level after concentration ends.'
+  byHand: 'Once it is out of sight: up to 4 HD, nauseated for 1d4 rounds and then sickened for 2d4; up to 8 HD, sickened for 1d4.'
 
 Lunar Veil:
   level: 7
@@ -84,6 +98,44 @@ Mad Hallucination:
   save: will
   resistance: true
   only: [humanoid]
+  outcomes:
+    - {
+        kind: modifier,
+        stats:
+          [
+            will,
+            appraise,
+            craft,
+            linguistics,
+            spellcraft,
+            heal,
+            perception,
+            profession,
+            sense-motive,
+            survival,
+          ],
+        amount: 2,
+        penalty: true,
+      }
+    - {
+        kind: modifier,
+        stats:
+          [
+            knowledge-arcana,
+            knowledge-dungeoneering,
+            knowledge-engineering,
+            knowledge-geography,
+            knowledge-history,
+            knowledge-local,
+            knowledge-nature,
+            knowledge-nobility,
+            knowledge-planes,
+            knowledge-religion,
+          ],
+        amount: 2,
+        penalty: true,
+      }
+    - { kind: reminder, text: −2 on caster level checks, own: [spell] }
   summary: A humanoid is at −2 on Will saves, caster level checks, and skills of Intelligence or Wisdom.
 
 Shadow Step:
@@ -148,7 +200,20 @@ Vision of Hell:
   area: 50-ft radius
   duration: 1 minute/level
   save: will
+  zone: true
+  outcomes:
+    - { kind: condition, condition: shaken, when: [cast, enter], targetIsNot: [devil, lawful and evil] }
+    - {
+        kind: modifier,
+        stats: [saves],
+        amount: 2,
+        penalty: true,
+        against: [fear],
+        when: [cast, enter],
+        targetIsNot: [devil, lawful and evil],
+      }
   summary: The place looks infernal. All but the caster, devils and the lawful evil save, or are shaken and at −2 against fear while they stay.
+  byHand: Leave the caster out.
   verdict: ask
   under: alignment
   reason: The illusion is harmless, but whom it spares rests on alignment.

@@ -28,7 +28,11 @@ Aura of Doom:
   duration: 10 minutes/level
   save: will
   resistance: true
+  zone: true
+  outcomes:
+    - { kind: condition, condition: shaken, when: [cast, enter], on: foes }
   summary: Anyone but an ally is shaken within 20 ft of the caster, with a save each time that it comes in.
+  byHand: Tick the foes within 20 ft of the caster.
   verdict: ask
   under: life-and-death
   reason: Necromancy, though it has no hold on life or death.
@@ -40,7 +44,18 @@ Contagion, Greater:
   save: fort
   resistance: true
   only: [living]
+  outcomes:
+    - { kind: affliction, affliction: Blinding sickness, choice: Blinding sickness }
+    - { kind: affliction, affliction: Bubonic plague, choice: Bubonic plague }
+    - { kind: affliction, affliction: Cackle fever, choice: Cackle fever }
+    - { kind: affliction, affliction: Filth fever, choice: Filth fever }
+    - { kind: affliction, affliction: Leprosy, choice: Leprosy }
+    - { kind: affliction, affliction: Mindfire, choice: Mindfire }
+    - { kind: affliction, affliction: Red ache, choice: Red ache }
+    - { kind: affliction, affliction: Shakes, choice: Shakes }
+    - { kind: affliction, affliction: Slimy doom, choice: Slimy doom }
   summary: The target sickens at once with a disease from contagion's list. No run of saves cures it, and magic must beat its DC + 5.
+  byHand: 'No number of saves cures it: put it back if they do. Magic cures it at the DC + 5.'
   verdict: ask
   under: life-and-death
   reason: Necromancy that brings disease. Its only tie to alignment is its descriptor.
@@ -52,7 +67,24 @@ Curse, Major:
   duration: permanent
   save: will
   resistance: true
+  choices: [Another curse]
+  outcomes:
+    - {
+        kind: modifier,
+        stats: [attack, saves, skills, ability-checks],
+        amount: 4,
+        penalty: true,
+        choice: −4 to rolls,
+      }
+    - { kind: modifier, stats: [str], amount: 6, penalty: true, choice: −6 Strength }
+    - { kind: modifier, stats: [dex], amount: 6, penalty: true, choice: −6 Dexterity }
+    - { kind: modifier, stats: [con], amount: 6, penalty: true, choice: −6 Constitution }
+    - { kind: modifier, stats: [int], amount: 6, penalty: true, choice: −6 Intelligence }
+    - { kind: modifier, stats: [wis], amount: 6, penalty: true, choice: −6 Wisdom }
+    - { kind: modifier, stats: [cha], amount: 6, penalty: true, choice: −6 Charisma }
+    - { kind: reminder, text: on a d100 of 50 or less it loses this turn, own: [turn], choice: Lost turns }
   summary: 'Bestow curse at a distance: −6 to one ability, −4 on attacks, saves and checks, or an even chance of losing each turn. Lifting it is 5 harder than its DC.'
+  byHand: Removing it is 5 harder than its DC.
   verdict: ask
   under: life-and-death
   reason: Necromancy, though it has no hold on life or death.
@@ -73,7 +105,19 @@ Decompose Corpse:
   level: 1
   save: fort
   resistance: true
+  countsAs: [objects]
+  outcomes:
+    - {
+        kind: modifier,
+        stats: [attack, damage, saves, skills, ability-checks, ac],
+        amount: 2,
+        penalty: true,
+        lasts: 1 minute,
+        only: [undead],
+        targetIsNot: [incorporeal],
+      }
   summary: Strips a corpse, up to Huge, to clean bones. A fleshy undead is instead at −2 on its rolls, AC and CMD for 1 minute.
+  byHand: A skeleton is unaffected. A corpse is stripped to the bone.
   verdict: prohibited
   under: life-and-death
   reason: It affects the undead.
@@ -96,7 +140,18 @@ Epidemic:
   save: fort
   resistance: true
   only: [living]
+  outcomes:
+    - { kind: affliction, affliction: Blinding sickness, choice: Blinding sickness }
+    - { kind: affliction, affliction: Bubonic plague, choice: Bubonic plague }
+    - { kind: affliction, affliction: Cackle fever, choice: Cackle fever }
+    - { kind: affliction, affliction: Filth fever, choice: Filth fever }
+    - { kind: affliction, affliction: Leprosy, choice: Leprosy }
+    - { kind: affliction, affliction: Mindfire, choice: Mindfire }
+    - { kind: affliction, affliction: Red ache, choice: Red ache }
+    - { kind: affliction, affliction: Shakes, choice: Shakes }
+    - { kind: affliction, affliction: Slimy doom, choice: Slimy doom }
   summary: The target sickens as by contagion, and passes the disease on, at its usual DC, by touch or by an hour in close quarters. Once well, it stays catching for one more interval.
+  byHand: 'It spreads by touch, or in an hour at close quarters, at the disease’s own DC.'
   verdict: ask
   under: life-and-death
   reason: Necromancy that brings disease. Its only tie to alignment is its descriptor.
@@ -106,6 +161,8 @@ False Life, Greater:
   range: personal
   targets: self
   duration: 1 hour/level
+  outcomes:
+    - { kind: temp-hp, amount: 2d10 + (level up to 20) }
   summary: The caster has 2d10 + 1 a level (+20 at most) temporary hit points, which do not add to false life's.
   verdict: ask
   under: life-and-death
@@ -130,7 +187,11 @@ Fungal Infestation:
   save: fort
   resistance: true
   attack: touch
+  outcomes:
+    - { kind: ability-damage, ability: cha, amount: 1d3 }
+    - { kind: reminder, text: any physical attack on it adds 1d6 bleed, against: [attack] }
   summary: 1d3 Charisma damage, and every physical attack on the softened flesh adds 1d6 bleed.
+  byHand: The bleeding.
   verdict: ask
   under: life-and-death
   reason: Necromancy, though it has no hold on life or death.
@@ -144,6 +205,16 @@ Haunting Choir:
   duration: concentration
   save: will
   resistance: true
+  zone: true
+  outcomes:
+    - {
+        kind: modifier,
+        stats: [attack, skills, ability-checks],
+        amount: 2,
+        penalty: true,
+        when: [cast, enter],
+        lingers: 2 rounds,
+      }
   summary: Phantom singers put those within 30 ft at −2 on attacks, skills and ability checks, and for 2 rounds after they leave. It lasts 2 rounds after concentration ends.
   verdict: ask
   under: life-and-death
@@ -158,6 +229,15 @@ Howling Agony:
   save: fort
   resistance: true
   only: [living]
+  outcomes:
+    - { kind: modifier, stats: [ac, attack, ref], amount: 2, penalty: true }
+    - { kind: modifier, stats: [damage], amount: 2, penalty: true, against: [melee] }
+    - {
+        kind: reminder,
+        text: a move action spent screaming lifts the penalties for the rest of the turn,
+        own: [turn],
+      }
+    - { kind: reminder, text: it needs a concentration check at this spell’s DC, own: [spell] }
   summary: Each target is at −2 on AC, attacks, melee damage and Reflex, and casts only with a concentration check at this spell's DC. A move action spent screaming lifts all that for the turn.
   verdict: prohibited
   under: life-and-death
@@ -220,7 +300,12 @@ Orb of the Void:
   duration: 1 round/level
   save: fort
   resistance: true
+  again: move
+  outcomes:
+    - { kind: condition, condition: energy-drained, lasts: 24 hours, only: [living] }
+    - { kind: temp-hp, amount: 2d4 * 5, lasts: 1 hour, only: [undead], onSave: nothing }
   summary: A sphere moves 30 ft for a move action. A living creature that shares its space saves or gains a negative level, which a second failure a day later makes permanent. Undead there gain 2d4 × 5 temporary hit points for an hour.
+  byHand: 'When the day is up, each negative level needs a Fortitude save, or becomes permanent.'
   verdict: ask
   under: life-and-death
   reason: Necromancy that saps the living with negative energy.
@@ -231,7 +316,10 @@ Pernicious Poison:
   duration: 10 minutes/level
   resistance: true
   attack: touch
+  outcomes:
+    - { kind: modifier, stats: [saves], amount: 4, penalty: true, against: [poison] }
   summary: The target's saves against poison, and tries at curing it, are at −4, and each poison runs two intervals longer.
+  byHand: 'A poison runs two steps longer, and tries to cure it are at −4.'
   verdict: ask
   under: life-and-death
   reason: Necromancy, though it has no hold on life or death.
@@ -243,6 +331,9 @@ Persuasive Goad:
   duration: 1 minute
   save: fort
   resistance: true
+  outcomes:
+    - { kind: damage, amount: 1d6, nonlethal: true }
+    - { kind: reminder, text: +4 circumstance to Intimidate the goaded, own: [check], on: caster }
   summary: 1d6 nonlethal, and for 1 minute the caster has +4 circumstance to Intimidate the target.
   verdict: ask
   under: life-and-death
@@ -292,6 +383,8 @@ Ray of Sickening:
   save: fort
   resistance: true
   attack: ray
+  outcomes:
+    - { kind: condition, condition: sickened }
   summary: The target is sickened, unless it saves.
   verdict: ask
   under: life-and-death
@@ -310,7 +403,27 @@ Sands of Time:
   duration: 10 minutes/level
   resistance: true
   attack: touch
+  outcomes:
+    - { kind: damage, amount: 3d6 + (level up to 15), only: [undead, construct] }
+    - {
+        kind: modifier,
+        stats: [str, dex, con],
+        amount: 1,
+        penalty: true,
+        only: [living],
+        choice: 'Adult, or age unknown',
+      }
+    - {
+        kind: modifier,
+        stats: [str, dex, con],
+        amount: 2,
+        penalty: true,
+        only: [living],
+        choice: Middle-aged,
+      }
+    - { kind: modifier, stats: [str, dex, con], amount: 3, penalty: true, only: [living], choice: Old }
   summary: A mortal ages one category, with its physical penalties and none of its gains. A thing, construct or undead instead takes 3d6 + 1 a level (+15 at most).
+  byHand: The ageless and the venerable are unchanged.
   verdict: ask
   under: life-and-death
   reason: Necromancy, though it has no hold on life or death.
@@ -366,7 +479,10 @@ Unshakable Chill:
   duration: 10 minutes/level
   save: fort
   resistance: true
+  outcomes:
+    - { kind: damage, amount: 1d6, type: cold, nonlethal: true }
   summary: 1d6 nonlethal cold, and then the target saves every 10 minutes, as in severe cold, or takes more.
+  byHand: 'Severe cold goes on: a save every 10 minutes, at DC 15 and 1 more each time, and fatigue while the damage lasts.'
   verdict: ask
   under: life-and-death
   reason: Necromancy, though it has no hold on life or death.

@@ -23,6 +23,11 @@ export function enchantedTags(world: World, who: string, { name }: Attack, own: 
   return [...tags, ...changesTo(world, who, tags).flatMap(({ counts = [] }) => counts)]
 }
 
+/** By how many sizes spells have changed its dice. */
+export function sizesGained(world: World, who: string, tags: Tags): number {
+  return changesTo(world, who, tags).reduce((steps, { larger = 0 }) => steps + larger, 0)
+}
+
 /** A threat range that is printed as doubled is not doubled again. */
 export function enchanted(world: World, who: string, attack: Attack, tags: Tags): Attack {
   const changes = changesTo(world, who, tags)

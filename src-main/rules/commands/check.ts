@@ -22,8 +22,10 @@ import type { Creature } from '../core/world/world'
 import { creature, creatures } from '../creatures/creatures'
 import { namesOf, soleOf, theyDo } from '../creatures/names'
 import type { Roll } from '../dice/roll'
+import { endOn } from '../effects/endings'
 import { dryRun } from '../odds/dry-run'
 import { chanceOf, enumerate } from '../odds/enumerate'
+import { remindOf } from '../resolver/wards'
 import { checkNamed, type Check } from './check-names'
 
 /** A rule set adds whatever else its checks take. */
@@ -81,8 +83,10 @@ function* plan(checks: Checks, args: CheckArgs): Rule<CalledCheck> {
   return { checks, args, check, makers, opponent: { subject, check: theirs } }
 }
 
-function* tellNotes(who: string, { notes }: Footing): Rule {
+function* afterCheck(who: string, { notes }: Footing): Rule {
   for (const note of notes) yield* say(note, { who, tone: 'warn', audience: 'gm' })
+  yield* remindOf(who, 'check')
+  yield* endOn('check', who)
 }
 
 /** An opponent's total must be beaten. */
@@ -92,7 +96,7 @@ function* difficulty({ checks, args, opponent }: CalledCheck): Rule<Part[] | und
   const footing = yield* checks.footing(subject.id, check)
   const asked = { purpose: 'opposing check', label: check.label, parts: footing.parts, bands: EVERY_FACE }
   const { total } = yield* checks.roll(subject.id, check, asked)
-  yield* tellNotes(subject.id, footing)
+  yield* afterCheck(subject.id, footing)
   return [
     { label: check.label, amount: total },
     { label: 'to beat it', amount: 1 },
@@ -122,7 +126,7 @@ function* attempt(called: CalledCheck, subject: Creature, dc: Part[] | undefined
     const working = itemised([{ label: 'taking', amount: args.take }, ...parts])
     yield* say(`${check.label} ${numeral(total)}${dc ? ` against DC ${sum(dc)}` : ''}: ${working}`, { who })
   }
-  yield* tellNotes(who, footing)
+  yield* afterCheck(who, footing)
   return { subject, total }
 }
 

@@ -1,5 +1,6 @@
 /** What Pathfinder answers when the resolver asks. */
 import { attacksOf } from '../attacks/routines'
+import type { Tags } from '../core/basics/tags'
 import { sum } from '../core/basics/values'
 import type { Game } from '../core/engine/game'
 import { now, type Rule } from '../core/engine/rule'
@@ -7,16 +8,18 @@ import { need } from '../creatures/fields'
 import { parseHitDice } from '../dice/hit-dice'
 import { escapes, spellAttack } from './attacks/spell-attack'
 import { weaponTags } from './attacks/weapon-tags'
-import { loseAbilities } from './health/ability-loss'
+import { loseAbilities, restoreAbilities } from './health/ability-loss'
+import { afflictBySpell } from './health/afflictions'
 import { beginBleed } from './health/bleed'
 import { heal, hurt } from './health/damage'
 import { couldKill, offerDeath } from './health/dying'
 import { CONDITIONS } from './sheet/condition-table'
 import { character, type Sheet } from './sheet/sheet'
 import { check } from './stats/checks'
-import { traits } from './stats/creature-traits'
+import { needTraits, traits } from './stats/creature-traits'
 import { ownDefences } from './stats/defences'
 import { savingThrow } from './stats/saves'
+import { resized } from './stats/size-change'
 import { total } from './stats/totals'
 
 function* hitDice(who: string): Rule<number> {
@@ -24,9 +27,9 @@ function* hitDice(who: string): Rule<number> {
   return written ? written.dice.reduce((all, { count }) => all + count, 0) : yield* need(who, 'level', 1)
 }
 
-function* resisted(who: string, at: string, casterLevel: number): Rule<boolean> {
+function* resisted(who: string, at: string, casterLevel: number, tags: Tags): Rule<boolean> {
   const target = yield* character(at)
-  const dc = total(yield* now(), target, 'sr') ?? []
+  const dc = total(yield* now(), target, 'sr', tags) ?? []
   if (sum(dc) <= 0) return false
   const { passed } = yield* check(who, {
     purpose: 'spell resistance',
@@ -47,12 +50,16 @@ export const game: Game<Sheet> = {
   defences: ownDefences,
   creatureType: ({ sheet }) => sheet.creatureType.toLowerCase(),
   traits,
+  needTraits,
+  resized,
   weapons: (world, subject) =>
     attacksOf(subject).attacks.map((one) => ({ name: one.name, tags: weaponTags(world, subject, one) })),
   escapes,
   touch: spellAttack,
   resisted,
   loseAbilities,
+  restoreAbilities,
+  afflict: afflictBySpell,
   bleed: beginBleed,
   *kill(who, cause): Rule {
     yield* offerDeath(yield* character(who), cause)

@@ -7,7 +7,7 @@ import { capitalised, nameKey } from '../core/basics/words'
 import { choose, context } from '../core/engine/rule'
 import type { Rule } from '../core/engine/steps'
 import type { Defence } from '../core/world/defence'
-import type { Effect } from '../core/world/world'
+import type { Effect, Modifier } from '../core/world/world'
 import { creature } from '../creatures/creatures'
 import { rollAltered, type Resolving } from './amounts'
 import type { Delivery } from './delivery'
@@ -85,14 +85,39 @@ export function* weaponChangeOf(
   one: OutcomeOf<'weapon'>,
   who?: string,
 ): Rule<Pick<Effect, 'modifiers' | 'weapons'>> {
-  const { enhancement = 0, counts, extra, keen } = one
+  const { enhancement = 0, damage = 0, type, larger, counts, extra, keen } = one
   const of = yield* weaponsMeant(delivery, one, who)
   const amount = figureOf(delivery, enhancement)
   const { stats } = (yield* context()).rules
   const raised = stats.filter(({ value }) => amount > 0 && (value === 'attack' || value === 'damage'))
+  const bonus = figureOf(delivery, damage)
   const dice = extra !== undefined && amountText(extra, delivery.scale)
   return {
-    modifiers: raised.map(({ value }) => ({ stat: value, amount, type: 'enhancement', against: of })),
-    weapons: [{ of, ...(counts && { counts }), ...(dice && { extra: dice }), ...(keen && { keen }) }],
+    modifiers: [
+      ...raised.map(({ value }): Modifier => ({ stat: value, amount, type: 'enhancement', against: of })),
+      ...(bonus === 0
+        ? []
+        : [{ stat: 'damage' as const, amount: bonus, ...(type && { type }), against: of }]),
+    ],
+    weapons: [
+      {
+        of,
+        ...(counts && { counts }),
+        ...(dice && { extra: dice }),
+        ...(keen && { keen }),
+        ...(larger && { larger }),
+      },
+    ],
   }
+}
+
+/** A halved spell gives the same size, and half of what comes with it. */
+export function* sizeChangeOf(
+  delivery: Delivery,
+  { to, steps, str = 0, dex = 0, con = 0, natural = 0 }: OutcomeOf<'size'>,
+  who: string,
+): Rule<Partial<Pick<Effect, 'modifiers' | 'weapons'>>> {
+  const part = (amount: number): number => figureOf(delivery, amount)
+  const body = { str: part(str), dex: part(dex), con: part(con), natural: part(natural) }
+  return (yield* context()).rules.game.resized?.(yield* creature(who), { to, steps, ...body }) ?? {}
 }

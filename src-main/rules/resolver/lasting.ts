@@ -12,7 +12,7 @@ import { TEMP_HP } from '../party/wounds'
 import { alterations } from './alterations'
 import { amountOf, rollAltered, spanOf, stretched, type Resolving, type Span } from './amounts'
 import { flatDc, type Delivery } from './delivery'
-import { defenceOf, reminderOf, weaponChangeOf } from './granted'
+import { defenceOf, reminderOf, sizeChangeOf, weaponChangeOf } from './granted'
 import type { Lasting } from './outcome'
 import type { Reach } from './reach'
 import { dcFor } from './rolls'
@@ -114,6 +114,7 @@ export function* substanceOf(
   })
   if (one.kind === 'reminder') return { defences: reminderOf(resolving.delivery, one) }
   if (one.kind === 'defence') return yield* defenceOf(resolving, one)
+  if (one.kind === 'size') return who ? yield* sizeChangeOf(resolving.delivery, one, who) : {}
   if (one.kind === 'weapon') return yield* weaponChangeOf(resolving.delivery, one, who)
   if (one.kind === 'condition') {
     const conditions = rules.conditions.map(({ value }) => value).filter((id) => id === one.condition)

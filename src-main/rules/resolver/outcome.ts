@@ -4,6 +4,7 @@ import { damageType, type Piece } from '../core/basics/damage-types'
 import { LIMITS } from '../core/basics/limits'
 import { tags } from '../core/basics/tags'
 import { name } from '../core/basics/values'
+import { SIZE_NAMES } from '../core/engine/game'
 import { bonusType } from '../core/world/bonus-types'
 import { defenceKind } from '../core/world/defence'
 import { ending } from '../core/world/world'
@@ -61,6 +62,8 @@ const reach = {
   choice: name.optional().meta({ title: 'Part of the choice', description: 'Such as “Blindness”' }),
   /** Left out, every target. `allies` and `foes` are the targets on the caster's side and on the other. */
   on: z.enum(['caster', 'allies', 'foes']).optional(),
+  /** Whoever it reaches rolls against the spell, though others take it willingly: an undead under a cure. */
+  hostile: z.boolean().optional().meta({ title: 'Never taken willingly' }),
   /** Tags of this outcome alone. */
   countsAs: tags.optional(),
   only: creatureKinds.optional(),
@@ -96,6 +99,9 @@ export type Deed = z.infer<typeof deed>
 
 const ability = z.enum(['str', 'dex', 'con', 'int', 'wis', 'cha'])
 
+export const ABILITIES = ability.options
+const shift = z.int().min(-LIMITS.number).max(LIMITS.number).optional()
+const steps = z.int().min(-8).max(8).optional()
 const amount = formula.meta({ description: '(level up to 10)d6, or (Power)d6 + Power' })
 
 /** Conditions and stats are ids of the rule set that the spell is cast under. */
@@ -137,6 +143,44 @@ export const outcome = z.discriminatedUnion('kind', [
     drain: z.boolean().optional(),
     ...reach,
   }),
+  z
+    .strictObject({
+      kind: z.literal('restores'),
+      abilities: z
+        .array(ability)
+        .min(1)
+        .max(ability.options.length)
+        .optional()
+        .meta({ description: 'All six' }),
+      amount: formula.optional().meta({ description: 'All of it' }),
+      drain: z.boolean().optional().meta({ title: 'Drain, and not damage' }),
+      ...reach,
+    })
+    .meta({ title: 'Restores abilities' }),
+  z
+    .strictObject({
+      kind: z.literal('affliction'),
+      /** A common one by name keeps its own DC. A line, which has no save, takes the spell's. */
+      affliction: z.string().trim().min(1).max(300).meta({
+        description:
+          '“Filth fever”, or “poison; frequency 1/round for 6 rounds; effect 1d3 Con; cure 1 save”',
+      }),
+      ...reach,
+    })
+    .meta({ title: 'A poison or disease, with no onset' }),
+  z
+    .strictObject({
+      kind: z.literal('size'),
+      to: z.enum(SIZE_NAMES).optional().meta({ title: 'Takes a form that is' }),
+      steps: steps.meta({ title: 'Or grows by', description: 'Sizes; −1 shrinks' }),
+      str: shift.meta({ title: 'Strength' }),
+      dex: shift.meta({ title: 'Dexterity' }),
+      con: shift.meta({ title: 'Constitution' }),
+      natural: shift.meta({ title: 'Natural armour' }),
+      ...timed,
+      ...reach,
+    })
+    .meta({ title: 'A new size or form' }),
   z.strictObject({ kind: z.literal('bleed'), ability: ability.optional(), amount, ...reach }),
   z.strictObject({
     kind: z.literal('defence'),
@@ -169,6 +213,9 @@ export const outcome = z.discriminatedUnion('kind', [
         .meta({ title: 'A weapon that is', description: 'manufactured, natural, ranged, slashing' }),
       every: z.boolean().optional().meta({ title: 'All such weapons, and not one' }),
       enhancement: quantity.optional(),
+      damage: quantity.optional().meta({ title: 'Bonus on damage' }),
+      type: bonusType.optional().meta({ title: 'Of the type' }),
+      larger: steps.meta({ title: 'Dice as if larger by', description: 'Sizes' }),
       counts: tags.optional().meta({ title: 'It counts as', description: 'Such as “good” or “silver”' }),
       extra: formula.optional().meta({ title: 'Extra damage', description: '1d6 fire' }),
       keen: z.boolean().optional().meta({ title: 'Double threat range' }),
@@ -202,10 +249,12 @@ export type Outcome = z.infer<typeof outcome>
 
 export type OutcomeOf<Kind extends Outcome['kind']> = Extract<Outcome, { kind: Kind }>
 
-export type Lasting = OutcomeOf<'condition' | 'modifier' | 'temp-hp' | 'defence' | 'reminder' | 'weapon'>
+export type Lasting = OutcomeOf<
+  'condition' | 'modifier' | 'temp-hp' | 'defence' | 'reminder' | 'weapon' | 'size'
+>
 
 export function isLasting(one: Outcome): one is Lasting {
-  return ['condition', 'modifier', 'temp-hp', 'defence', 'reminder', 'weapon'].includes(one.kind)
+  return ['condition', 'modifier', 'temp-hp', 'defence', 'reminder', 'weapon', 'size'].includes(one.kind)
 }
 
 /** What a save that is made does to it. With `half`, the save is one that halves damage. */

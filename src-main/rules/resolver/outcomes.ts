@@ -12,15 +12,15 @@ import { beginEffect } from '../effects/effects'
 import { endOn } from '../effects/endings'
 import { liftConditions } from '../effects/lift'
 import { ROUND } from '../time/duration'
-import { amountOf, rollOutcome, spanOf, type Resolving, type WithAmount } from './amounts'
+import { amountOf, rollAltered, rollOutcome, spanOf, type Resolving, type WithAmount } from './amounts'
 import { reduce, type Incoming } from './blow'
 import { defencesOf, drawOn } from './defences'
 import type { Delivery } from './delivery'
 import { dispel } from './dispel'
 import { keep, landedOn, planOf, recurring, type Kept } from './lasting'
-import { isLasting, type Outcome, type OutcomeOf } from './outcome'
+import { ABILITIES, isLasting, type Outcome, type OutcomeOf } from './outcome'
 import type { Reach } from './reach'
-import { incoming, isAimed, shareOf, timesOf, type Struck } from './rolls'
+import { dcFor, incoming, isAimed, shareOf, timesOf, type Struck } from './rolls'
 import { tagsOf } from './tags'
 
 /** A delivery while it lands, with all that it has done so far. */
@@ -71,6 +71,23 @@ function* repeatDamage(
   landing.effects.push(yield* beginEffect({ ...plan, note: '', targets: [who], tick }))
 }
 
+function* restore(
+  delivery: Delivery,
+  { abilities = ABILITIES, amount, drain }: OutcomeOf<'restores'>,
+  who: string,
+): Rule {
+  const points =
+    amount === undefined
+      ? Infinity
+      : sum(yield* rollAltered(delivery, amount, 'ability restored', 'Points restored'))
+  const losses = abilities.map((ability): AbilityLoss => ({
+    ability,
+    how: drain ? 'drain' : 'damage',
+    points,
+  }))
+  yield* (yield* context()).rules.game.restoreAbilities?.(who, losses) ?? []
+}
+
 /** All the damage lands as one blow, where the last of it stands. Gives back how much was taken. */
 export function* applyOutcomes(landing: Landing, reach: Reach, { fate, critical }: Struck): Rule<number> {
   const { delivery } = landing
@@ -90,6 +107,9 @@ export function* applyOutcomes(landing: Landing, reach: Reach, { fate, critical 
     else if (isLasting(one)) landing.kept.push(...(yield* keep(landing, one, reach, share, landing.kept)))
     else if (one.kind === 'ends-conditions') yield* liftConditions(who, one.conditions, delivery.name)
     else if (one.kind === 'dispel') yield* dispel(landing, one, who)
+    else if (one.kind === 'restores') yield* restore(delivery, one, who)
+    else if (one.kind === 'affliction')
+      yield* game.afflict?.(who, one.affliction, sum(dcFor(delivery, reach)), delivery.who) ?? []
     else if (one.kind === 'roll-bonus') continue
     else if (one.kind === 'bleed')
       yield* game.bleed?.(who, one.ability ?? 'hp', amountText(one.amount, delivery.scale)) ?? []

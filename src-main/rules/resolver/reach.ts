@@ -61,10 +61,11 @@ function* outsideLimits(
   const barred = except?.find((kind) => isOfKind(type, kind))
   if (barred) return barred
   if (limits.targetIs ?? limits.targetIsNot) {
+    yield* game.needTraits?.(target.id, [...(limits.targetIs ?? []), ...(limits.targetIsNot ?? [])]) ?? []
     const present = yield* context()
     const traits = traitsOf(
       present,
-      target,
+      yield* creature(target.id),
       present.world.creatures.find(({ id }) => id === who),
     )
     if (limits.targetIs && !matchOf(limits.targetIs, traits)) return `not ${limits.targetIs.join(' or ')}`
@@ -154,6 +155,7 @@ function* reachOf(
 
 function isWilling({ welcome, willing }: Delivery, outcomes: Outcome[], ally: boolean): boolean {
   if (outcomes.length > 0 && outcomes.every(({ on }) => on === 'allies')) return true
+  if (outcomes.some(({ hostile }) => hostile)) return false
   return willing ?? (ally && welcome === true)
 }
 

@@ -93,7 +93,7 @@ export function* defend(delivery: Delivery, reach: Reach, pastResistance = false
       resistance &&
       other &&
       game.resisted &&
-      (delivery.resisted?.[id] ?? (yield* game.resisted(who, id, scale?.level ?? 1)))
+      (delivery.resisted?.[id] ?? (yield* game.resisted(who, id, scale?.level ?? 1, tags)))
     if (resisted || (yield* passesThrough(delivery, reach))) return { fate: 'resisted', critical: false }
   }
   return { fate: yield* saveAgainst(rules, delivery, reach), critical: touch === 'critical' }

@@ -31,12 +31,25 @@ function labelOf(options: readonly Option[], id: string): string {
   return options.find(({ value }) => value === id)?.label ?? id
 }
 
+function sizesText(steps: number): string {
+  return `${plural(Math.abs(steps), 'size')} ${steps > 0 ? 'larger' : 'smaller'}`
+}
+
+function sizeText({ to, steps = 0, str, dex, con, natural }: OutcomeOf<'size'>): string {
+  const changes = Object.entries({ Str: str, Dex: dex, Con: con, 'natural armour': natural }).flatMap(
+    ([what, amount]) => (amount ? `${signed(amount)} ${what}` : []),
+  )
+  return `${to ? `a ${to} form` : sizesText(steps)}${changes.length > 0 ? ` with ${listed(changes)}` : ''}`
+}
+
 function weaponText(
-  { of = [], every, enhancement, counts, extra, keen }: OutcomeOf<'weapon'>,
+  { of = [], every, enhancement, damage, type, larger, counts, extra, keen }: OutcomeOf<'weapon'>,
   scale: Scale,
 ): string {
   const changes = [
     enhancement !== undefined && `is +${amountText(enhancement, scale)}`,
+    damage !== undefined && `has +${amountText(damage, scale)}${type ? ` ${type}` : ''} to damage`,
+    larger && `has the dice of one ${sizesText(larger)}`,
     counts && `counts as ${listed(counts)}`,
     extra !== undefined && `adds ${amountText(extra, scale)} damage`,
     keen && 'threatens twice as often',
@@ -60,7 +73,7 @@ function dispelText({ of, check = 'one', most, named }: OutcomeOf<'dispel'>, sca
 }
 
 function whatItDoes(one: Outcome, scale: Scale, { conditions, stats }: Vocabulary): string {
-  const amount = 'amount' in one ? amountText(one.amount, scale) : ''
+  const amount = 'amount' in one ? amountText(one.amount ?? 0, scale) : ''
   switch (one.kind) {
     case 'damage':
       return [amount, one.type, one.nonlethal && 'nonlethal', 'damage'].filter(Boolean).join(' ')
@@ -76,6 +89,12 @@ function whatItDoes(one: Outcome, scale: Scale, { conditions, stats }: Vocabular
       return one.text ? `a reminder: “${one.text}”` : 'a reminder on the card'
     case 'roll-bonus':
       return `${signed(quantityOf(one.amount, scale))} on ${one.roll === 'save' ? 'the save' : 'the attack roll'}`
+    case 'size':
+      return sizeText(one)
+    case 'affliction':
+      return one.affliction.replace(/;(.*)/, ':$1').replaceAll(';', ',')
+    case 'restores':
+      return `cures ${one.amount === undefined ? 'all' : amount} ${one.abilities ? listed(one.abilities.map(capitalised)) : 'ability'} ${one.drain ? 'drain' : 'damage'}`
     case 'weapon':
       return weaponText(one, scale)
     case 'dispel':
@@ -176,7 +195,10 @@ function outcomeText(spell: Doing, one: Outcome, scale: Scale, vocabulary: Vocab
     lasts && `${spanText(lasts, scale)}${one.longer ? ' more' : ''}`,
     'repeats' in one && one.repeats && `again each round for ${spanText(one.repeats, scale)}`,
     one.secondSave && `then a ${saveName(one.secondSave)} save`,
-    saved && spell.save && !spell.harmless && ON_SAVE[onSaveOf(one, spell.onSave === 'half')],
+    saved &&
+      spell.save &&
+      (!spell.harmless || one.hostile) &&
+      ON_SAVE[onSaveOf(one, spell.onSave === 'half')],
     'repeatSave' in one &&
       one.repeatSave &&
       (one.tries ? plural(one.tries, 'more save') : 'a new save each turn'),

@@ -1,12 +1,10 @@
 import { countBy } from 'es-toolkit'
 import { expect, test } from 'vitest'
-import { sum } from '../../../src-main/rules/core/basics/values'
+import { spellAffliction } from '../../../src-main/rules/pathfinder/health/afflictions'
 import { rocksfall } from '../../../src-main/rules/rocksfall'
-import { total } from '../../../src-main/rules/rocksfall/stats'
 import { bookOf, catalogue } from '../../../src-main/rules/spells/catalogue'
 import { amountText } from '../../../src-main/rules/core/basics/amount'
 import { strangersIn } from '../../../src-main/rules/spells/outcome-text'
-import { table } from '../rocksfall/table'
 
 const namesOf = (wrong: (spell: ReturnType<typeof catalogue>[number]) => boolean): string[] =>
   catalogue()
@@ -31,14 +29,17 @@ test('every condition, stat and save that an entry names is one of Rocksfall’s
   expect(catalogue().flatMap((spell) => strangersIn(spell, rocksfall))).toEqual([])
 })
 
-test('it holds every spell of each book, at least 150 with outcomes', () => {
+test('it holds every spell of each book, at least 550 with outcomes that are more than words', () => {
   expect(countBy(catalogue(), bookOf)).toEqual({
     'core-rulebook': 623,
     'advanced-players-guide': 262,
     'ultimate-magic': 229,
     'ultimate-combat': 147,
   })
-  expect(namesOf(({ outcomes }) => outcomes.length > 0).length).toBeGreaterThanOrEqual(150)
+  expect(
+    namesOf(({ outcomes }) => outcomes.some(({ kind }) => kind !== 'reminder' && kind !== 'roll-bonus'))
+      .length,
+  ).toBeGreaterThanOrEqual(550)
 })
 
 test('healing, summoning, calling and death spells are prohibited, and no necromancy or aligned spell is plainly permitted', () => {
@@ -72,21 +73,16 @@ test.each([
     expect(amountText(amount, { level: Number(level), power: 0 })).toBe(expected)
 })
 
-test.each([
-  { name: 'Enlarge Person', after: { ac: 13, cmb: 7, cmd: 16 } },
-  { name: 'Reduce Person', after: { ac: 17, cmb: 3, cmd: 14 } },
-])('$name moves AC one way and manoeuvres the other', ({ name, after }) => {
-  const modifiers = catalogue()
-    .find((spell) => spell.name === name)
-    .outcomes.flatMap(({ stats, amount, penalty, type }) =>
-      stats.map((stat) => ({ stat, type, amount: penalty ? -amount : amount })),
-    )
-  const game = table({ ac: 15, cmb: 5, cmd: 15 }).do({
-    type: 'add-effect',
-    label: name,
-    targets: ['Ana'],
-    modifiers,
-  })
-  for (const [stat, expected] of Object.entries(after))
-    expect(sum(total(game.world, game.creature('Ana'), stat))).toBe(expected)
+test('every poison and disease that an entry names can be read', () => {
+  const unread = (one): boolean =>
+    one.kind === 'affliction' && typeof spellAffliction(one.affliction, 15) === 'string'
+  expect(namesOf(({ outcomes }) => outcomes.some(unread))).toEqual([])
+})
+
+test('an outcome waits only for a moment that its spell has', () => {
+  const comes = (moment, { zone, again }): boolean =>
+    moment === 'again' ? !!again : !!zone || (moment !== 'enter' && moment !== 'inside')
+  expect(
+    namesOf((spell) => spell.outcomes.some(({ when = [] }) => when.some((moment) => !comes(moment, spell)))),
+  ).toEqual([])
 })

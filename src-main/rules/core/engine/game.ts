@@ -57,6 +57,23 @@ export interface AttackAim {
   more: Part[]
 }
 
+export const SIZE_NAMES = [
+  'Fine',
+  'Diminutive',
+  'Tiny',
+  'Small',
+  'Medium',
+  'Large',
+  'Huge',
+  'Gargantuan',
+  'Colossal',
+] as const
+
+/** A form of one size, or growth by some steps, with what that adds to the body. */
+export interface SizeChange extends Partial<Record<'steps' | 'str' | 'dex' | 'con' | 'natural', number>> {
+  to?: (typeof SIZE_NAMES)[number]
+}
+
 /** What the resolver asks of the game that it runs in. A game without touch attacks, say, leaves them out. */
 export interface Game<Sheet = object> {
   /** Whether it is passed. */
@@ -70,14 +87,21 @@ export interface Game<Sheet = object> {
   creatureType?(creature: Creature<Sheet>): string
   /** Its type, subtypes, alignment and size, in single words. */
   traits?(creature: Creature<Sheet>): Tags
+  /** Asks the GM for what these traits turn on, if the sheet does not say. */
+  needTraits?(who: string, wanted: Tags): Rule
   /** Its weapons by name, with what each counts as. */
   weapons?(world: World<Sheet>, creature: Creature<Sheet>): { name: string; tags: Tags }[]
   /** Whether it breaks free, by strength or by a maneuver as the spell says, or else by skill. */
   escapes?(who: string, by: 'strength' | 'maneuver', dc: Part[]): Rule<boolean>
   touch?(who: string, target: string, aim: AttackAim, tags: Tags): Rule<'miss' | 'hit' | 'critical'>
   /** Whether spell resistance stops it. */
-  resisted?(who: string, target: string, casterLevel: number): Rule<boolean>
+  resisted?(who: string, target: string, casterLevel: number, tags: Tags): Rule<boolean>
   loseAbilities?(who: string, losses: readonly AbilityLoss[]): Rule
+  /** `points` may be infinite. */
+  restoreAbilities?(who: string, losses: readonly AbilityLoss[]): Rule
+  /** Its first save has been failed already. */
+  afflict?(who: string, affliction: string, dc: number, source: string | null): Rule
+  resized?(creature: Creature<Sheet>, change: SizeChange): Pick<Effect, 'modifiers' | 'weapons'>
   bleed?(who: string, of: 'hp' | AbilityLoss['ability'], amount: Amount): Rule
   /** For the condition `dead`. Left out, that is a condition like any other. */
   kill?(who: string, cause: string): Rule

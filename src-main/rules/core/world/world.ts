@@ -100,6 +100,8 @@ const weaponChange = z.object({
   counts: tags.optional(),
   extra: z.string().optional(),
   keen: z.boolean().optional(),
+  /** Its dice are those of a weapon so many sizes larger. */
+  larger: z.int().optional(),
 })
 
 export const effect = z.object({

@@ -3,7 +3,7 @@ import type { Strike } from '../../attacks/attack'
 import { d } from '../../core/basics/dice'
 import type { Tags } from '../../core/basics/tags'
 import { sum, type Part } from '../../core/basics/values'
-import { capitalised, sameName } from '../../core/basics/words'
+import { capitalised } from '../../core/basics/words'
 import type { AttackAim } from '../../core/engine/game'
 import { now } from '../../core/engine/rule'
 import type { Rule } from '../../core/engine/steps'
@@ -12,7 +12,8 @@ import { need } from '../../creatures/fields'
 import { roll } from '../../dice/roll'
 import type { Attack } from '../../notation/attacks'
 import { baseAttack } from '../sheet/classes'
-import { character, levelOf, SIZES, type Character } from '../sheet/sheet'
+import { character, levelOf, type Character } from '../sheet/sheet'
+import { sizeModifier } from '../sheet/size'
 import { shortName } from '../sheet/stat-names'
 import { AVERAGE_SCORE, modifierOf, writtenModifier } from '../stats/abilities'
 import { check } from '../stats/checks'
@@ -20,9 +21,6 @@ import { needDefence } from '../stats/saves'
 import { abilityCheckTotal, skillTotal } from '../stats/skills'
 import { total } from '../stats/totals'
 import { attackRoll } from './attack-roll'
-
-/** By place in `SIZES`. */
-const SIZE_BONUS = [8, 4, 2, 1, 0, -1, -2, -4, -8]
 
 const MENTAL = ['int', 'wis', 'cha'] as const
 
@@ -52,7 +50,7 @@ function* partsFor(who: string, { bonus, ability, more }: AttackAim, kind: Attac
   }
   if (ability) return [base, ...mental, ...more]
   const body = kind === 'melee' ? 'str' : 'dex'
-  const size = SIZE_BONUS[SIZES.findIndex((one) => sameName(one, subject.sheet.size))]
+  const size = sizeModifier(subject.sheet.size)
   return [
     base,
     { label: shortName(body), amount: writtenModifier(subject, body) },

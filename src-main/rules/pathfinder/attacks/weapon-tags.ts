@@ -30,6 +30,8 @@ const QUALITIES: Record<string, RegExp> = {
   'ghost touch': /ghost[ -]touch/,
   splash: /\bbombs?\b|alchemist['’]s fire|acid flask|holy water/,
   'holy water': /\bholy water/,
+  bow: /bows?\b/,
+  projectile: /bows?\b|\bsling|blowgun|pistol|musket/,
   rock: /\b(rock|boulder)s?\b/,
 }
 

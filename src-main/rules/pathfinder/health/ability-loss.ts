@@ -41,6 +41,10 @@ export function* loseAbilities(who: string, losses: readonly AbilityLoss[]): Rul
     )
 }
 
+export function* restoreAbilities(who: string, losses: readonly AbilityLoss[]): Rule {
+  for (const { ability, how, points } of losses) yield* changeLoss(who, ability, how, -points)
+}
+
 const shape = { who, ability, amount, how: loss.default('damage') }
 
 export const abilityCommands = [

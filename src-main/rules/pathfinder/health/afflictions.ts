@@ -14,7 +14,8 @@ import { deliver, type Result } from '../../resolver/deliver'
 import { flatDc, type Delivery } from '../../resolver/delivery'
 import type { Outcome } from '../../resolver/outcome'
 import { rollDuration, ROUND } from '../../time/duration'
-import type { Affliction } from '../notation/affliction'
+import { parseAffliction, type Affliction } from '../notation/affliction'
+import { commonAffliction } from '../notation/common-afflictions'
 import type { Harm } from '../notation/harm'
 import { ability, character, levelOf, type Character, type Sheet } from '../sheet/sheet'
 import { bleedOf, type BleedOf, type TriggerOf } from '../sheet/stored'
@@ -26,7 +27,7 @@ import { whileTended, type Afflicted } from './tending'
 
 type Ledger = Afflicted['data']['dealt']
 /** How it reaches its victim. */
-type Exposure = Pick<Delivery, 'who' | 'byHand'>
+type Exposure = Pick<Delivery, 'who' | 'byHand' | 'later'>
 
 const DOSE_DC = 2
 
@@ -159,7 +160,11 @@ function* contract(one: Affliction, who: string, source: string | null, dealt: L
 }
 
 /** The first save, and all that failing it brings. Only a poison can be had twice over. */
-export function* expose(one: Affliction, who: string, { who: source, byHand }: Exposure): Rule<Result> {
+export function* expose(
+  one: Affliction,
+  who: string,
+  { who: source, byHand, later }: Exposure,
+): Rule<Result> {
   const target = yield* character(who)
   const unaffected: Result = { target, fate: 'unaffected', taken: 0 }
   const running = afflictionsOn(yield* now(), who).find(({ data }) => sameAffliction(data.affliction, one))
@@ -172,7 +177,7 @@ export function* expose(one: Affliction, who: string, { who: source, byHand }: E
   const first = saveAgainst(one, one.dc, running?.data.doses ?? 0, harm, who)
   yield* say(`${target.name} is exposed to ${one.name}`, { who })
   const { result = unaffected, dealt } = yield* strike(
-    { ...first, byHand: [first.byHand, byHand].filter(Boolean).join('. ') },
+    { ...first, later, byHand: [first.byHand, byHand].filter(Boolean).join('. ') },
     running?.data.dealt ?? {},
   )
   if (result.fate === 'fails') yield* running ? addDose(running, dealt) : contract(one, who, source, dealt)
@@ -183,6 +188,22 @@ export function* expose(one: Affliction, who: string, { who: source, byHand }: E
 export function nextSave(data: Afflicted['data'], who: string): Delivery {
   const { affliction: one, doses } = data
   return { ...saveAgainst(one, one.laterDc ?? one.dc, doses - 1, nextHarm(data), who), again: true }
+}
+
+/** A common one by name, or a line that takes the spell's DC. In its place, the reason why it cannot be read. */
+export function spellAffliction(written: string, dc: number): Affliction | string {
+  const [head, ...course] = written.split(';')
+  const found = parseAffliction([head, ` Fort DC ${dc}`, ...course].join(';'))
+  return commonAffliction(written) ?? (typeof found === 'string' ? found : found.affliction)
+}
+
+/** The spell's own save stands for the first, and there is no onset. */
+export function* afflictBySpell(who: string, written: string, dc: number, source: string | null): Rule {
+  const found = spellAffliction(written, dc)
+  if (typeof found === 'string')
+    return yield* say(`Left to the GM: “${written}”, since ${found}`, { who, tone: 'warn', audience: 'gm' })
+  const { onset: _, ...atOnce } = found
+  yield* expose(atOnce, who, { who: source, later: true })
 }
 
 export const afflictionSave: TriggerRule<TriggerOf<'affliction-save'>, Sheet> = {
@@ -206,7 +227,7 @@ export const afflictionSave: TriggerRule<TriggerOf<'affliction-save'>, Sheet> = 
     const { outcomes } = nextHarm(effect.data)
     const most = (counts: (one: Outcome) => boolean): number =>
       outcomes.reduce(
-        (total, one) => total + (counts(one) && 'amount' in one ? rangeOf(one.amount).most : 0),
+        (total, one) => total + (counts(one) && 'amount' in one ? rangeOf(one.amount ?? 0).most : 0),
         0,
       )
     const con = most((one) => one.kind === 'ability-damage' && one.ability === 'con')

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { SIZE_NAMES } from '../../core/engine/game'
 import type { Rule } from '../../core/engine/rule'
 import type { Creature } from '../../core/world/world'
 import * as creatures from '../../creatures/creatures'
@@ -9,7 +10,7 @@ export type Ability = z.infer<typeof ability>
 export const save = z.enum(['fort', 'ref', 'will'])
 export type Save = z.infer<typeof save>
 
-export const SIZES = 'Fine Diminutive Tiny Small Medium Large Huge Gargantuan Colossal'.split(' ')
+export const SIZES: string[] = [...SIZE_NAMES]
 
 export const blank = z.int().nullable().default(null)
 export const words = z.string().default('')

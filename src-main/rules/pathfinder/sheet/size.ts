@@ -18,3 +18,8 @@ export function sizeAbove(size: string, steps: number): string {
 export function isTooLarge({ sheet }: Character, largest: string | undefined): boolean {
   return largest !== undefined && sizeRank(sheet.size) > sizeRank(largest)
 }
+
+/** On attack rolls and AC. */
+export function sizeModifier(size: string): number {
+  return [8, 4, 2, 1, 0, -1, -2, -4, -8][sizeRank(size)] ?? 0
+}
