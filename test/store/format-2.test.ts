@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { checkCampaign } from '../../src-main/campaign/check'
-import { makeCorrection } from '../../src-main/campaign/corrections/preview'
+import { makeCorrection, previewCorrection } from '../../src-main/campaign/corrections/preview'
 import { Inbox } from '../../src-main/campaign/roster/inbox'
 import { runScript } from '../../src-main/campaign/script'
 import { readTableFile } from '../../src-main/campaign/tables/file'
@@ -158,7 +158,7 @@ describe.each(rulesId.options)('a %s campaign of format 2 with every kind of eff
     checkCampaign(campaign)
   })
 
-  test('keeps every die when all of it is played again', () => {
+  test('keeps every die when all of it is played again, and takes no new wording for a new outcome', () => {
     const campaign = opened()
     campaign.undo()
     const dice = () =>
@@ -167,7 +167,10 @@ describe.each(rulesId.options)('a %s campaign of format 2 with every kind of eff
       )
     const played = dice()
     const action = { command: { type: 'rename-campaign', name: 'Renamed' } }
-    makeCorrection(campaign, { change: { type: 'insert', entry: 0, action }, replies: [], decisions: [] })
+    const correction = { change: { type: 'insert', entry: 0, action }, replies: [], decisions: [] }
+    const flipped = previewCorrection(campaign, correction).flips.map(({ title }) => title)
+    expect(flipped.filter((title) => /takes \d+ damage|Fireball|Hold Person/.test(title))).toEqual([])
+    makeCorrection(campaign, correction)
     expect(dice().toSorted()).toEqual(played.toSorted())
   })
 

@@ -27,6 +27,25 @@ function outcomeOf(event: GameEvent): string | [] {
   }
 }
 
+/** The same without its wording, for an entry that an earlier release put in other words. */
+function factOf(event: GameEvent): string | [] {
+  switch (event.type) {
+    case 'titled':
+      return `${event.who}`
+    case 'counted':
+      return `${event.who} ${event.meter} ${event.to > 0}`
+    case 'effect-begun':
+      return event.effect.targets.join()
+    case 'effect-ended':
+      return `${event.id} ends`
+    case 'judged':
+    case 'said':
+      return []
+    default:
+      return outcomeOf(event)
+  }
+}
+
 function without<Item>(items: Item[], others: Item[], key: (item: Item) => string): Item[] {
   const known = new Set(others.map(key))
   return items.filter((item) => !known.has(key(item)))
@@ -43,9 +62,10 @@ function fateOf(events: readonly GameEvent[]): string[] {
 
 /** The actions that ran again and went another way. */
 export function flipsOf(played: readonly Played[]): Flip[] {
-  return played.flatMap(({ step: { id, old }, events, ran }) => {
+  return played.flatMap(({ step: { id, old, mark }, events, ran }) => {
     if (!old || !ran) return []
-    if (old.events.flatMap(outcomeOf).join() === events.flatMap(outcomeOf).join()) return []
+    const gist = old.action.taken === null && mark !== 'corrected' ? factOf : outcomeOf
+    if (old.events.flatMap(gist).join() === events.flatMap(gist).join()) return []
     const [was, now] = [entryText(old.events), entryText(events)]
     const [fateWas, fateNow] = [fateOf(old.events), fateOf(events)]
     const [before, after] = [was.verdict?.text, now.verdict?.text]
