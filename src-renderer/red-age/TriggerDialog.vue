@@ -38,8 +38,8 @@ watch(
 <template>
   <AppDialog title="Trigger a dormant spell" :width="760">
     <ActionForm :form="form" verb="Trigger">
-      <SelectField v-model="fields.effect" label="Spell" :options="options" />
       <TargetPicker v-model="fields.targets" label="On" :guessed="guessed" />
+      <SelectField v-model="fields.effect" label="Spell" :options="options" />
     </ActionForm>
   </AppDialog>
 </template>

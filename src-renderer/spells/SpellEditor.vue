@@ -2,7 +2,7 @@
 import type { SpellDraft } from '@api/spells'
 import type { ConsequenceKind } from '@api/tables'
 import { X } from '@lucide/vue'
-import { computed, ref, useTemplateRef, watch } from 'vue'
+import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
 import { useLibrary } from '../library/library'
 import { useLayout } from '../state/layout'
 import { ask } from '../state/notices'
@@ -43,6 +43,12 @@ async function pasted(event: ClipboardEvent): Promise<void> {
   const outcomes = draft.value.outcomes.length > 0 ? draft.value.outcomes : spell.outcomes
   editing.value = editingOf({ ...spell, outcomes }, editing.value?.replacing)
   pastes.value++
+}
+
+async function addOutcome(kind: string): Promise<void> {
+  const count = draft.value.outcomes.push({ kind })
+  await nextTick()
+  focusFirst(root.value?.querySelector(`[aria-label="Outcome ${count}"]`) ?? null)
 }
 
 async function save(): Promise<void> {
@@ -90,7 +96,7 @@ async function save(): Promise<void> {
           :key="kind"
           type="button"
           class="compact"
-          @click="draft.outcomes.push({ kind })"
+          @click="addOutcome(kind)"
         >
           {{ label }}
         </button>

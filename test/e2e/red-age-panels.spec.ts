@@ -55,6 +55,28 @@ test('every Red Age panel does its job and passes axe', async ({ gm }) => {
     await expect(gm.latest).toContainText('Countered. Turned aside')
   })
 
+  await test.step('an NPC typed as one line attacks with +A, and leaves a Wound', async () => {
+    await page.keyboard.press('Escape')
+    await page.keyboard.press('a')
+    await page.keyboard.type('Reaver hp 15 def 14 axe +5 (1d8+32)\n')
+    await expect(gm.latest).toContainText('Reaver joins')
+    await page
+      .getByRole('list', { name: 'Turn order' })
+      .getByRole('button', { name: 'Reaver', exact: true })
+      .click()
+    await page.keyboard.press('z')
+    await panel.getByRole('radio', { name: 'Dagr' }).check()
+    await panel.getByRole('spinbutton', { name: '+A' }).fill('1')
+    await expect(gm.forecast).toContainText('64% to hit')
+    await accessible()
+    await page.keyboard.press('Shift+Enter')
+    await gm.answer('Axe with +A', '2 13')
+    await gm.answer('Damage', '1')
+    await gm.answer('against a Wound', '1')
+    await gm.answer('Name it', 'Cracked ribs')
+    await expect(gm.card('Dagr')).toContainText('Wound: Cracked ribs')
+  })
+
   await test.step('an open mind buys See Invisible', async () => {
     await open('Vey the Unmoored', 'v')
     await panel.getByRole('combobox', { name: 'Depth' }).selectOption('Open the mind')

@@ -106,7 +106,7 @@ test('an overdraw, a group overcast, and the Long Rests that recover from them',
     for (const dc of [19, 18, 17]) {
       await planRest('Long Rest')
       await expect(dialog).toContainText(`Mother Anwen saves against Soulburnt at DC ${dc}`)
-      if (dc === 19) await dialog.getByRole('button', { name: 'Everything' }).click()
+      if (dc === 19) await expect(dialog).toContainText('Reserve HP 17 → 11 · Spirit Fatigue 15 → 5')
       await dialog.getByRole('checkbox', { name: 'Type the dice' }).check()
       await takeRest()
       await die(/against Soulburnt/, '20')

@@ -74,8 +74,8 @@ function seenTurn(
   return slot && seen.get(slot.creature)
 }
 
-function shownMeters({ casts, meters }: Card): Meter[] {
-  return casts ? meters : []
+function shownMeters({ casts, meters, vitals = [] }: Card): Meter[] {
+  return [...vitals, ...(casts ? meters : [])]
 }
 
 /** Only the party's own numbers: a chance against an NPC would give away its saves. */

@@ -1,18 +1,19 @@
-import { fact, type Chip, type Card, type Meter } from '../core/engine/card'
 import type { Tone } from '../core/basics/values'
 import { capitalised, plural } from '../core/basics/words'
+import { fact, type Card, type Chip, type Meter } from '../core/engine/card'
+import type { HitPoints } from '../core/engine/rule-set'
 import type { World } from '../core/world/world'
 import { combat } from './attack'
+import { heldBy } from './casting/held-spells'
+import { safePower } from './casting/overcasting'
+import { spellSummary } from './casting/spellbook'
 import { whyNoCasting } from './character/conditions'
+import { FATIGUE_LIMIT, LEDGERS, totalFatigue } from './character/fatigue'
+import { CANTRIP_MANA, hasFocusPool, invested, maxMana, pool } from './character/mana'
+import type { Character } from './character/sheet'
 import { casterLevel, effectiveLevel, hitPoints, life, prof, reserveHp, total } from './character/totals'
 import { detail, type RedAgeDetail } from './detail'
-import { FATIGUE_LIMIT, LEDGERS, totalFatigue } from './character/fatigue'
-import { heldBy } from './casting/held-spells'
-import { CANTRIP_MANA, hasFocusPool, invested, maxMana, pool } from './character/mana'
-import { safePower } from './casting/overcasting'
 import { countInstruments } from './panoply/instruments'
-import type { Character } from './character/sheet'
-import { spellSummary } from './casting/spellbook'
 import { saves } from './stat-block'
 
 function chip(shown: unknown, text: string, tone: Tone, explained: string): Chip[] {
@@ -55,7 +56,7 @@ function harmChips(world: World, subject: Character): Chip[] {
   return [
     ...(left
       ? chip(
-          left.current < left.max || hitPoints(world, subject)?.current === 0,
+          lifeAtStake(world, subject),
           `Life ${left.current}/${left.max}`,
           'bad',
           'Damage past 0 hit points comes off it. An Extended Rest fills it',
@@ -101,6 +102,19 @@ function heldChips(world: World, { id }: Character): Chip[] {
   })
 }
 
+/** Life matters only once hit points are gone or some of it is. */
+function lifeAtStake(world: World, subject: Character): HitPoints | null {
+  const left = life(world, subject)
+  return left && (left.current < left.max || hitPoints(world, subject)?.current === 0) ? left : null
+}
+
+function lifeMeter(world: World, subject: Character): Meter[] {
+  const left = lifeAtStake(world, subject)
+  return left
+    ? [{ key: 'life', label: 'Life', value: left.current, max: left.max, style: 'bar', colour: 'health' }]
+    : []
+}
+
 export function card(world: World, subject: Character): Card<RedAgeDetail> {
   const { id, level, sheet } = subject
   const full = casterLevel(subject) ?? 0
@@ -127,6 +141,7 @@ export function card(world: World, subject: Character): Card<RedAgeDetail> {
       .join(' · '),
     casts: caster,
     meters: caster ? [meter('mana'), meter('reserve')] : [],
+    vitals: lifeMeter(world, subject),
     chips: [
       ...(caster ? magicChips(world, subject) : []),
       ...heldChips(world, subject),

@@ -15,6 +15,7 @@ test('43: 10 damage at 4 hit points takes 6 Life and gives a Wound; a Long Rest 
   const game = hurt(her({ hp: 4 }), 10, { dice: [7] })
   expect(values(game, 'hp', 'life', 'woundCount')).toEqual([0, 10, 1])
   expect([rolls(game)[0].total, dcOf(rolls(game)[0])]).toEqual([17, 18])
+  expect(game.card('Kesh').vitals).toMatchObject([{ label: 'Life', value: 10, max: 16 }])
   game.do({ type: 'rest', kind: 'long' })
   expect(values(game, 'hp', 'reserveHp', 'life', 'woundCount')).toEqual([30, 0, 10, 1])
 })
@@ -71,7 +72,10 @@ test('a house table named Wounds rolls it, and what its row leaves is part of th
       from: 2,
       to: 2,
       text: 'Ruined eye. It will not open.',
-      consequences: [{ kind: 'condition', condition: 'blinded' }],
+      consequences: [
+        { kind: 'condition', condition: 'blinded' },
+        { kind: 'modifier', stat: 'defense', by: -2 },
+      ],
     },
   ]
   const game = her({ hp: 0 }).do({
@@ -81,6 +85,7 @@ test('a house table named Wounds rolls it, and what its row leaves is part of th
   expect(hurt(game, 6, { dice: [1, 2] }).effects('Kesh')).toMatchObject([
     { label: 'Wound: Ruined eye', note: 'It will not open.', conditions: ['blinded'] },
   ])
+  expect(game.fact('Kesh', 'Defense').value).toBe('16')
 })
 
 test('at 0 Life held spells drop and death waits for the GM, until Life is back', () => {

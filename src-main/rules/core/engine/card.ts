@@ -93,6 +93,8 @@ export interface Card<Detail = unknown> {
   casts: boolean
   /** These are the party's pools: the player screen shows a PC's. */
   meters: Meter[]
+  /** What the player screen shows under hit points, whether they cast or not. */
+  vitals?: Meter[]
   chips: Chip[]
   /** Why they cannot cast now. */
   blocked: string[]

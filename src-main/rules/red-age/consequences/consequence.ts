@@ -2,6 +2,8 @@ import { z } from 'zod'
 import { name, tagged, text } from '../../core/basics/values'
 import { amount } from '../../core/basics/amount'
 import { duration } from '../../time/duration'
+import { optionsOf } from '../../core/engine/requests'
+import { STAT_NAMES } from '../character/stat-names'
 import { conditionId } from '../character/conditions'
 
 export const severity = z.enum(['moderate', 'serious', 'brutal', 'terminal'])
@@ -26,6 +28,11 @@ export const consequence = z.discriminatedUnion('kind', [
   kind('damage', 'Damage', 'Takes hit points.', { amount: howMuch, restOnly: flag('Only rest mends it') }),
   kind('condition', 'Condition', 'Gives a condition, for a time or until the GM ends it.', {
     condition: conditionId.meta({ title: 'Condition' }),
+    lasts: duration.meta({ title: 'Lasts', description: 'Such as 3 rounds or 1d4 hours' }).optional(),
+  }),
+  kind('modifier', 'Modifier', 'Moves a number, for a time or until the GM ends it.', {
+    stat: z.enum(optionsOf(STAT_NAMES).map(({ value }) => value)).meta({ title: 'To' }),
+    by: z.int().min(-100).max(100).meta({ title: 'By', description: 'Negative for a penalty' }),
     lasts: duration.meta({ title: 'Lasts', description: 'Such as 3 rounds or 1d4 hours' }).optional(),
   }),
   kind('fatigue', 'Fatigue', 'Adds to one of the three ledgers.', {

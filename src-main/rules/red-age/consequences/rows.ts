@@ -1,4 +1,5 @@
 import type { Amount } from '../../core/basics/amount'
+import { LIMITS } from '../../core/basics/limits'
 import { capitalised } from '../../core/basics/words'
 import { queueOnce } from '../../core/engine/follow-ups'
 import { say, tally } from '../../core/engine/narrate'
@@ -56,6 +57,16 @@ function* apply(what: Consequence, hit: Hit, who: string, depth: number): Rule<u
         name: labelOf(condition),
         seconds: lasts,
         outcomes: [{ kind: 'condition', condition }],
+      })
+    }
+    case 'modifier': {
+      const seconds = what.lasts === undefined ? null : yield* rollDuration(what.lasts, who)
+      const [name = ''] = hit.text.split(/[.:](?:\s|$)/)
+      return yield* deliver({
+        ...row,
+        name: name.slice(0, LIMITS.name) || row.name,
+        seconds,
+        outcomes: [{ kind: 'modifier', stats: [what.stat], amount: Math.abs(what.by), penalty: what.by < 0 }],
       })
     }
     case 'fatigue':
