@@ -172,7 +172,11 @@ export class Commands {
     const { world, rules } = this
     const idOf = (items) => this.pick(items)?.id
     if (key === 'who' && this.chance(0.9)) return this.actor?.id
-    if (/^(who|target|by$|half|source|before|sit|except|helper|from|to|resting|watch|carer|healer)/.test(key))
+    if (
+      /^(who|target|by$|half|source|before|sit|except|helper|from|to|resting|surprised|watch|carer|healer)/.test(
+        key,
+      )
+    )
       return idOf(world.creatures)
     if (key === 'fight') return idOf(world.fights)
     if (key === 'effect' || key === 'keep') return idOf(world.effects)
