@@ -44,6 +44,8 @@ test('every Red Age panel does its job and passes axe', async ({ gm }) => {
   await test.step('a spell is countered', async () => {
     await open('Vey the Unmoored', 'Shift+C')
     await panel.getByRole('combobox', { name: 'Counter with' }).fill('Alarm')
+    await panel.getByRole('combobox', { name: 'Against' }).selectOption('Kesh Amaru')
+    await panel.getByRole('combobox', { name: 'Spell', exact: true }).fill('Fireball')
     await panel.getByRole('spinbutton', { name: 'Incoming Power' }).fill('1')
     await expect(panel).toContainText('100% countered')
     await accessible()

@@ -22,6 +22,9 @@ const UNUSED_IN = {
     'nonlethal',
     'ability-damage',
     'bleed',
+    'affliction',
+    'restores',
+    'size',
   ],
 }
 
