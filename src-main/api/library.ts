@@ -105,6 +105,8 @@ export const libraryCalls = {
   /** Gives the file's name, or null if the GM cancelled. */
   'export-library': replying<string | null>()(z.undefined()),
   'save-to-library': replying<Changed>()(saveable),
+  /** Gives the library's creature of that name this one's mended abilities, or saves this one if there is none. */
+  'mend-in-library': replying<Changed>()(z.object({ who: id })),
   'remove-from-library': replying<Changed>()(z.object({ kind: itemKind, names: z.array(name).min(1) })),
   /** The GM's own first, then the common ones. */
   'affliction-offers': replying<{ name: string; summary: string; tag?: string }[]>()(

@@ -1,8 +1,9 @@
 import { z } from 'zod'
 import { LIMITS } from '../rules/core/basics/limits'
+import { id } from '../rules/core/basics/values'
+import type { Acts } from '../rules/core/engine/acts'
 import { called, terms } from '../rules/core/engine/called'
 import { choiceValue } from '../rules/core/engine/requests'
-import { id } from '../rules/core/basics/values'
 import { action, anyCommand } from './actions'
 import { replying } from './call'
 import type { ForecastView, RiskChart, SheetView } from './views'
@@ -25,6 +26,8 @@ export const playCalls = {
   undo: replying<void>()(seen),
   redo: replying<void>()(seen),
   forecast: replying<ForecastView>()(z.object({ command: anyCommand })),
+  acts: replying<Acts>()(z.object({ who: id })),
+  'act-risks': replying<Record<string, number>>()(z.object({ who: id, target: id })),
   sheet: replying<SheetView>()(z.object({ who: id })),
   'risk-chart': replying<RiskChart>()(z.object({ who: id })),
 }

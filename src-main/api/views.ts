@@ -17,6 +17,7 @@ import type { Revisit } from './corrections'
 import type { Unknown } from '../rules/party/unknown'
 
 export type { Fact, Meter, SwitchView } from '../rules/core/engine/card'
+export type { Act, Acts } from '../rules/core/engine/acts'
 export type { Line } from '../rules/core/journal/lines'
 export type { ChoiceValue, Form, Option } from '../rules/core/engine/requests'
 export type { RiskChart } from '../rules/core/engine/rule-set'

@@ -6,6 +6,7 @@ import { LIMITS } from '../rules/core/basics/limits'
 import { participants, UNNAMED_FIGHT } from '../rules/encounter/fights'
 import { freshValues, modelName } from '../rules/party/copies'
 import { KINDS, type Contents, type Item } from './kinds'
+import { Library } from './library'
 
 type Group = Item<'fights'>['groups'][number]
 
@@ -60,4 +61,12 @@ const MAKERS = { creatures: creatureItem, fights: fightItem, tables: tableItem }
 /** Something of a campaign's, as the library would keep it. */
 export function fromCampaign(context: TableContext, { kind, id }: Saveable): Contents {
   return { [kind]: [MAKERS[kind](context, id)] }
+}
+
+/** The library's own creature keeps all else, since the copy in play may have been changed for one fight. */
+export function withMending(library: Library, context: TableContext, id: string): Contents {
+  const copy = creatureItem(context, id)
+  const kept = library.find({ kind: 'creatures', rules: copy.rules, name: copy.name })
+  const { mendedAbilities = '' } = copy.values
+  return { creatures: [kept ? { ...kept, values: { ...kept.values, mendedAbilities } } : copy] }
 }

@@ -47,3 +47,7 @@ export function keysOf(event: KeyboardEvent): string[] {
 export function digitOf(event: KeyboardEvent): number | null {
   return Number(keysOf(event).find((keys) => /^[1-9]$/.test(keys))) || null
 }
+
+const DIGITS = [...'1234567890']
+/** For the first twenty of a list. */
+export const NUMBER_KEYS = [...DIGITS, ...DIGITS.map((digit) => `Shift+${digit}`)]

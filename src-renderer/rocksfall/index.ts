@@ -9,6 +9,8 @@ import { INJURIES } from './injuries'
 import type { Caster } from './view'
 import SavePanel from '../panels/SavePanel.vue'
 import AttackPanel from '../panels/AttackPanel.vue'
+import { abilityActions } from './ability-actions'
+import ActsPanel from './ActsPanel.vue'
 import BodyPanel from './BodyPanel.vue'
 import BurnStrainPanel from './BurnStrainPanel.vue'
 import CasterSheet from './CasterSheet.vue'
@@ -30,6 +32,8 @@ const dialogs: FormDialogs<RocksfallCommand> = {
   drink: (preset) => dialog(DrinkDialog, { preset }),
   'give-potion': (preset) => dialog(() => import('./GivePotionDialog.vue'), { preset }),
   'process-fos': (preset) => dialog(() => import('./ProcessFosDialog.vue'), { preset }),
+  'mend-ability': (preset, creature) =>
+    creature && dialog(() => import('./MendDialog.vue'), { creature, preset }),
   'give-fos': (preset) => dialog(() => import('./GiveFosDialog.vue'), { preset }),
   'define-metamagic': (preset) => dialog(() => import('./MetamagicDialog.vue'), { preset }),
 }
@@ -37,6 +41,7 @@ const dialogs: FormDialogs<RocksfallCommand> = {
 export const kit: Kit = {
   panels: [
     { id: 'cast', label: 'Cast', key: 'C', component: CastPanel, commands: ['cast'] },
+    { id: 'acts', label: 'Acts', key: 'Q', component: ActsPanel, commands: ['use'] },
     { id: 'attack', label: 'Attack', key: 'Z', component: AttackPanel, commands: ['attack'] },
     { id: 'maneuver', label: 'Maneuver', key: 'M', component: ManeuverPanel, commands: ['maneuver'] },
     { id: 'save', label: 'Save', key: 'S', component: SavePanel, commands: ['save'] },
@@ -68,6 +73,7 @@ export const kit: Kit = {
   opening(creature) {
     const { kind, casts, combat } = creature
     if ((creature as Caster).detail.grapple.length > 0) return 'maneuver'
+    if (kind === 'npc' && (creature as Caster).detail.special) return 'acts'
     if (kind === 'npc') return casts && !combat?.routines.length ? 'cast' : 'attack'
     return casts ? 'cast' : 'damage'
   },
@@ -103,6 +109,7 @@ export const kit: Kit = {
       idle: !useLayout().selected,
       run: () => useCampaign().act({ type: 'total-defence', who: useLayout().selected ?? '' }),
     },
+    ...abilityActions(),
     {
       id: 'give-fos',
       group: 'Play',

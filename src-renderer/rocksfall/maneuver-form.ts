@@ -48,8 +48,8 @@ export function useManeuverForm(creature: () => Caster, preset?: CommandOf<'mane
     choices.value.find(({ label }) => label === picked) ?? choices.value[0]
   const given = choices.value.find(
     ({ command }) =>
-      'kind' in command &&
-      command.kind === preset?.kind &&
+      command.type === preset?.type &&
+      ('kind' in command ? command.kind : undefined) === preset.kind &&
       [undefined, preset.target ?? command.target].includes(command.target),
   )
   const form = useActionForm<ManeuverFields>({

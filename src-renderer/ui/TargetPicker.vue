@@ -2,15 +2,13 @@
 import type { CreatureView } from '@api/views'
 import { useEventListener } from '@vueuse/core'
 import { computed, ref, useTemplateRef, watch } from 'vue'
-import { keysOf } from '../keyboard/keys'
+import { keysOf, NUMBER_KEYS } from '../keyboard/keys'
 import { useCampaign } from '../state/campaign'
 import { useTargets } from '../state/targets'
 import CreaturePicker from './CreaturePicker.vue'
 import { takesTyping } from './focus'
 import KeyHint from './KeyHint.vue'
 
-const DIGITS = [...'1234567890']
-const KEYS = [...DIGITS, ...DIGITS.map((digit) => `Shift+${digit}`)]
 const SIDES = [
   { kind: 'pc', label: 'Party', key: 'P' },
   { kind: 'npc', label: 'Foes', key: 'F' },
@@ -49,10 +47,10 @@ const all = computed(() =>
     return {
       id: one.id,
       name: one.name,
-      key: living ? KEYS[place] : undefined,
+      key: living ? NUMBER_KEYS[place] : undefined,
       note: defence && `${defence.label} ${defence.value}`,
       // A horde is listed only as far as the keys go.
-      usual: living && place < KEYS.length && one.kind === (offered ?? one.kind),
+      usual: living && place < NUMBER_KEYS.length && one.kind === (offered ?? one.kind),
     }
   }),
 )
@@ -82,7 +80,7 @@ useEventListener(
     const keys = keysOf(event)
     const one = all.value.find(({ key }) => key && keys.includes(key))
     const side = single ? undefined : SIDES.find(({ key }) => keys.includes(key))
-    if (!one && !side && !keys.some((key) => KEYS.includes(key))) return
+    if (!one && !side && !keys.some((key) => NUMBER_KEYS.includes(key))) return
     event.preventDefault()
     if (one) toggle([one.id])
     else if (side) toggle(sideOf(side.kind))

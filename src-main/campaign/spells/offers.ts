@@ -2,7 +2,7 @@
 import type { SpellOffer } from '../../api/spells'
 import { sameName } from '../../rules/core/basics/words'
 import type { Creature } from '../../rules/core/world/world'
-import { mostTargets } from '../../rules/spells/header'
+import { mostTargets, sideOf } from '../../rules/spells/header'
 import { bookTurnedOff } from '../../rules/spells/known'
 import { spellNamed, spellsMatching } from '../../rules/spells/names'
 import { choicesOf } from '../../rules/spells/outcome-text'
@@ -10,18 +10,6 @@ import type { OwnSpell } from '../../rules/spells/spell-entry'
 import { allSpells, likeliestFirst, scaleFor, type SpellContext } from './list'
 
 const MOST_OFFERS = 4
-
-function sideOf({ targets, harmless, welcome, outcomes }: OwnSpell): SpellOffer['aimedAt'] {
-  if (targets === 'self' || targets === 'none') return null
-  const helps = outcomes.every(
-    (one) =>
-      one.on === 'allies' ||
-      one.kind === 'healing' ||
-      one.kind === 'temp-hp' ||
-      (one.kind === 'modifier' && !one.penalty),
-  )
-  return harmless || welcome || (outcomes.length > 0 && helps) ? 'allies' : 'foes'
-}
 
 function freeName(name: string): SpellOffer {
   return { name, entry: null, choices: [], aimedAt: null, mostTargets: null, last: undefined }

@@ -10,7 +10,7 @@ import { rollText } from '../dice/roll'
 import { middling } from './bands'
 import { enumerate } from './enumerate'
 
-type Extra = 'offer' | 'targets' | 'caveat' | 'advice' | 'verb' | 'ways'
+type Extra = 'offer' | 'setback' | 'targets' | 'caveat' | 'advice' | 'verb' | 'ways'
 
 export interface Forecast
   extends Required<Omit<OddsSummary, 'showCertain' | Extra>>, Pick<OddsSummary, Extra> {
@@ -69,6 +69,7 @@ export function forecast(start: Context, command: Command): Forecast {
     details: own.details ?? checks.map(checkParts),
     offer: own.offer,
     targets: own.targets,
+    setback: own.setback,
     caveat: own.caveat,
     advice: own.advice,
     verb: own.verb,

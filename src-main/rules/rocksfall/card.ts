@@ -6,6 +6,7 @@ import { effectsOfKind } from '../effects/effects'
 import { grappleActs, type GrappleAct } from '../pathfinder/attacks/maneuvers/acts'
 import { stoppedBy } from '../pathfinder/stats/actions'
 import { skillTotal } from '../pathfinder/stats/skills'
+import { hasSpecialActs } from '../pathfinder/views/acts'
 import { durationText, MINUTE } from '../time/duration'
 import { timeLeft } from '../time/moment'
 import {
@@ -50,6 +51,10 @@ export interface RocksfallDetail {
   dying: boolean
   bleeding: boolean
   grapple: GrappleAct[]
+  /** Its sheet prints special abilities or spells. */
+  special: boolean
+  /** Some of those are a spell list. */
+  spellList: boolean
 }
 
 const POTIONS_NAMED = 2
@@ -174,6 +179,8 @@ export function card(world: World, subject: Character): Card<RocksfallDetail> {
     dying: effectsOfKind(world, id, 'dying').length > 0,
     bleeding: effectsOfKind(world, id, 'bleed').length > 0,
     grapple: grappleActs(world, subject),
+    special: hasSpecialActs(subject),
+    spellList: sheet.spellList !== '',
   }
   const mundane = subject.kind === 'npc' && bmbOf(subject) + detail.source + detail.strain === 0
   return {

@@ -23,6 +23,7 @@ import { fightsOn, hitPoints } from '../pathfinder/stats/hit-points'
 import { saveCommand } from '../pathfinder/stats/saves'
 import { startTurn } from '../pathfinder/turn-start'
 import { triggers as pathfinderTriggers, upkeep } from '../pathfinder/upkeep'
+import { actsOf } from '../pathfinder/views/acts'
 import { completeRuleSet } from '../shared'
 import { ruleOnSpell } from '../spells/commands'
 import { PROHIBITED } from '../spells/verdict'
@@ -154,6 +155,7 @@ export const rocksfall: RuleSet<Sheet> = completeRuleSet<Sheet>({
   night,
   regimens,
   card,
+  acts: actsOf,
   statBlock,
   riskChart: (world, creature) => riskChart({ world, rules: rocksfall, override: false }, creature),
   overview: (world): RocksfallOverview => ({

@@ -82,3 +82,21 @@ export function headerFacts(spell: SpellEntry, scale: Scale): Record<string, str
     'Spell resistance': spell.resistance ? 'yes' : 'no',
   }
 }
+
+/** Whom it is likely to be aimed at. Null for a spell that takes no targets. */
+export function sideOf({
+  targets,
+  harmless,
+  welcome,
+  outcomes,
+}: Pick<SpellEntry, 'outcomes'> & Partial<SpellEntry>): 'allies' | 'foes' | null {
+  if (targets === 'self' || targets === 'none') return null
+  const helps = outcomes.every(
+    (one) =>
+      one.on === 'allies' ||
+      one.kind === 'healing' ||
+      one.kind === 'temp-hp' ||
+      (one.kind === 'modifier' && !one.penalty),
+  )
+  return harmless || welcome || (outcomes.length > 0 && helps) ? 'allies' : 'foes'
+}

@@ -3,7 +3,7 @@ import type { Handlers } from '../../api/call'
 import type { Changed, ItemKind, ItemRef, libraryCalls } from '../../api/library'
 import { Problem } from '../../api/problem'
 import { afflictionItem, afflictionOffers } from '../../library/afflictions'
-import { fromCampaign } from '../../library/from-campaign'
+import { fromCampaign, withMending } from '../../library/from-campaign'
 import type { Import } from '../../library/import/import'
 import { npcOffers, readPasted } from '../../library/offers'
 import { troubleWith } from '../../library/trouble'
@@ -65,6 +65,7 @@ export function libraryHandlers(state: AppState): Handlers<typeof libraryCalls> 
       return path && basename(path)
     },
     'save-to-library': (saveable) => library.save(fromCampaign(state.open, saveable)),
+    'mend-in-library': ({ who }) => library.save(withMending(library, state.open, who)),
     'remove-from-library': ({ kind, names }) => library.remove(names.map((name) => refTo(kind, name))),
     'affliction-offers': ({ query }) => afflictionOffers(library, query),
     'keep-affliction': ({ line }) => library.save({ afflictions: [afflictionItem(line)] }),

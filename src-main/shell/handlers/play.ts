@@ -1,6 +1,7 @@
 import type { Handlers } from '../../api/call'
 import type { playCalls } from '../../api/play'
 import { loadTray } from '../../campaign/tray'
+import { actRisks, actsView } from '../../campaign/views/acts'
 import { creatureById, sheetView } from '../../campaign/views/creatures'
 import { forecastView } from '../../campaign/views/forecast'
 import { hasCode } from '../../store/failure'
@@ -39,6 +40,8 @@ export function playHandlers(state: AppState): Handlers<typeof playCalls> {
         }
       }
     },
+    acts: ({ who }) => actsView(state.shown, who),
+    'act-risks': ({ who, target }) => actRisks(state.shown, who, target),
     sheet: ({ who }) => sheetView(state.shown, creatureById(state.shown.world, who)),
     'risk-chart': ({ who }) =>
       state.shown.rules.riskChart(state.shown.world, creatureById(state.shown.world, who)),

@@ -42,6 +42,8 @@ export interface OddsSummary {
   /** Outcomes that add up to 1. */
   bars?: Bar[]
   targets?: TargetOdds[]
+  /** The chance of the rule set's bad reaction for its first target, which the summary words. */
+  setback?: number
   /** What the app will not apply. */
   caveat?: string
   /** The one change that would help most. */

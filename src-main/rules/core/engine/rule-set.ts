@@ -6,6 +6,7 @@ import type { Ruling } from '../world/rulings'
 import type { Hit, Table } from '../world/table'
 import type { ConditionId, EffectData, Report, RuleData, RulingId, Stat, Trigger } from '../world/vocabulary'
 import type { Creature, Effect, Ending, Moment, RulesId, World } from '../world/world'
+import type { Acts } from './acts'
 import type { Card, Section } from './card'
 import type { Field } from './field'
 import type { Game } from './game'
@@ -167,6 +168,8 @@ export interface RuleSet<Sheet extends object = object> {
   regimens(start: Context, resting: string[], carer?: string): Regimen<Sheet>[]
   /** Reads no other creature: it is kept until what `creatureViews` lists has changed. */
   card(world: World, creature: Creature<Sheet>): Card
+  /** Left out by a rule set whose creatures have no special abilities. */
+  acts?(present: { world: World; rules: RuleSet }, creature: Creature<Sheet>): Acts
   statBlock(world: World, creature: Creature<Sheet>): Section[]
   riskChart(world: World, creature: Creature<Sheet>): RiskChart
   /** Lists and settings for the rule set's own panels that belong to no one creature. */

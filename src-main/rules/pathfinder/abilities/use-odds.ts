@@ -11,9 +11,10 @@ import { spanText } from '../../spells/header'
 import { deliveryOf } from '../../spells/spell-cast'
 import { spellForecast } from '../../spells/spell-odds'
 import { isSpan } from '../../time/duration'
+import { isPlayed } from './ability'
 import { isSpared } from './spared'
 import { asChosen, planUse, use, useArgs, type PlannedUse, type UseArgs } from './use'
-import { abilityWords } from './words'
+import { abilityWords, understanding } from './words'
 
 export function deliveryPlanned(world: World, planned: PlannedUse): Delivery | undefined {
   const { owner, ability, cast } = planned
@@ -28,13 +29,17 @@ function summarise(args: UseArgs, _: unknown, start: Context): OddsSummary {
   const { result: planned, after } = dryRun(start, planUse(args))
   const { ability, cast } = planned
   const delivery = deliveryPlanned(start.world, planned)
-  if (!delivery) return { caveat: `Yours to apply: ${ability.text}` }
+  if (!delivery)
+    return isPlayed(ability)
+      ? { details: [understanding(start.rules, ability)], caveat: ability.byHand }
+      : { caveat: `Yours to apply: ${ability.text}` }
   const risks = delivery.targets.flatMap((id) => {
     const setback = deliverySetback(after, delivery, id)
     const name = start.world.creatures.find((one) => one.id === id)?.name
     return setback ? { ...setback, name } : []
   })
   const summary = risks.map(({ name, chance, label }) => `${percent(chance)} ${name} ${label}`).join(' · ')
+  const setback = risks[0]?.chance
   const byHand = ability.byHand && `Left to you: ${ability.byHand}`
   if (cast) {
     const { castingTime } = cast.spell
@@ -42,7 +47,11 @@ function summarise(args: UseArgs, _: unknown, start: Context): OddsSummary {
       ability.spell?.level !== undefined &&
       isSpan(castingTime) &&
       !ability.spell.metamagic.includes('quickened')
-    const odds = spellForecast(after, cast, 1, { summary, details: [`Caster level ${cast.scale.level}`] })
+    const odds = spellForecast(after, cast, 1, {
+      summary,
+      setback,
+      details: [`Caster level ${cast.scale.level}`],
+    })
     const wait = slow && `It takes ${spanText(castingTime, cast.scale)} to cast: use it when that is over.`
     return { ...odds, caveat: [byHand, wait, odds.caveat].filter(Boolean).join(' ') || undefined }
   }
@@ -50,6 +59,7 @@ function summarise(args: UseArgs, _: unknown, start: Context): OddsSummary {
   const spared = planned.targets.filter((id) => !delivery.targets.includes(id))
   return {
     summary,
+    setback,
     details: [abilityWords(start.rules, asChosen(planned))],
     targets: [
       ...targets,

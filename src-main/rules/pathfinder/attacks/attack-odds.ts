@@ -102,6 +102,7 @@ function summarise(args: AttackArgs, _: unknown, start: Context): OddsSummary {
       ...details,
       `Damage: ${[...new Set(aimed.map(({ attack }) => damageText(damageRolls(start.world, attacker, attack, 1))))].join(' · ')}`,
     ],
+    setback: setback ? 1 - never(({ risk }) => risk) : undefined,
     bars: [
       { label: 'critical', chance: 1 - noCritical, tone: 'bad' },
       { label: 'hits', chance: noCritical - misses, tone: 'warn' },

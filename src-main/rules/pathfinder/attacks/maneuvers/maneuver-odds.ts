@@ -64,6 +64,7 @@ function summarise(args: ManeuverArgs, _: unknown, start: Context): OddsSummary 
       `${percent(chance)} to succeed`,
       ...(setback ? [`${percent(setback.chance)} ${risked} ${setback.label}`] : []),
     ].join(' · '),
+    setback: risked === target.name ? setback?.chance : undefined,
     details: request
       ? [
           checkText(request),
