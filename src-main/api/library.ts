@@ -6,7 +6,7 @@ import { rulesId } from '../rules/core/world/world'
 import { replying } from './call'
 import type { SheetView } from './views'
 
-export const itemKind = z.enum(['creatures', 'fights', 'tables', 'spells', 'afflictions'])
+export const itemKind = z.enum(['creatures', 'fights', 'tables', 'spells', 'afflictions', 'features'])
 export type ItemKind = z.infer<typeof itemKind>
 
 /** Names one item. Each rule set has its own names in each kind. */
@@ -113,6 +113,7 @@ export const libraryCalls = {
     z.object({ query: z.string().max(LIMITS.text) }),
   ),
   'keep-affliction': replying<Changed>()(z.object({ line: z.string().max(LIMITS.text) })),
+  'keep-feature': replying<Changed>()(z.object({ line: z.string().max(LIMITS.text) })),
   'npc-offers': replying<NpcOffers>()(z.object({ text: z.string().max(LIMITS.text) })),
   'read-creatures': replying<PastedCreatures>()(z.object({ text: z.string().max(MOST_PASTED) })),
   'redo-library': replying<Changed>()(z.object({ change: z.int() })),

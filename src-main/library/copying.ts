@@ -6,6 +6,7 @@ import type { World } from '../rules/core/world/world'
 import { calledExactly } from '../rules/party/copies'
 import { ownAffliction } from './afflictions'
 import { noSuchItem } from './changes'
+import { ownFeature } from './features'
 import type { Library } from './library'
 import { spellForCast, spellToLearn } from './spells'
 
@@ -69,6 +70,7 @@ const COPIERS: Record<string, Copier | undefined> = {
   'add-groups': npcGroups,
   'prepare-fight': savedFight,
   afflict: ownAffliction,
+  'give-feature': ownFeature,
   cast: spellForCast,
   brew: spellToLearn,
   'give-potion': spellToLearn,

@@ -7,6 +7,7 @@ import { listed, plural } from '../rules/core/basics/words'
 import { table } from '../rules/core/world/table'
 import { rulesId } from '../rules/core/world/world'
 import { groupText } from '../rules/encounter/group-names'
+import { readOwnFeature } from '../rules/pathfinder/abilities/own-features'
 import { parseAffliction } from '../rules/pathfinder/notation/affliction'
 import { ownSpell } from '../rules/spells/spell-entry'
 
@@ -35,6 +36,9 @@ const SCHEMAS = {
   /** The table itself, then the house tables that it jumps to. */
   tables: named.extend({ tables: z.tuple([table], table) }),
   spells: ownSpell.extend(named.shape),
+  features: named.extend({
+    line: text.refine((line) => typeof readOwnFeature(line) !== 'string', 'is not the line of a feature'),
+  }),
   afflictions: named.extend({
     line: text.refine(
       (line) => typeof parseAffliction(line) !== 'string',
@@ -89,6 +93,7 @@ export const KINDS: { [Kind in ItemKind]: KindOfItem<Item<Kind>> } = {
     schema: SCHEMAS.tables,
     summary: ({ tables: [{ die, rows }] }) => `d${die} · ${plural(rows.length, 'row')}`,
   },
+  features: { noun: 'feature', schema: SCHEMAS.features, summary: ({ line }) => line },
   afflictions: { noun: 'affliction', schema: SCHEMAS.afflictions, summary: ({ line }) => line },
   spells: {
     noun: 'spell',

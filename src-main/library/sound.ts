@@ -31,7 +31,7 @@ export function spellsIn(db: Db): { sound: Item<'spells'>[]; damaged: Row[] } {
   const rows = db
     .prepare<[], Row<'spells'>>(
       `SELECT ${ROW_COLUMNS} FROM items NOT INDEXED
-       WHERE kind NOT IN ('creatures', 'fights', 'tables', 'afflictions') AND removed IS NULL ORDER BY key, rules`,
+       WHERE kind NOT IN ('creatures', 'fights', 'tables', 'afflictions', 'features') AND removed IS NULL ORDER BY key, rules`,
     )
     .all()
   const { sound = [], damaged = [] } = Object.groupBy(rows, (row) => (isIntact(row) ? 'sound' : 'damaged'))

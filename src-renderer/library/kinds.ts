@@ -2,6 +2,7 @@ import type { ItemKind } from '@api/library'
 import type { Component } from 'vue'
 import AfflictionItem from './AfflictionItem.vue'
 import CreatureItem from './CreatureItem.vue'
+import FeatureItem from './FeatureItem.vue'
 import FightItem from './FightItem.vue'
 import SpellItem from './SpellItem.vue'
 import TableItem from './TableItem.vue'
@@ -42,6 +43,12 @@ export const KINDS: Record<ItemKind, KindOnScreen> = {
     label: 'Afflictions',
     howToAdd: 'On the Play screen press Shift+A, type a name and its line, and choose Keep in the library.',
     view: AfflictionItem,
+    only: 'rocksfall',
+  },
+  features: {
+    label: 'Features',
+    howToAdd: 'On the Play screen press Shift+F, type a name and its parts, and choose Keep in the library.',
+    view: FeatureItem,
     only: 'rocksfall',
   },
 }

@@ -4,12 +4,12 @@ import { dialog } from '../state/dialog'
 import type { FormDialogs } from '../state/forms'
 import type { Kit } from '../state/kit'
 import { useLayout } from '../state/layout'
+import { abilityActions } from './ability-actions'
 import { campActions } from './camp-actions'
 import { INJURIES } from './injuries'
 import type { Caster } from './view'
 import SavePanel from '../panels/SavePanel.vue'
 import AttackPanel from '../panels/AttackPanel.vue'
-import { abilityActions } from './ability-actions'
 import ActsPanel from './ActsPanel.vue'
 import BodyPanel from './BodyPanel.vue'
 import BurnStrainPanel from './BurnStrainPanel.vue'
@@ -34,6 +34,7 @@ const dialogs: FormDialogs<RocksfallCommand> = {
   'process-fos': (preset) => dialog(() => import('./ProcessFosDialog.vue'), { preset }),
   'mend-ability': (preset, creature) =>
     creature && dialog(() => import('./MendDialog.vue'), { creature, preset }),
+  'give-feature': (preset) => dialog(() => import('./FeatureDialog.vue'), { preset }),
   'give-fos': (preset) => dialog(() => import('./GiveFosDialog.vue'), { preset }),
   'define-metamagic': (preset) => dialog(() => import('./MetamagicDialog.vue'), { preset }),
 }
@@ -110,6 +111,13 @@ export const kit: Kit = {
       run: () => useCampaign().act({ type: 'total-defence', who: useLayout().selected ?? '' }),
     },
     ...abilityActions(),
+    {
+      id: 'give-feature',
+      group: 'Play',
+      label: 'Give a feature of your own',
+      keys: ['Shift+F'],
+      run: () => useLayout().openDialog(() => import('./FeatureDialog.vue')),
+    },
     {
       id: 'give-fos',
       group: 'Play',

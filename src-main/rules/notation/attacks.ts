@@ -4,6 +4,7 @@
  *     parseAttacks({ melee: '+1 longsword +9/+4 (1d8+4/19-20) or 2 claws +3 (1d4+1 plus 1d6 fire)' })
  */
 import type { Dice } from '../core/basics/dice'
+import type { Tags } from '../core/basics/tags'
 import type { Part } from '../core/basics/values'
 import { parseAttackDamage, type AttackDamage } from './damage'
 import { plain, splitTopLevel, topLevel } from './text'
@@ -41,6 +42,8 @@ export interface Additions {
   /** How many more times the weapon's dice are rolled. */
   dice: number
   sneak?: Sneak
+  /** Whom it is aimed at, for the bonuses that count against some only: "at undead", "at c3". */
+  tags?: Tags
 }
 
 export interface AttackList {

@@ -14,6 +14,7 @@ import { beginBleed } from './health/bleed'
 import { heal, hurt } from './health/damage'
 import { couldKill, offerDeath } from './health/dying'
 import { CONDITIONS } from './sheet/condition-table'
+import { featBonuses } from './sheet/features'
 import { character, type Sheet } from './sheet/sheet'
 import { check } from './stats/checks'
 import { needTraits, traits } from './stats/creature-traits'
@@ -34,7 +35,10 @@ function* resisted(who: string, at: string, casterLevel: number, tags: Tags): Ru
   const { passed } = yield* check(who, {
     purpose: 'spell resistance',
     label: `Caster level check for ${target.name}`,
-    parts: [{ label: 'caster level', amount: casterLevel }],
+    parts: [
+      { label: 'caster level', amount: casterLevel },
+      ...featBonuses(yield* character(who), 'spell resistance'),
+    ],
     dc,
     against: 'SR',
     audience: target.kind === 'npc' || target.hidden ? 'gm' : undefined,

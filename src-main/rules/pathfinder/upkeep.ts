@@ -4,6 +4,9 @@ import type { World } from '../core/world/world'
 import { changedSince } from '../party/changes'
 import { keepConstants } from './abilities/constants'
 import { nameDeathThroes } from './abilities/death-throes'
+import { keepOwnFeatures } from './abilities/give-feature'
+import { endSmites } from './abilities/smite'
+import { keepSustained, payRound } from './abilities/sustained'
 import { endBrokenGrapples } from './attacks/maneuvers/grapple'
 import { afflictionSave, forgetMended } from './health/afflictions'
 import { showAge } from './health/ageing'
@@ -19,6 +22,7 @@ export const triggers: TriggerRules<Trigger, Sheet> = {
   'affliction-save': afflictionSave,
   'negative-level-save': negativeLevelSave,
   'fight-on': fightOn,
+  sustain: payRound,
   'dying-check': dyingCheck,
   'die-of-wounds': dieOfWounds,
   'heal-nonlethal': healNonlethal,
@@ -28,6 +32,7 @@ export const triggers: TriggerRules<Trigger, Sheet> = {
 export function* upkeep(before: World<Sheet>): Rule {
   yield* regenerateSince(before)
   yield* keepConstants(before)
+  yield* keepOwnFeatures(before)
   yield* nameDeathThroes(before)
   for (const was of changedSince(before, yield* now<Sheet>())) {
     const subject = yield* character(was.id)
@@ -36,5 +41,7 @@ export function* upkeep(before: World<Sheet>): Rule {
     yield* checkNonlethal(subject)
     yield* forgetMended(subject)
   }
+  yield* keepSustained(before)
+  yield* endSmites()
   yield* endBrokenGrapples(before)
 }

@@ -38,6 +38,8 @@ const WEAPON_KINDS: Tags = weaponType.options
 function meets({ kind, against, unless = [] }: Defence, tags: Tags): string | undefined {
   const met = matchOf(against, tags)
   if (met === undefined || matchOf(unless, tags) !== undefined) return undefined
+  // Hardness is kept as DR that stops energy too, and a smite does not get past that.
+  if (kind === 'dr' && tags.includes('smite') && against.length === 1) return undefined
   if (kind !== 'immune' && kind !== 'half') return met
   const others = tags.filter((tag) => !WEAPON_KINDS.includes(tag))
   return tags.every((tag) => others.includes(tag) || matchOf(against, [...others, tag])) ? met : undefined

@@ -1,6 +1,7 @@
 import type { InputOf } from '../core/engine/command'
 import { optionsOf, type Option } from '../core/engine/requests'
 import type { RuleSet, TriggerRules } from '../core/engine/rule-set'
+import { giveFeature } from '../pathfinder/abilities/give-feature'
 import { mendCommand } from '../pathfinder/abilities/mend'
 import { useCommand } from '../pathfinder/abilities/use-odds'
 import { attackCommand } from '../pathfinder/attacks/attack-odds'
@@ -81,6 +82,7 @@ const commands = [
   saveCommand,
   attackCommand,
   totalDefence,
+  giveFeature,
   checkCommand,
   useCommand,
   mendCommand,

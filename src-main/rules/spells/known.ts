@@ -1,5 +1,6 @@
 /** The spells that a campaign knows by itself: the catalogue, and its copies of the GM's own. */
 import { z } from 'zod'
+import { say } from '../core/engine/narrate'
 import { emit, forbid, now, type Rule } from '../core/engine/rule'
 import { setting } from '../core/world/rulings'
 import type { World } from '../core/world/world'
@@ -7,7 +8,7 @@ import { BOOK_RULINGS, BOOKS, EXAMPLE_SPELLS, type BookId } from './books'
 import { bookOf, catalogue, exampleSpells } from './catalogue'
 import { keyOf, spellKey, spellNamed } from './names'
 import { spellEntry, type SpellEntry } from './spell-entry'
-import { verdict, type Verdict } from './verdict'
+import { verdict, verdictReason, type Verdict } from './verdict'
 
 /** What every rule set keeps of spells for the whole campaign. */
 export const spellData = z.object({
@@ -71,7 +72,9 @@ function verdictsIn(world: World): Record<string, Verdict> {
   return world.ruleData.verdicts ?? {}
 }
 
-export function verdictOn(world: World, spell: SpellEntry): Verdict {
+type Judged = Pick<SpellEntry, 'name' | 'verdict' | 'under' | 'reason'>
+
+export function verdictOn(world: World, spell: Judged): Verdict {
   const [verdicts, key] = [verdictsIn(world), keyOf(spell)]
   return (Object.hasOwn(verdicts, key) && verdicts[key]) || spell.verdict
 }
@@ -79,4 +82,15 @@ export function verdictOn(world: World, spell: SpellEntry): Verdict {
 export function* keepVerdict(name: string, word: Verdict): Rule {
   const verdicts = { ...verdictsIn(yield* now()), [spellKey(name)]: word }
   yield* emit({ type: 'rule-data-changed', set: { verdicts } })
+}
+
+/** Once the GM lets a spell or a feature through, it is permitted for the whole campaign. */
+export function* challenge(entry: Judged, allowed: boolean): Rule {
+  const verdict = verdictOn(yield* now(), entry)
+  if (verdict === 'permitted') return
+  const why = verdict === entry.verdict ? verdictReason(entry) : 'You ruled so.'
+  const standing = verdict === 'ask' ? 'needs your word' : 'is prohibited'
+  if (!allowed) yield* forbid('prohibited', `${entry.name} ${standing}. ${why}`)
+  yield* keepVerdict(entry.name, 'permitted')
+  yield* say(`${entry.name} is permitted in this campaign from now on`, { ruling: 'verdicts' })
 }

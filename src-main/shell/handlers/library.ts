@@ -3,6 +3,7 @@ import type { Handlers } from '../../api/call'
 import type { Changed, ItemKind, ItemRef, libraryCalls } from '../../api/library'
 import { Problem } from '../../api/problem'
 import { afflictionItem, afflictionOffers } from '../../library/afflictions'
+import { featureItem } from '../../library/features'
 import { fromCampaign, withMending } from '../../library/from-campaign'
 import type { Import } from '../../library/import/import'
 import { npcOffers, readPasted } from '../../library/offers'
@@ -69,6 +70,7 @@ export function libraryHandlers(state: AppState): Handlers<typeof libraryCalls> 
     'remove-from-library': ({ kind, names }) => library.remove(names.map((name) => refTo(kind, name))),
     'affliction-offers': ({ query }) => afflictionOffers(library, query),
     'keep-affliction': ({ line }) => library.save({ afflictions: [afflictionItem(line)] }),
+    'keep-feature': ({ line }) => library.save({ features: [featureItem(line)] }),
     'npc-offers': ({ text }) => npcOffers(library, state.shown, text),
     'read-creatures': ({ text }) => readPasted(library, state.open.rules.id, text),
     'undo-library': ({ change }) => library.undo(change),

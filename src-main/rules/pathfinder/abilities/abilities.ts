@@ -1,9 +1,12 @@
 /** Every special ability of a creature, read from its sheet. */
 import { capitalised, nameKey } from '../../core/basics/words'
 import type { World } from '../../core/world/world'
+import { effectsOfKind } from '../../effects/effects'
 import type { Character, Sheet } from '../sheet/sheet'
 import type { SpecialAbility } from './ability'
+import { classFeatures } from './class-features'
 import { mendedLines, readMended } from './mended'
+import { ownFeatures } from './own-features'
 import { printedAbilities, printedText, type Printed } from './printed'
 import { asWords } from './read-figures'
 import { readPrinted } from './readers'
@@ -31,12 +34,46 @@ function distinct(all: SpecialAbility[]): SpecialAbility[] {
   return [...byName.values()]
 }
 
-const known = new WeakMap<Sheet, readonly SpecialAbility[]>()
+/** A class feature takes the place of the words that list it, unless the GM has mended it. */
+function withClassFeatures(owner: Character, printed: SpecialAbility[]): SpecialAbility[] {
+  const { sheet } = owner
+  const features = classFeatures(owner, printed)
+  const listed = features.flatMap(({ listedAs }) => listedAs)
+  return [
+    ...features.map(({ listedAs: _, ...one }) => {
+      const { name, text } = one
+      const key = nameKey(name)
+      const bare: Printed = { name, key, listed: ['specialAttacks'], figures: '', description: '' }
+      return mendedLines(sheet).has(key) ? { ...read(bare, sheet), text } : one
+    }),
+    ...printed.filter(({ name }) => !listed.includes(nameKey(name))),
+  ]
+}
 
-export function abilitiesOf(_world: World, { sheet }: Character): readonly SpecialAbility[] {
-  const all =
-    known.get(sheet) ??
-    distinct([...printedAbilities(sheet).map((printed) => read(printed, sheet)), ...printedSpells(sheet)])
-  known.set(sheet, all)
+const known = new WeakMap<Sheet, { level: Character['level']; all: readonly SpecialAbility[] }>()
+
+function onSheet(owner: Character): readonly SpecialAbility[] {
+  const { sheet, level } = owner
+  const kept = known.get(sheet)
+  if (kept?.level === level) return kept.all
+  const printed = printedAbilities(sheet).map((one) => read(one, sheet))
+  const all = distinct([
+    ...ownFeatures(sheet, 'used').map(({ ability }) => ability),
+    ...withClassFeatures(owner, printed),
+    ...printedSpells(sheet),
+  ])
+  known.set(sheet, { level, all })
   return all
+}
+
+/** While it keeps something up, it can also end that. */
+export function abilitiesOf(world: World, owner: Character): readonly SpecialAbility[] {
+  const endings = effectsOfKind(world, owner.id, 'sustained').map(({ data: { of } }): SpecialAbility => ({
+    name: `End ${of.toLowerCase()}`,
+    text: 'A free action.',
+    when: 'action',
+    targets: 'self',
+    rule: { kind: 'end', ability: of },
+  }))
+  return endings.length > 0 ? [...endings, ...onSheet(owner)] : onSheet(owner)
 }

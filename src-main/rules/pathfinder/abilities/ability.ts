@@ -1,11 +1,15 @@
 /** A creature's special ability as data. One that has nothing to play is words only. */
 import { z } from 'zod'
-import { amount } from '../../core/basics/amount'
+import { amount, quantityOf } from '../../core/basics/amount'
 import { energyType } from '../../core/basics/damage-types'
 import { tagged } from '../../core/basics/values'
+import type { Modifier } from '../../core/world/world'
 import { delivery } from '../../resolver/delivery'
+import type { Outcome } from '../../resolver/outcome'
 import { affliction } from '../notation/affliction'
 import { SIZES } from '../sheet/sheet'
+import type { Stat } from '../sheet/stat-names'
+import { sustainedAs } from '../sheet/stored'
 
 /** What the resolver is given, but for who uses it and on whom. */
 export const abilityDelivery = delivery.omit({ kind: true, name: true, who: true, targets: true })
@@ -28,6 +32,15 @@ const monsterRule = z.discriminatedUnion('kind', [
   tagged('kind', 'powerful charge', { damage: amount }),
   /** Its delivery is what the swallowed take each round. */
   tagged('kind', 'swallow whole', { ac: z.int(), hp: z.int() }),
+  /** `whole` is a paladin's, which also guards its owner and gets past DR. Left out, `toHit` is the Cha bonus. */
+  tagged('kind', 'smite', {
+    alignment: z.enum(['evil', 'good']),
+    whole: z.boolean(),
+    toHit: z.int().optional(),
+    toDamage: z.int(),
+  }),
+  /** It ends what its owner has been keeping up. */
+  tagged('kind', 'end', { ability: z.string() }),
   /** A paragraph that is played as part of another ability. */
   tagged('kind', 'part of', { ability: z.string() }),
 ])
@@ -67,6 +80,12 @@ export const specialAbility = z.object({
   per: z.string().optional(),
   /** What its uses and recharge are kept under, when it shares them with others. */
   pool: z.string().optional(),
+  /** How many uses it takes, if not one. */
+  cost: z.int().min(1).optional(),
+  /** Its uses are rounds, and it goes on until it is ended or they run out. */
+  sustained: sustainedAs.optional(),
+  /** Whom it reaches when nobody is named. */
+  usually: z.enum(['self', 'allies']).optional(),
   /** Left out, it takes any number. */
   targets: z.enum(['self', 'one']).optional(),
   /** "30-ft. cone" */
@@ -94,4 +113,19 @@ export type SpecialAbility = z.infer<typeof specialAbility>
 /** False for one that is words only. */
 export function isPlayed({ delivery, affliction, rule }: SpecialAbility): boolean {
   return (delivery ?? affliction ?? rule) !== undefined
+}
+
+/** The fixed bonuses among these outcomes. */
+export function modifiersOf(outcomes: readonly Outcome[] = []): Modifier[] {
+  return outcomes.flatMap((one) => {
+    if (one.kind !== 'modifier') return []
+    const { type, against, penalty } = one
+    const amount = quantityOf(one.amount) * (penalty ? -1 : 1)
+    return one.stats.map((stat) => ({
+      stat: stat as Stat,
+      amount,
+      ...(type && { type }),
+      ...(against && { against }),
+    }))
+  })
 }

@@ -7,6 +7,7 @@ import type { World } from '../../core/world/world'
 import { flatDc } from '../../resolver/delivery'
 import type { SpellCast } from '../../spells/spell-cast'
 import type { SpellEntry } from '../../spells/spell-entry'
+import { featBonuses } from '../sheet/features'
 import type { Character } from '../sheet/sheet'
 import { shortName } from '../sheet/stat-names'
 import { modifierOf } from '../stats/abilities'
@@ -22,7 +23,12 @@ function dcOf(
   const spell = { label: 'spell level', amount: (raised ? undefined : level) ?? entry.level }
   if (dc !== undefined) return flatDc(dc, 'printed')
   if (typeof baseDc === 'number') return [...flatDc(baseDc, 'as its other spells'), spell]
-  return [...flatDc(10), { label: shortName(baseDc), amount: modifierOf(world, owner, baseDc) }, spell]
+  return [
+    ...flatDc(10),
+    { label: shortName(baseDc), amount: modifierOf(world, owner, baseDc) },
+    spell,
+    ...(level === undefined ? [] : featBonuses(owner, 'spell dc', entry.school)),
+  ]
 }
 
 function withEnergy(entry: SpellEntry, energy: PrintedSpell['energy']): SpellEntry {

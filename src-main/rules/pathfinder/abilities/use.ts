@@ -4,22 +4,27 @@ import { name, targets, who } from '../../core/basics/values'
 import { listed, nameKey } from '../../core/basics/words'
 import { isKnown } from '../../core/engine/audience'
 import { say, title, verdict } from '../../core/engine/narrate'
-import { forbid, now, outsideOdds, refuse } from '../../core/engine/rule'
+import { context, forbid, now, outsideOdds, refuse } from '../../core/engine/rule'
 import { settled } from '../../core/engine/settle'
 import type { Rule } from '../../core/engine/steps'
+import { take } from '../../core/engine/taken'
 import { inFull, orElse, phrase } from '../../core/journal/phrase'
 import type { World } from '../../core/world/world'
-import { creature, creatures } from '../../creatures/creatures'
+import { creature, creatures, isDown } from '../../creatures/creatures'
 import { namesOf } from '../../creatures/names'
+import { concerning, endEffect } from '../../effects/effects'
 import { endOn } from '../../effects/endings'
+import { participants } from '../../encounter/fights'
 import type { Result } from '../../resolver/deliver'
 import { withEscapes } from '../../resolver/escapes'
 import { applySpell } from '../../spells/apply-spell'
 import { choiceFor, targetsFor } from '../../spells/cast-args'
-import { knownSpell } from '../../spells/known'
+import { challenge, knownSpell } from '../../spells/known'
 import { spellKey } from '../../spells/names'
 import type { SpellCast } from '../../spells/spell-cast'
+import type { SpellEntry } from '../../spells/spell-entry'
 import { takeEntry } from '../../spells/take-entry'
+import { runningFight } from '../../time/moment'
 import type { Stops } from '../sheet/condition-table'
 import { character, type Character } from '../sheet/sheet'
 import { cannotAct, stoppedBy } from '../stats/actions'
@@ -28,7 +33,9 @@ import { isPlayed, type SpecialAbility } from './ability'
 import { switchOn } from './constants'
 import { inflict } from './inflict'
 import { printedCast } from './printed-cast'
+import { smite } from './smite'
 import { isSpared, spare } from './spared'
+import { maySustain, sustain, sustainedBy } from './sustained'
 import { beginRecharge, requireReady, spendUses, usesLeft } from './uses'
 
 export const useArgs = z.object({
@@ -71,8 +78,26 @@ export function* abilityNamed(owner: Character, what: string): Rule<SpecialAbili
   return alike.find((one) => usesLeft(world, owner.id, one) !== 0) ?? first
 }
 
+/** Its own side, itself included: in a fight, those who are in it. */
+function* alliesOf(owner: Character): Rule<string[]> {
+  const present = yield* context()
+  const { world } = present
+  const fight = runningFight(world)
+  const near = fight ? participants(world, fight) : world.creatures.filter(({ kind }) => kind === 'pc')
+  const side = near.filter(
+    (one) => one.kind === owner.kind && one.status === 'active' && !isDown(present, one),
+  )
+  return yield* take(`allies ${owner.id}`, z.array(z.string()), [
+    ...new Set([owner.id, ...side.map(({ id }) => id)]),
+  ])
+}
+
 function* aim(owner: Character, ability: SpecialAbility, named: string[]): Rule<string[]> {
   const ids = (yield* creatures(named)).map(({ id }) => id)
+  if (ids.length === 0 && ability.usually)
+    return ability.usually === 'self' ? [owner.id] : yield* alliesOf(owner)
+  if (ability.rule?.kind === 'smite' && (ids.length !== 1 || ids[0] === owner.id))
+    yield* refuse('bad-input', `${ability.name} needs one target other than ${owner.name}.`)
   if (ability.targets === 'one' && ids.length > 1)
     yield* forbid('too-many', `${ability.name} reaches 1 creature, not ${ids.length}.`)
   if (ability.targets !== 'self') return ids
@@ -105,8 +130,8 @@ export function asChosen({ ability, choice }: Pick<PlannedUse, 'ability' | 'choi
 }
 
 /** Why its owner cannot use it now. What a creature only has, or does as it dies, needs no action. */
-export function hindrances(world: World, owner: Character, { when, spell }: SpecialAbility): string[] {
-  if (when !== 'action' && when !== 'gaze') return []
+export function hindrances(world: World, owner: Character, { when, spell, rule }: SpecialAbility): string[] {
+  if ((when !== 'action' && when !== 'gaze') || rule?.kind === 'end') return []
   const entry = spell?.level === undefined ? undefined : knownSpell(world, spell.name)
   const lacks = (feat: string): boolean => !spell?.metamagic.some((one) => one.startsWith(feat))
   const stops: Stops[] = [
@@ -134,6 +159,13 @@ export function* affect(owner: Character, ability: SpecialAbility, named: string
 
 function* resolve(planned: PlannedUse): Rule {
   const { owner, ability, targets, cast } = planned
+  const { name, rule, sustained } = ability
+  if (sustained) return yield* sustain(owner, ability, targets)
+  if (rule?.kind === 'smite') return yield* smite(owner, name, rule, targets[0] ?? owner.id)
+  if (rule?.kind === 'end') {
+    const kept = sustainedBy(yield* now(), owner.id).find(({ data }) => data.of === rule.ability)
+    return kept && (yield* concerning(kept, endEffect(kept)))
+  }
   const landing = cast && (ability.when === 'constant' ? switchOn(owner, ability, cast) : applySpell(cast))
   const results = landing ? (yield* landing).results : yield* affect(owner, asChosen(planned), targets)
   if (cast && ability.byHand)
@@ -148,12 +180,25 @@ function* resolve(planned: PlannedUse): Rule {
   yield* endOn('attack', owner.id)
 }
 
+/** A character's feature that heals or goes by alignment needs the GM's word once, as such a spell would. */
+function prohibitionOf({ rule, delivery }: SpecialAbility): SpellEntry['under'] {
+  if (rule?.kind === 'smite') return 'alignment'
+  const heals = delivery?.outcomes.some(
+    (one) => one.kind === 'healing' || (one.kind === 'damage' && one.type === 'positive'),
+  )
+  return heals ? 'healing' : undefined
+}
+
 export function* use(args: UseArgs): Rule {
   const planned = yield* planUse(args)
   const { owner, ability, targets } = planned
   const world = yield* now()
   const others = yield* creatures(targets.filter((id) => id !== owner.id))
-  const deed = `${ability.spell ? 'casts' : 'uses'} ${ability.name.toLowerCase()}`
+  const { name, spell, rule, pool = name } = ability
+  const deed =
+    rule?.kind === 'end'
+      ? `ends ${rule.ability.toLowerCase()}`
+      : `${spell ? 'casts' : 'uses'} ${name.toLowerCase()}`
   const at = others.length > 0 ? orElse(phrase` on ${namesOf(others)}`, '') : ''
   const heading = phrase`${owner} ${deed}${at}`
   // A character's wounds are plain to see, whoever dealt them.
@@ -167,8 +212,11 @@ export function* use(args: UseArgs): Rule {
       'cannot-act',
       `${owner.name} cannot use ${ability.name.toLowerCase()}: ${listed(reasons).toLowerCase()}.`,
     )
-  yield* requireReady(owner, ability)
-  yield* spendUses(owner, ability)
+  if (ability.sustained) yield* maySustain(owner, ability)
+  yield* requireReady(owner, ability, ability.cost)
+  const under = owner.kind === 'pc' && prohibitionOf(ability)
+  if (under) yield* challenge({ name: ability.cost ? name : pool, verdict: 'ask', under }, false)
+  yield* spendUses(owner, ability, ability.cost)
   yield* outsideOdds('', settled(resolve(planned)))
   yield* outsideOdds('', beginRecharge(owner, ability))
 }

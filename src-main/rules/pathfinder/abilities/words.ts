@@ -12,7 +12,10 @@ import { TAG } from './figures'
 const NO_CASTER = { level: 1, power: 0 }
 
 /** "30-ft. cone · 6d6 fire damage (half on a save) · Reflex DC 17". Blank for an ability that is words only. */
-export function abilityWords(rules: RuleSet, { area, delivery, safeAfter }: SpecialAbility): string {
+export function abilityWords(rules: RuleSet, { area, delivery, safeAfter, rule }: SpecialAbility): string {
+  if (rule?.kind === 'end') return 'a free action'
+  if (rule?.kind === 'smite')
+    return `${rule.toHit === undefined ? 'Cha bonus' : signed(rule.toHit)} to hit${rule.whole ? ' and AC' : ''}, ${signed(rule.toDamage)} damage${rule.whole ? ' and no DR' : ''}, against one ${rule.alignment} creature`
   if (!delivery) return ''
   const { save, dc = [], half, lasts, attackBonus } = delivery
   const outcomes = delivery.outcomes.map((one) => (isLasting(one) && lasts ? { lasts, ...one } : one))
@@ -42,8 +45,11 @@ const OCCASIONS: Record<SpecialAbility['when'], string> = {
   passive: 'A trait',
 }
 
-export function limitWords({ uses, per = 'day', recharge }: SpecialAbility): string {
-  return [uses && `${uses} a ${per.replace(/^1 /, '')}`, recharge && `every ${recharge}`]
+export function limitWords({ uses, per = 'day', recharge, sustained }: SpecialAbility): string {
+  return [
+    uses && `${uses}${sustained ? ' rounds' : ''} a ${per.replace(/^1 /, '')}`,
+    recharge && `every ${recharge}`,
+  ]
     .filter(Boolean)
     .join(', ')
 }

@@ -11,7 +11,7 @@ import type { Attack } from '../../notation/attacks'
 import { defencesOf, immunityTo } from '../../resolver/defences'
 import { sourceTags } from '../../resolver/traits'
 import { attacking, failsByChance, grazeImage, hitsImage, ignores } from '../../resolver/wards'
-import { hasFeature, hasUncannyDodge } from '../sheet/features'
+import { featBonuses, hasFeature, hasUncannyDodge } from '../sheet/features'
 import { character, type Character } from '../sheet/sheet'
 import { armorClass } from '../stats/armor-class'
 import { check } from '../stats/checks'
@@ -54,7 +54,7 @@ export function missChance(world: World, attacker: Character, target: Character,
   )
 }
 
-/** Blind-Fight takes away all that an invisible attacker gains in melee. */
+/** In melee, Blind-Fight rerolls a miss for concealment, and takes away all that an invisible attacker gains. */
 function fightsBlind(subject: Character, kind: Attack['kind']): boolean {
   return kind === 'melee' && hasFeature(subject, 'Blind-Fight')
 }
@@ -84,10 +84,15 @@ export function* attackRoll(
   const attacker = yield* character(who)
   const present = yield* context()
   const { world } = present
-  const tags = [...own, ...sourceTags(present, who)]
+  const tags = [...own, ...sourceTags(present, who), `by ${who}`, `at ${at}`]
   const audience: Audience | undefined = target.kind === 'npc' || target.hidden ? 'gm' : undefined
   const asked = {
-    parts: [...parts, ...(total(world, attacker, `${kind}-attack`, tags) ?? [])],
+    parts: [
+      ...parts,
+      ...(total(world, attacker, `${kind}-attack`, tags) ?? []).filter(
+        ({ label }) => label !== 'invisible' || !fightsBlind(target, kind),
+      ),
+    ],
     dc: [
       ...(armorClass(world, target, {
         touch,
@@ -103,7 +108,8 @@ export function* attackRoll(
   }
   let margin = 0
   function* strikes(purpose: string, label: string, bands: number[]): Rule<number> {
-    const rolled = yield* check(who, { ...asked, purpose, label, bands: [2, 20, ...bands] })
+    const all = [...asked.parts, ...featBonuses(attacker, purpose)]
+    const rolled = yield* check(who, { ...asked, parts: all, purpose, label, bands: [2, 20, ...bands] })
     const { natural, passed } = rolled
     margin = rolled.margin
     if (natural !== (passed ? 1 : 20)) return passed ? natural : 0
@@ -114,8 +120,8 @@ export function* attackRoll(
     })
     return passed ? 0 : natural
   }
-  function* goesAstray(chance: number): Rule<boolean> {
-    const label = `Miss chance (misses on ${chance} or less)`
+  function* goesAstray(chance: number, title = 'Miss chance'): Rule<boolean> {
+    const label = `${title} (misses on ${chance} or less)`
     return (
       (yield* roll({ who, purpose: 'miss chance', label, dice: d(100), bands: [chance + 1], audience }))
         .total <= chance
@@ -124,8 +130,15 @@ export function* attackRoll(
   function* outcome(): Rule<Strike> {
     const natural = yield* strikes('attack', name, [threat])
     const chance = missChance(world, attacker, target, tags)
+    const rerolls =
+      fightsBlind(attacker, kind) &&
+      !effectsOn(world, at).some(({ origin }) => origin?.tags.includes('ethereal'))
     if (natural === 0) yield* grazeImage(who, at, margin)
-    if (natural === 0 || (chance > 0 && (yield* goesAstray(chance)))) return 'miss'
+    if (
+      natural === 0 ||
+      (chance > 0 && (yield* goesAstray(chance)) && (!rerolls || (yield* goesAstray(chance, 'Blind-Fight'))))
+    )
+      return 'miss'
     if ((yield* failsByChance(who, 'attack')) || (yield* hitsImage(who, at))) return 'miss'
     if (
       natural < threat ||

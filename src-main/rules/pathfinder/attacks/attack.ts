@@ -7,8 +7,11 @@ import { forbid, now, outsideOdds, type Rule } from '../../core/engine/rule'
 import type { Context } from '../../core/engine/rule-set'
 import type { Attack } from '../../notation/attacks'
 import { deliver } from '../../resolver/deliver'
+import { afterSmiting, smiteTags } from '../abilities/smite'
+import { exert } from '../health/ferocity'
 import type { Character, Sheet } from '../sheet/sheet'
 import { cannotAct, shortOfActions, stoppedBy } from '../stats/actions'
+import { traits } from '../stats/creature-traits'
 import { attackRoll } from './attack-roll'
 import { withRiders } from './riders'
 import { sneakAttack } from './sneak-attack'
@@ -57,7 +60,12 @@ export function aim(present: Context, planned: PlannedAttack, swing: PlannedSwin
     attack,
     planned.switches.map(({ name }) => name),
   )
-  return attack.adds && sneak ? { ...swing, attack: { ...attack, adds: { ...attack.adds, sneak } } } : swing
+  const { attacker, target } = planned
+  const tags = [
+    ...[target.id, ...traits(target)].map((tag) => `at ${tag}`),
+    ...smiteTags(present.world, attacker.id, target.id),
+  ]
+  return { ...swing, attack: { ...attack, adds: attack.adds && { ...attack.adds, sneak, tags } } }
 }
 
 /** A swarm's attack needs no roll. */
@@ -83,6 +91,7 @@ function* dealDamage(
   yield* needWeaponKind(attacker, attack, target)
   const pieces = yield* rollDamage(attacker, attack, outcome === 'critical' ? attack.multiplier : 1)
   const { results } = yield* deliver(hitOf(yield* now(), attacker, attack, target.id, args.overcomes, pieces))
+  yield* afterSmiting(attacker.id, target.id)
   return results[0]?.taken ?? 0
 }
 
@@ -93,4 +102,5 @@ export function* attack(args: AttackArgs): Rule {
     yield* say(note, { who: planned.attacker.id, tone: 'warn', audience: 'gm' })
   yield* outsideOdds('', beginSwitchEffects(planned))
   yield* rememberSwitches(planned)
+  yield* outsideOdds('', exert(planned.attacker.id))
 }

@@ -92,7 +92,7 @@ function* freeManeuver(
     return NOTHING
   }
   const attached = rule?.kind === 'attach'
-  const parts = yield* bonusFor(who, kind, { attached })
+  const parts = [...(yield* bonusFor(who, kind, { attached })), ...((!attached && attack.adds?.toHit) || [])]
   const { won, bonus } = attached
     ? { won: true, bonus: sum(parts) }
     : yield* maneuverCheck({ who, target: target.id, kind, label: name, parts })

@@ -1,10 +1,15 @@
 /** The switches on an attack, as data: what each needs, and what it trades. */
 import { attacksOf, routinesOf } from '../../attacks/routines'
+import { sum } from '../../core/basics/values'
+import { nameKey } from '../../core/basics/words'
 import type { Combat, SwitchView } from '../../core/engine/card'
 import type { Attack } from '../../notation/attacks'
+import { modifiersOf, type SpecialAbility } from '../abilities/ability'
+import { ownFeatures, type OwnFeature } from '../abilities/own-features'
 import { featKey } from '../notation/feats'
 import { hasFeature } from '../sheet/features'
 import type { Character } from '../sheet/sheet'
+import type { Stat } from '../sheet/stat-names'
 
 export interface Switch extends SwitchView {
   /** The feature that it takes. */
@@ -25,6 +30,8 @@ export interface Switch extends SwitchView {
   /** One more swing at the best bonus. */
   swing?: true
   extra?: Attack['extra']
+  /** For one of the GM's own that has uses. */
+  limited?: SpecialAbility
 }
 
 const feat = (label: string, key: string, parts: Partial<Switch>): Switch => ({
@@ -55,13 +62,27 @@ const SWITCHES: readonly Switch[] = [
   situation('Beyond 30 ft', 'T', { kind: 'ranged', needs: 'sneak attack', kept: 'for the target' }),
 ]
 
+const SPARE_KEYS = ['W', 'I', 'L', 'U']
+
+function ownSwitch({ name, kind, extra, ability }: OwnFeature, place: number): Switch {
+  const by = (stat: Stat): number =>
+    sum(modifiersOf(ability.delivery?.outcomes).filter((one) => one.stat === stat))
+  return {
+    ...{ name: nameKey(name), label: name, key: SPARE_KEYS[place], kind, extra },
+    ...{ toHit: by('attack'), toDamage: by('damage'), ownAc: by('ac') || undefined },
+    ...(ability.uses ? { kept: 'never', limited: ability } : { kept: 'always' }),
+  }
+}
+
 /** All that there are, with the figures that they have for this creature. */
 export function switchesOf(attacker: Character): Switch[] {
   const vital = 1 + VITAL_STRIKES.findLastIndex((name) => hasFeature(attacker, name))
-  return SWITCHES.map((one) => {
+  const own = ownFeatures(attacker.sheet, 'switch').map(ownSwitch)
+  const common = SWITCHES.filter(({ name }) => !own.some((one) => one.name === name)).map((one) => {
     if (one.dice && vital > 1) return { ...one, dice: vital, needs: VITAL_STRIKES[vital - 1] }
     return one.name === 'charge' && hasFeature(attacker, 'pounce') ? { ...one, full: undefined } : one
   })
+  return [...common, ...own]
 }
 
 export function isOpenTo(attacker: Character, { needs }: Switch): boolean {

@@ -14,6 +14,7 @@ import { beginEffect, effectsOfKind } from '../../effects/effects'
 import type { Attack } from '../../notation/attacks'
 import { ROUND } from '../../time/duration'
 import { runningFight } from '../../time/moment'
+import { requireReady, spendUses } from '../abilities/uses'
 import { featKey } from '../notation/feats'
 import { changeSheet, character, levelOf, type Character } from '../sheet/sheet'
 import { unappliedOnAttack } from '../sheet/unapplied-feats'
@@ -63,6 +64,7 @@ function* checkedSwitches(planned: Plan): Rule<Switch[]> {
     if (!isOpenTo(attacker, one)) yield* forbid('no-feat', `${attacker.name} does not have ${one.needs}.`)
     if (one.excludes && isUsing(planned, one.excludes))
       yield* forbid('bad-input', `${one.label} does not go with “${one.excludes}”.`)
+    if (one.limited) yield* requireReady(attacker, one.limited)
     found.set(one.name, yield* grown(attacker, one))
   }
   return [...found.values()]
@@ -73,7 +75,7 @@ function isInForce(world: World, attacker: Character, one: Switch): boolean {
 }
 
 /** A dodge bonus is paid for until the next turn, so its effect holds the penalty once it has begun. */
-const isPaidFor = ({ ownAc = 0 }: Switch): boolean => ownAc > 0
+const isPaidFor = ({ ownAc = 0, toHit = 0 }: Switch): boolean => ownAc > 0 && toHit < 0
 
 function withFigures(world: World, planned: Plan, switches: Switch[], attack: Attack): Attack {
   const { attacker, args } = planned
@@ -149,18 +151,18 @@ export function* rememberSwitches(planned: Plan): Rule {
   if (switches.join() !== before.join()) yield* changeSheet(attacker.id, { switches })
 }
 
-/** What the switches do to the attacker's own AC lasts until its next turn. */
+/** Spends their uses. What they do to the attacker's own AC lasts until its next turn. */
 export function* beginSwitchEffects({ attacker, swings, switches }: Plan & Switched): Rule {
   for (const one of switches) {
     const { label, ownAc, toHit = 0, kind } = one
+    if (one.limited) yield* spendUses(attacker, one.limited)
     const printed = swings[0] && isPrinted(attacker, one, swings[0].attack)
     if (!ownAc || printed || isInForce(yield* now(), attacker, one)) continue
-    const rolls =
-      !isPaidFor(one) || !toHit
-        ? []
-        : kind
-          ? ([`${kind}-attack`, ...(kind === 'melee' ? (['cmb'] as const) : [])] as const)
-          : (['attack'] as const)
+    const rolls = !isPaidFor(one)
+      ? []
+      : kind
+        ? ([`${kind}-attack`, ...(kind === 'melee' ? (['cmb'] as const) : [])] as const)
+        : (['attack'] as const)
     yield* beginEffect({
       label,
       targets: [attacker.id],

@@ -63,6 +63,7 @@ export function weaponTags(world: World, attacker: Character, attack: Attack): T
     attack.kind,
     form,
     ...(weapon?.kinds ?? []),
+    ...(attack.adds?.tags ?? []),
     ...(/(?<=^|\s)\+\d\b/.exec(words) ?? []),
     ...Object.keys(QUALITIES).filter((quality) => QUALITIES[quality]?.test(words)),
     ...(sheet.creatureType.toLowerCase().match(/\b(good|evil|lawful|chaotic|incorporeal)\b/g) ?? []),

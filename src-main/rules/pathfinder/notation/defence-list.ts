@@ -6,12 +6,13 @@ import type { HeldDefence } from '../../core/engine/game'
 import { bonusType } from '../../core/world/bonus-types'
 import type { Defence } from '../../core/world/defence'
 import type { Modifier } from '../../core/world/world'
-import { parseDamageReduction, parseResistances } from './defences'
 import { listItems, namedDamageType, plain, splitTopLevel } from '../../notation/text'
+import { parseDamageReduction, parseResistances } from './defences'
+import { defensiveFeats } from './feats'
 import { BEARS_ON, DEFENSIVE_ABILITIES, TRAITS } from './traits'
 
 type Written = Record<
-  'creatureType' | 'size' | 'immune' | 'resist' | 'vulnerable' | 'dr' | 'defensive' | 'saveBonuses',
+  'creatureType' | 'size' | 'immune' | 'resist' | 'vulnerable' | 'dr' | 'defensive' | 'saveBonuses' | 'feats',
   string
 >
 
@@ -182,6 +183,7 @@ export function readDefences(sheet: Written): SheetDefences {
       ...resistances(sheet.resist),
       ...vulnerabilities(sheet.vulnerable),
       ...own,
+      ...defensiveFeats(sheet.feats),
       ...saves.defences,
     ],
   }

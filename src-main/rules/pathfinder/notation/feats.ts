@@ -1,5 +1,5 @@
 /** The feats of the core rules and the bestiary, by what becomes of each. */
-import { capitalised } from '../../core/basics/words'
+import type { Defence } from '../../core/world/defence'
 
 const names = (list: string): string[] => list.split(',').map((one) => one.trim())
 
@@ -8,39 +8,21 @@ export function featKey(name: string): string {
   return name.toLowerCase().replace(/[^a-z0-9]/g, '')
 }
 
-const MANEUVERS = [
-  'bull-rush',
-  'dirty-trick',
-  'disarm',
-  'drag',
-  'grapple',
-  'overrun',
-  'reposition',
-  'steal',
-  'sunder',
-  'trip',
-]
+const MANEUVERS = names('Bull Rush, Disarm, Grapple, Overrun, Sunder, Trip')
 
 export const FEAT_BONUSES: readonly { feat: string; on: string; amount: number }[] = [
   { feat: 'Critical Focus', on: 'confirm', amount: 4 },
-  { feat: 'Combat Casting', on: 'casting hampered', amount: 4 },
+  { feat: 'Combat Casting', on: 'casting defensively', amount: 4 },
   { feat: 'Spell Penetration', on: 'spell resistance', amount: 2 },
   { feat: 'Greater Spell Penetration', on: 'spell resistance', amount: 2 },
   { feat: 'Spell Focus', on: 'spell dc', amount: 1 },
   { feat: 'Greater Spell Focus', on: 'spell dc', amount: 1 },
   { feat: 'Improved Channel', on: 'channel dc', amount: 2 },
-  ...MANEUVERS.flatMap((kind) => {
-    const name = kind.split('-').map(capitalised).join(' ')
-    return [
-      { feat: `Improved ${name}`, on: kind, amount: 2 },
-      { feat: `Greater ${name}`, on: kind, amount: 2 },
-      { feat: `Improved ${name}`, on: `against ${kind}`, amount: 2 },
-    ]
-  }),
 ]
 
 const APPLIED = [
   ...FEAT_BONUSES.map(({ feat }) => feat),
+  ...MANEUVERS.flatMap((name) => [`Improved ${name}`, `Greater ${name}`]),
   ...names(`Power Attack, Deadly Aim, Combat Expertise, Vital Strike, Improved Vital Strike, Greater Vital Strike,
     Rapid Shot, Point-Blank Shot, Blind-Fight, Diehard, Extra Rage, Extra Performance, Extra Channel, Extra Lay On Hands`),
 ]
@@ -70,7 +52,7 @@ const ON_ATTACKS: Readonly<Record<string, string[]>> = {
 }
 
 /** The GM's to apply too, by the tags of what comes at their owner. */
-export const DEFENSIVE_FEATS: Readonly<Record<string, string[]>> = {
+const DEFENSIVE_FEATS: Readonly<Record<string, string[]>> = {
   'attack and ranged': names(`Deflect Arrows, Wind Stance`),
   attack: names(`Lightning Stance`),
   'fort save': names(`Improved Great Fortitude`),
@@ -108,3 +90,13 @@ export const KNOWN_FEATS: ReadonlyMap<string, KnownFeat> = new Map(
     ),
   ].map((feat) => [featKey(feat.name), feat]),
 )
+
+/** Those in a sheet's list that the GM applies to what comes at its owner. */
+export function defensiveFeats(list: string): Defence[] {
+  const own = list.split(/[,;]/).map(featKey)
+  return Object.entries(DEFENSIVE_FEATS).flatMap(([against, all]) =>
+    all
+      .filter((label) => own.includes(featKey(label)))
+      .map((label) => ({ kind: 'unapplied', label, against: [against] })),
+  )
+}

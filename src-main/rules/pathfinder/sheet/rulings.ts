@@ -103,6 +103,12 @@ export const rulings = [
     'It is added when the target is flanked or denied Dex, has no concealment and is not immune. A critical does not multiply it. We take a ranged attack to be within 30 ft unless you say otherwise, and the last figure of a called sum to be the sneak attack.',
   ),
   fixed(
+    'class-features',
+    'Rage, performance, smite',
+    ['PF', 'ours'],
+    'Rage and a performance cost a round as they begin and as each later turn of their owner starts. Rage leaves fatigue for twice its rounds. We end both with the fight, take a barbarian whose AC parts name rage to be printed raging, and end a smite when its target drops. A character’s feature that heals or goes by alignment needs your word once, as a spell would.',
+  ),
+  fixed(
     'reducing-damage',
     'Reducing damage',
     ['PF', 'ours'],

@@ -10,6 +10,8 @@ export type BleedOf = z.infer<typeof bleedOf>
 const grip = z.enum(['grappled', 'pinned', 'attached', 'swallowed'])
 export type Grip = z.infer<typeof grip>
 
+export const sustainedAs = z.enum(['rage', 'tireless rage', 'performance', 'own'])
+
 export const effectData = z.discriminatedUnion('kind', [
   tagged('kind', 'bleed', { of: bleedOf, average: z.number() }),
   tagged('kind', 'afflicted', {
@@ -44,6 +46,14 @@ export const effectData = z.discriminatedUnion('kind', [
   tagged('kind', 'constant', { of: z.string() }),
   /** What an attack's switch, or total defence, leaves until the next turn. */
   tagged('kind', 'switch', { of: z.string() }),
+  /** `of` is the ability's name, and `paid` the clock at which its latest round was. */
+  tagged('kind', 'sustained', { of: z.string(), how: sustainedAs, rounds: z.int(), paid: z.int() }),
+  /** The others' share of what its source sustains. */
+  tagged('kind', 'sustained-for', { of: z.string() }),
+  /** `first` until the hit whose extra damage is doubled. */
+  tagged('kind', 'smite', { at: id, whole: z.boolean(), first: z.boolean() }),
+  /** What a feature does all the time. */
+  tagged('kind', 'feature', { of: z.string() }),
   tagged('kind', 'collapsed', {}),
   tagged('kind', 'nonlethal', {}),
   tagged('kind', 'regeneration-stopped', {}),
@@ -53,6 +63,7 @@ export const trigger = z.discriminatedUnion('type', [
   tagged('type', 'affliction-save', {}),
   tagged('type', 'negative-level-save', { dc: z.int() }),
   tagged('type', 'fight-on', {}),
+  tagged('type', 'sustain', {}),
   tagged('type', 'dying-check', { who: id }),
   tagged('type', 'die-of-wounds', { who: id }),
   tagged('type', 'heal-nonlethal', { who: id }),

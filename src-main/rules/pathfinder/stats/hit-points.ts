@@ -1,6 +1,7 @@
 import { sum } from '../../core/basics/values'
 import type { HitPoints } from '../../core/engine/rule-set'
 import type { World } from '../../core/world/world'
+import { hasFeature } from '../sheet/features'
 import type { Character } from '../sheet/sheet'
 import { scoreOf } from './abilities'
 import { total } from './totals'
@@ -10,10 +11,9 @@ export function hitPoints(world: World, subject: Character): HitPoints | null {
   return parts && { max: Math.max(0, sum(parts)), current: sum(parts) - subject.wounds }
 }
 
-/** Ferocity keeps it fighting at 0 hit points and below, until they reach minus its Con. */
+/** Ferocity or Diehard keeps it fighting at 0 hit points and below, until they reach minus its Con. */
 export function fightsOn(world: World, subject: Character): boolean {
-  if (!/(?:^|, ?)ferocity\b/i.test(`${subject.sheet.defensive},${subject.sheet.specialQualities}`))
-    return false
+  if (!hasFeature(subject, 'ferocity') && !hasFeature(subject, 'Diehard')) return false
   const current = hitPoints(world, subject)?.current ?? 1
   return current <= 0 && current > -scoreOf(subject, 'con')
 }

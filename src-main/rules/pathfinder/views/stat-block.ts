@@ -3,6 +3,7 @@ import { attacksOf } from '../../attacks/routines'
 import { capitalised, numeral, signed } from '../../core/basics/words'
 import { fact, written, type Fact, type Section } from '../../core/engine/card'
 import type { World } from '../../core/world/world'
+import { ownLines, unreadFeatures } from '../abilities/own-features'
 import { negativeLevels } from '../health/negative-levels'
 import { parseDamageReduction, parseResistances } from '../notation/defences'
 import { ability, save, type Character } from '../sheet/sheet'
@@ -138,11 +139,16 @@ function offence(world: World, subject: Character): Section {
 function featsAndSkills(_: World, subject: Character): Section {
   const { sheet } = subject
   const warning = featsWarning(subject)
+  const unread = unreadFeatures(sheet).join(' ')
   return {
     title: 'Feats and skills',
     groups: ['Feats and skills'],
     lines: [
       written('Feats', sheet.feats).map((line) => ({ ...line, ...(warning && { warning }) })),
+      written('Own features', ownLines(sheet).join('; ')).map((line) => ({
+        ...line,
+        ...(unread && { warning: unread }),
+      })),
       written('Skills', sheet.skills),
       written('Special qualities', sheet.specialQualities),
     ],

@@ -11,6 +11,7 @@ import type { World } from '../../core/world/world'
 import { creatures } from '../../creatures/creatures'
 import { need } from '../../creatures/fields'
 import { effectsOfKind } from '../../effects/effects'
+import { exert } from '../../pathfinder/health/ferocity'
 import { levelOf } from '../../pathfinder/sheet/sheet'
 import { AVERAGE_SCORE } from '../../pathfinder/stats/abilities'
 import { stoppedBy } from '../../pathfinder/stats/actions'
@@ -18,7 +19,7 @@ import { check } from '../../pathfinder/stats/checks'
 import type { Delivered } from '../../resolver/deliver'
 import { withEscapes } from '../../resolver/escapes'
 import { aimOf, resolveArgs } from '../../spells/cast-args'
-import { challengeBook, keepCopy } from '../../spells/known'
+import { challenge, challengeBook, keepCopy } from '../../spells/known'
 import type { SpellCast } from '../../spells/spell-cast'
 import { takeEntry } from '../../spells/take-entry'
 import { PROHIBITED } from '../../spells/verdict'
@@ -35,7 +36,7 @@ import { drawnDown, rawIn, setPool, sourceOf, spendOrder } from '../source/pool'
 import { gainStrain, strainParts } from '../source/strain'
 import type { Landing } from '../stored'
 import { clearDoubling, costParts } from './cost'
-import { aimEntry, castingSeconds, challenge } from './from-entry'
+import { aimEntry, castingSeconds } from './from-entry'
 import { land } from './landing'
 import { knownFeats } from './metamagic'
 import { spellName, spellParts, type Spell } from './spell'
@@ -140,9 +141,9 @@ function* record({ subject, spell, resolved }: Casting, { definition }: CastArgs
   yield* tally(subject.id, 'cast', spellName(spell))
 }
 
-function* pay({ subject, spell, price, cost }: Casting, args: CastArgs): Rule {
+function* pay({ subject, spell, price, cost, resolved }: Casting, args: CastArgs): Rule {
   const reckoning = price.length > 1 || args.cost !== undefined ? `: ${itemised(price)}` : ''
-  const dc = saveDc(yield* now(), subject, spell.level + spell.heighten)
+  const dc = resolved ? sum(resolved.dc) : saveDc(yield* now(), subject, spell.level + spell.heighten)
   yield* say(`Level ${spell.level} (save DC ${dc}) for ${cost} Source${reckoning}`, { who: subject.id })
   yield* setPool(subject, drawnDown(subject.sheet.pool, cost, args.spend))
   if (cost > 0) yield* clearDoubling(subject.id)
@@ -229,6 +230,7 @@ export function* cast(args: CastArgs): Rule {
     if (yield* riskRawRoot(id, raw)) troubles.push('the raw root surges')
   }
   if (raw > 0) yield* outsideOdds('raw root', settled(rawRoot()))
+  yield* outsideOdds('', exert(id))
   if (sourceOf(yield* character(id)) < sourceOf(subject) - cost) troubles.push('the remaining Source is lost')
   yield* verdict(
     troubles.length > 0 ? joined([words, ...troubles], '; ') : words,

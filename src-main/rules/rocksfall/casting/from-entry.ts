@@ -1,13 +1,11 @@
 /** What a cast takes from the spell's entry: its verdict, its casting time and the numbers that it lands with. */
-import { forbid, now, type Rule } from '../../core/engine/rule'
-import { say } from '../../core/engine/narrate'
-import { choiceFor, targetsFor } from '../../spells/cast-args'
 import type { Aim } from '../../core/basics/values'
+import { now, type Rule } from '../../core/engine/rule'
+import { featBonuses } from '../../pathfinder/sheet/features'
+import { choiceFor, targetsFor } from '../../spells/cast-args'
 import { spanInSeconds } from '../../spells/header'
-import { keepVerdict, verdictOn } from '../../spells/known'
 import type { SpellCast } from '../../spells/spell-cast'
 import type { SpellEntry } from '../../spells/spell-entry'
-import { verdictReason } from '../../spells/verdict'
 import { ROUND } from '../../time/duration'
 import { casterLevel, saveDcParts } from '../caster'
 import type { Character } from '../sheet'
@@ -38,22 +36,15 @@ export function* aimEntry(subject: Character, spell: Spell, entry: SpellEntry, a
     who: subject.id,
     targets,
     scale,
-    dc: [...saveDcParts(world, subject), { label: 'spell level', amount: power }],
+    dc: [
+      ...saveDcParts(world, subject),
+      { label: 'spell level', amount: power },
+      ...featBonuses(subject, 'spell dc', entry.school),
+    ],
     ...(choice && { choice }),
     ...(aim.willing !== undefined && { willing: aim.willing }),
     ...metamagicOn(entry, spell.metamagic),
   }
-}
-
-/** Once the GM lets a spell through, it is permitted for the whole campaign. */
-export function* challenge(entry: SpellEntry, allowed: boolean): Rule {
-  const verdict = verdictOn(yield* now(), entry)
-  if (verdict === 'permitted') return
-  const why = verdict === entry.verdict ? verdictReason(entry) : 'You ruled so.'
-  const standing = verdict === 'ask' ? 'needs your word' : 'is prohibited'
-  if (!allowed) yield* forbid('prohibited', `${entry.name} ${standing}. ${why}`)
-  yield* keepVerdict(entry.name, 'permitted')
-  yield* say(`${entry.name} is permitted in this campaign from now on`, { ruling: 'verdicts' })
 }
 
 /** 0 for a spell that is cast within its turn. Quicken helps only one that takes a round at most. */

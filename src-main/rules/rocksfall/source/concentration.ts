@@ -8,6 +8,7 @@ import type { TriggerRule } from '../../core/engine/rule-set'
 import { findCreatures } from '../../creatures/creatures'
 import { need } from '../../creatures/fields'
 import { chanceOf } from '../../odds/enumerate'
+import { featBonuses } from '../../pathfinder/sheet/features'
 import { AVERAGE_SCORE } from '../../pathfinder/stats/abilities'
 import { check } from '../../pathfinder/stats/checks'
 import { concentrationParts } from '../caster'
@@ -19,14 +20,20 @@ import { loseSource, sourceOf } from './pool'
 import { gainStrain, strainParts } from './strain'
 
 /** Rolls the check whatever is held. Failing it loses the pool and sets off a surge. */
-export function* concentrate(who: string, { cause, dc, ruling, secret }: Distraction): Rule<boolean> {
+export function* concentrate(
+  who: string,
+  { cause, dc, ruling, secret, defensive }: Distraction,
+): Rule<boolean> {
   yield* need(who, 'level', 1)
   yield* need(who, 'con', AVERAGE_SCORE)
   const subject = yield* character(who)
   const { passed } = yield* check(who, {
     purpose: 'concentration',
     label: secret ? 'Concentration' : `Concentration (${cause})`,
-    parts: concentrationParts(yield* now(), subject),
+    parts: [
+      ...concentrationParts(yield* now(), subject),
+      ...(defensive ? featBonuses(subject, 'casting defensively') : []),
+    ],
     dc: [...dc, ...strainParts(subject)],
     ruling,
   })

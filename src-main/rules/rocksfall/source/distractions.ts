@@ -11,6 +11,8 @@ export interface Distraction {
   optional?: boolean
   /** The players do not know of its cause. */
   secret?: boolean
+  /** It is for casting while threatened, which Combat Casting helps. */
+  defensive?: boolean
 }
 
 export const distractionKind = z.enum([
@@ -88,6 +90,7 @@ export function distractionBy(kind: DistractionKind, amount = 0): Distraction {
   const { cause, base, figure } = DISTRACTIONS[kind]
   return {
     cause,
+    ...(kind === 'threatened' && { defensive: true }),
     dc: [
       ...(base ? [{ label: 'base', amount: base }] : []),
       ...(figure ? [{ label: figure.part, amount }] : []),
