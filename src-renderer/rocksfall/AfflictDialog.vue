@@ -57,7 +57,7 @@ async function keep(): Promise<void> {
         :guessed="!preset?.targets.length"
       />
       <template #footer>
-        <NumberField v-model="form.fields.dc" class="small" label="DC" placeholder="its own" />
+        <NumberField v-model="form.fields.dc" class="small" label="DC" placeholder="own" />
         <button v-if="isLine" type="button" class="quiet" @click="keep">Keep in the library</button>
       </template>
     </ActionForm>

@@ -10,6 +10,7 @@ const NOTATION = {
   melee: [
     '+1 longsword +9/+4 (1d8+4/15-20)',
     'bite +6 (1d6+1 plus paralysis), 2 claws +6 (1d4 plus 1d6 fire)',
+    'bite +12 (1d4 plus grab and drow poison), slam +12 (1d4 plus trip and energy drain (1 level, DC 14))',
   ],
   ranged: ['shortbow +5 (1d6/x3)', 'ray +4 touch (2d6 cold)'],
   dr: ['5/silver', '2/—'],
@@ -185,6 +186,7 @@ export class Commands {
     if (key === 'stat') return this.pick(rules.stats).value
     if (key === 'amount' || key === 'notation') return this.pick(['1d6', '2d10+1', '3'])
     if (key === 'until' || key === 'on') return this.pick(['06:00', 'dusk', 'tomorrow', '3 Khurar'])
+    if (key === 'affliction') return this.pick(['Medium spider venom', 'Filth fever', 'Arsenic'])
     if (key === 'months') return `${this.pick(WORDS)} ${this.between(1, 40)}`
     if (key === 'label' || key === 'condition') return this.pick(rules.conditions).label
     // A `project`, `instrument` or `spell` is mostly one that the actor has.

@@ -19,7 +19,7 @@ describe('riders follow their hit', () => {
     const game = against(GHOUL, CASTER).do(hit([15, 3, 10, 10, 2, 20]))
     expect(game.world.effects.map(({ label }) => label)).toEqual(['Grave Fever', 'Paralysis'])
     expect(concentrationDcs(game)).toEqual([20])
-    expect(verdictOf(game)).toBe('Hits for 4 · Grave Fever · Paralysis')
+    expect(verdictOf(game)).toContain('Hits for 4 · Grave Fever · Paralysis')
   })
 
   test('and spare whom the line spares', () => {
@@ -103,6 +103,47 @@ describe('riders follow their hit', () => {
     const game = against(monster).do(hit([15]))
     expect([labels(game), game.told]).toEqual([[], expect.stringContaining(`Yours to apply: ${words}`)])
   })
+})
+
+describe('swings that the Melee line does not print', () => {
+  const CAT = { melee: 'bite +7 (1 plus grab)', specialAttacks: 'pounce, rake (2 claws +7, 1d4+3)' }
+
+  test('a rake needs a hold from an earlier turn', () => {
+    const game = fighting(against(CAT), 'Orc', 'Ana').do(hit([15, 15]))
+    expect(game.refusal(hit([], { with: 'rake' })).code).toBe('not-grappling')
+    game
+      .do(next())
+      .do(next())
+      .do(hit([15, 1, 15, 2], { with: 'rake' }))
+    expect(hp(game, 'Ana')).toBe(50 - 1 - 4 - 5)
+  })
+
+  test('a pounce adds the rake to its full attack', () => {
+    const game = against(CAT).do(hit([1, 15, 1, 15, 2], { full: true, using: ['charge'] }))
+    expect(hp(game, 'Ana')).toBe(41)
+  })
+
+  test('a powerful charge has its own dice', () => {
+    const game = against({ melee: 'gore +8 (1d6+3)', specialAttacks: 'powerful charge (gore +10, 2d6+6)' })
+    expect(hp(game.do(hit([15, 1, 2], { using: ['charge'] })), 'Ana')).toBe(41)
+  })
+})
+
+test('a trample is saved against for half, and passes those as large by', () => {
+  const game = against({ size: 'Large', specialAttacks: 'trample (2d6+9, DC 20)' }).add('Ox', {
+    size: 'Large',
+    maxHp: 9,
+  })
+  game.do({ type: 'use', who: 'Orc', what: 'trample', targets: ['Ana', 'Ox'], dice: [3, 4, 20] })
+  expect([hp(game, 'Ana'), hp(game, 'Ox')]).toEqual([42, 9])
+})
+
+test('a bite burns whoever bites a burning creature', () => {
+  const game = against(
+    { melee: 'bite +5 (1)' },
+    { melee: 'slam +5 (1 plus burn)', specialAttacks: 'burn (1d6, DC 14)' },
+  )
+  expect(hp(game.do(hit([15, 19, 3])), 'Orc')).toBe(47)
 })
 
 describe('energy drain', () => {

@@ -8,6 +8,12 @@ import { character, type Character } from '../sheet/sheet'
 import { isTooLarge } from '../sheet/size'
 import type { SpecialAbility } from './ability'
 
+/** A long paragraph would bury the rolls around it. */
+export function inBrief(words: string): string {
+  const end = words.indexOf('. ', 60)
+  return words.length > 240 && end > 0 ? `${words.slice(0, end + 1)} Its stat block has more.` : words
+}
+
 /** Takes a special ability to its targets, whatever brought it on. */
 function* passedBy({ name, largest, spares }: SpecialAbility, target: Character): Rule<boolean> {
   const { creatureType } = target.sheet
@@ -61,7 +67,7 @@ export function* inflict(
       audience: 'gm',
     })
   if (byHand && (struck.length > 0 || !affliction))
-    yield* say(`Yours to apply, if it bears on this. ${name}: ${byHand}`, {
+    yield* say(`Yours to apply, if it bears on this. ${name}: ${inBrief(byHand)}`, {
       who,
       tone: 'warn',
       audience: 'gm',

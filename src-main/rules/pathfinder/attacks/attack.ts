@@ -9,21 +9,15 @@ import type { Attack } from '../../notation/attacks'
 import { deliver } from '../../resolver/deliver'
 import { afterSmiting, smiteTags } from '../abilities/smite'
 import { exert } from '../health/ferocity'
-import type { Character, Sheet } from '../sheet/sheet'
+import { character, type Character, type Sheet } from '../sheet/sheet'
 import { cannotAct, shortOfActions, stoppedBy } from '../stats/actions'
 import { traits } from '../stats/creature-traits'
 import { attackRoll } from './attack-roll'
 import { withRiders } from './riders'
 import { sneakAttack } from './sneak-attack'
+import { asRake, isRake, onCharge } from './special-swings'
 import { underSpells } from './under-spells'
-import {
-  beginSwitchEffects,
-  isInTotalDefence,
-  rememberSwitches,
-  switchArgs,
-  withSwitches,
-  type Switched,
-} from './using'
+import { beginSwitchEffects, isInTotalDefence, rememberSwitches, switchArgs, withSwitches, type Switched } from './using'
 import { hitOf, rollDamage } from './weapon-damage'
 import { needWeaponKind, weaponTags } from './weapon-tags'
 
@@ -32,7 +26,11 @@ export type AttackArgs = z.infer<typeof attackArgs>
 export type PlannedAttack = Planned<Character, AttackArgs> & Switched
 
 export function* planAttack(args: AttackArgs): Rule<PlannedAttack> {
-  return yield* withSwitches(underSpells(yield* now(), yield* planSwings<Sheet, AttackArgs>(args)))
+  const world = yield* now()
+  const own = isRake(world, yield* character(args.who), args.with)
+    ? yield* asRake(yield* planSwings<Sheet, AttackArgs>({ ...args, with: 1, full: false }))
+    : onCharge(world, yield* planSwings<Sheet, AttackArgs>(args))
+  return yield* withSwitches(underSpells(world, own))
 }
 
 function* mayAttack({ attacker, swings }: PlannedAttack): Rule {

@@ -1,4 +1,5 @@
 /** The damage that a monster's body deals with no attack roll of its own: constrict, rend, a gullet. */
+import { nameRiders } from '../../attacks/attack'
 import { termsOf, termsText } from '../../core/basics/amount'
 import { isWeapon } from '../../core/basics/damage-types'
 import { sum } from '../../core/basics/values'
@@ -47,6 +48,8 @@ export function* squeeze(holder: Character, held: string): Rule<number> {
   let taken = 0
   for (const ability of abilitiesOf(yield* now(), holder))
     if (ability.when === 'hold') taken += yield* harmBodily(ability, holder, held)
+    else if (/^(?:constrict|blood drain|strangle)$/i.test(ability.name))
+      yield* nameRiders(holder.id, [ability.text])
   return taken
 }
 

@@ -189,7 +189,9 @@ export function forecastHits(start: Context, attacker: Character, target: Charac
     notes() {
       const chances = [...known]
         .filter(([{ rule }]) => rule?.kind !== 'rend')
-        .map(([{ name }, { holds }]) => `${name.toLowerCase()} ${percent(holds)}`)
+        .map(([{ name }, { holds }]) =>
+          holds > 0 ? `${name.toLowerCase()} ${percent(holds)}` : `no ${name.toLowerCase()}`,
+        )
       return [
         ...(chances.length > 0 ? [`On a hit: ${chances.join(' · ')}`] : []),
         ...(unplayed.size > 0 ? [`Yours to apply: ${[...unplayed].join(', ')}`] : []),

@@ -10,7 +10,7 @@ import { effectsOn, endEffect, hasCondition } from '../../effects/effects'
 import type { Attack } from '../../notation/attacks'
 import { abilitiesOf } from '../abilities/abilities'
 import type { SpecialAbility } from '../abilities/ability'
-import { inflict } from '../abilities/inflict'
+import { inBrief, inflict } from '../abilities/inflict'
 import { splitFigures } from '../abilities/printed'
 import { namesAttack } from '../abilities/read-riders'
 import type { BasicManeuver } from '../notation/maneuvers'
@@ -104,17 +104,14 @@ function* freeManeuver(
       tone: 'warn',
       audience: 'all',
     })
-  else {
-    yield* takeHold(
-      attacker,
-      target,
-      { grip: attached ? 'attached' : 'grappled', bonus, attack: attack.name },
-      { note: byHand },
-    )
-    return { taken: yield* squeeze(attacker, target.id), tookHold: true }
-  }
-  if (byHand) yield* nameRiders(who, [byHand])
-  return { taken: 0, tookHold: true }
+  else
+    yield* takeHold(attacker, target, {
+      grip: attached ? 'attached' : 'grappled',
+      bonus,
+      attack: attack.name,
+    })
+  if (byHand) yield* nameRiders(who, [inBrief(byHand)])
+  return { taken: kind === 'grapple' ? yield* squeeze(attacker, target.id) : 0, tookHold: true }
 }
 
 /** Catching fire again only starts the burning afresh. */
@@ -137,13 +134,24 @@ export function* playRider(hit: Hit, rider: Rider): Rule<Ridden> {
   if (rule?.kind === 'rend') return { taken: yield* harmBodily(rider, attacker, target.id), tookHold: true }
   const before = yield* now()
   const doubled = critical && rule?.kind === 'energy drain' && { rule: { ...rule, levels: 2 * rule.levels } }
-  if (rider.delivery?.save) yield* say(rider.name, { who: target.id })
+  if (rider.delivery?.save)
+    yield* say(`${target.name} is exposed to ${rider.name.toLowerCase()}`, { who: target.id })
   const results = yield* inflict({ ...rider, ...doubled }, attacker.id, [target.id], { each: true })
   yield* replaceRepeats(before, target.id)
   return {
     taken: results.reduce((all, { taken }) => all + taken, 0),
     tookHold: results.some(({ fate }) => fate === 'fails'),
   }
+}
+
+/** Whoever strikes a burning creature with their own body is burnt as if it had struck them. */
+function* burnBack({ attacker, target, attack }: Hit): Rule {
+  const world = yield* now()
+  const burn = abilitiesOf(world, target).find((one) => one.when === 'hit' && sameName(one.name, 'burn'))
+  if (!burn || attack.kind !== 'melee' || !weaponTags(world, attacker, attack).includes('natural')) return
+  if (isPlayed(burn) && setting(world, RIDERS) === 'applied')
+    yield* playRider({ attacker: target, target: attacker, attack }, burn)
+  else yield* nameRiders(target.id, [burn.text])
 }
 
 type Dealing<Plan, Rest extends unknown[]> = (
@@ -179,6 +187,7 @@ export function withRiders<Plan extends Planned<Character, unknown>, Rest extend
       attacker.id,
       riders.filter((one) => !isPlayed(one)).map(({ text }) => text),
     )
+    yield* burnBack({ attacker, target, attack })
     return taken
   }
   return (...args) => asOneBlow(whole(...args))

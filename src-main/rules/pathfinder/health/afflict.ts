@@ -1,7 +1,7 @@
 /** The GM gives an affliction, by its name or by its line. */
 import { z } from 'zod'
 import { targets, text } from '../../core/basics/values'
-import { listed, nameKey, percent } from '../../core/basics/words'
+import { nameKey, percent } from '../../core/basics/words'
 import { command } from '../../core/engine/command'
 import { title, verdict } from '../../core/engine/narrate'
 import type { OddsSummary } from '../../core/engine/odds-summary'
@@ -103,7 +103,7 @@ function summarise(args: AfflictArgs, _: unknown, start: Context): OddsSummary {
   const fails = each.reduce((total, { chance }) => total + chance, 0) / each.length
   const unread = [one.effect.words, one.secondary?.words, byHand].filter(Boolean)
   return {
-    summary: `${one.name} (${listed(one.types)}): ${one.line}`,
+    summary: `${one.name}: ${one.line}`,
     details: each.map((line) => line.text),
     bars: [
       { label: 'escapes it', chance: 1 - fails, tone: 'good' },

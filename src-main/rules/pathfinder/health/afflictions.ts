@@ -142,11 +142,7 @@ function* contract(one: Affliction, who: string, source: string | null, dealt: L
     stacksAs: null,
     note: line,
     onset: onset ? yield* rollDuration(onset, null) : 0,
-    until: cure
-      ? `until ${cure > 1 ? `${cure} saves running are` : 'a save is'} made`
-      : times
-        ? ''
-        : 'until cured',
+    until: cure ? `cure ${plural(cure, 'save')}` : times ? '' : 'until cured',
     data: { kind: 'afflicted', affliction: one, doses: 1, passed: 0, struck: !onset, dealt },
     tick: {
       trigger: { type: 'affliction-save' },

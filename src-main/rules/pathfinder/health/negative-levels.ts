@@ -64,9 +64,7 @@ export function* drainLevels(
   const tick = { trigger: { type: 'negative-level-save', dc }, every: DAY, lethal: false } as const
   const results: Result[] = []
   while (results.length < levels && results.every(({ fate }) => fate === 'fails'))
-    results.push(
-      ...(yield* deliver(drain, { stacksAs: null, tick, until: 'until a save in 24 hours' })).results,
-    )
+    results.push(...(yield* deliver(drain, { stacksAs: null, tick })).results)
   const amount = TEMP_HP_A_LEVEL * results.filter(({ fate }) => fate === 'fails').length
   const outcomes: Outcome[] = [{ kind: 'temp-hp', amount, lasts: '1 hour' }]
   if (amount > 0)

@@ -13,7 +13,7 @@ export interface GrappleAct {
   label: string
   command:
     | { type: 'maneuver'; who: string; target: string; kind: ManeuverKind }
-    | { type: 'attack'; who: string; target: string; with: 'rake'; full: true }
+    | { type: 'attack'; who: string; target: string; with: 'rake' }
 }
 
 function asHolder(world: World, holder: Character, held: Creature, hold: Hold): GrappleAct[] {
@@ -33,7 +33,7 @@ function asHolder(world: World, holder: Character, held: Creature, hold: Hold): 
   const gullet = abilityWith(world, holder, 'swallow whole')
   const rake: GrappleAct = {
     label: `Rake ${held.name}`,
-    command: { type: 'attack', ...both, with: 'rake', full: true },
+    command: { type: 'attack', ...both, with: 'rake' },
   }
   return [
     act('maintain', `Maintain the hold on ${held.name}${harms.length > 0 ? `: ${listed(harms)}` : ''}`),
@@ -47,7 +47,9 @@ function asHolder(world: World, holder: Character, held: Creature, hold: Hold): 
   ]
 }
 
-function asHeld(held: Character, holder: Creature, { data }: Hold): GrappleAct[] {
+function asHeld(world: World, held: Character, holder: Creature, { data }: Hold): GrappleAct[] {
+  const gullet = abilityWith(world, holder as Character, 'swallow whole')?.rule
+  const wall = gullet ? ` ${gullet.hp} hp at AC ${gullet.ac}` : ''
   const act = (kind: ManeuverKind, label: string, [who, target] = [held.id, holder.id]): GrappleAct => ({
     label,
     command: { type: 'maneuver', who, target, kind },
@@ -55,7 +57,7 @@ function asHeld(held: Character, holder: Creature, { data }: Hold): GrappleAct[]
   const escape = act('escape', `Escape ${holder.name}`)
   if (data.grip === 'attached') return [escape]
   return data.grip === 'swallowed'
-    ? [escape, act('release', 'Climb out, having cut a way', [holder.id, held.id])]
+    ? [escape, act('release', `Climb out, having cut through${wall}`, [holder.id, held.id])]
     : [escape, act('reverse', `Reverse the grapple on ${holder.name}`)]
 }
 
@@ -63,7 +65,7 @@ export function grappleActs(world: World, subject: Character): GrappleAct[] {
   return effectsOn(world, subject.id).flatMap((effect) => {
     const other = effect.data && world.creatures.find(({ id }) => id === effect.source)
     if (!other) return []
-    if (isKind(effect, 'held-by')) return asHeld(subject, other, effect)
+    if (isKind(effect, 'held-by')) return asHeld(world, subject, other, effect)
     const hold = isKind(effect, 'holding') && holdOf(world, subject.id, other.id)
     return hold ? asHolder(world, subject, other, hold) : []
   })

@@ -1,5 +1,6 @@
 /** The `maneuver` command: anyone's trip, disarm or grapple, and all that either side can do in a hold. */
 import { z } from 'zod'
+import { nameRiders } from '../../../attacks/attack'
 import { attacksOf } from '../../../attacks/routines'
 import { d } from '../../../core/basics/dice'
 import { name, sum, who } from '../../../core/basics/values'
@@ -230,6 +231,10 @@ function* hurtInHold({ actor, target, args }: PlannedManeuver, hold: Hold): Rule
   yield* needWeaponKind(actor, attack, target)
   const pieces = yield* rollDamage(actor, attack, 1)
   yield* deliver(hitOf(yield* now(), actor, attack, target.id, [], pieces))
+  yield* nameRiders(
+    actor.id,
+    attack.riders.filter((rider) => !/^(?:grab|attach|trip|constrict)\b/i.test(rider)),
+  )
 }
 
 function* swallow({ actor, target }: PlannedManeuver, bonus: number): Rule {
@@ -245,10 +250,9 @@ function* swallow({ actor, target }: PlannedManeuver, bonus: number): Rule {
     ...gullet.delivery,
     ...asBodilyHarm(world, actor, gullet),
   }
-  const note = [`A light slashing or piercing weapon cuts a way out: AC ${ac}, ${hp} hp.`, gullet.byHand]
-    .filter(Boolean)
-    .join(' ')
+  const note = `A light slashing or piercing weapon cuts a way out: AC ${ac}, ${hp} hp.`
   yield* takeHold(actor, target, { grip: 'swallowed', bonus }, { tick: recurring(each), note })
+  if (gullet.byHand) yield* nameRiders(actor.id, [gullet.byHand])
 }
 
 /** A hold that an attack began deals that attack's damage with every check that is won. */
