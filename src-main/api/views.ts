@@ -34,6 +34,10 @@ export interface EffectView extends Pick<
 > {
   /** "4 rounds", "begins in 3 min", or what else ends it. */
   left: string
+  /** "3 images" or "40 of 60", which `left` begins with. */
+  count: string
+  /** For a spell that its caster can use again. */
+  act?: Omit<NonNullable<Effect['act']>, 'trigger'>
   /** Its time is worth watching: a fight counts in rounds, and can do without what has minutes left. */
   pressing: boolean
   pending: boolean

@@ -64,7 +64,7 @@ export function completeRuleSet<Sheet extends object>(own: RuleSet<Sheet>): Rule
       yield* own.upkeep(before)
       yield* announceFalls(before)
       yield* endUnsupported(before)
-      yield* endOutsideZones()
+      yield* endOutsideZones(before)
     },
     fields: withCommonFields(own),
     commands: [...own.commands, ...sharedCommands],

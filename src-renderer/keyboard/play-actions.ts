@@ -2,6 +2,7 @@ import { useReview } from '../corrections/review'
 import { revisit } from '../corrections/revisit'
 import DiceDialog from '../play/DiceDialog.vue'
 import NoteDialog from '../play/NoteDialog.vue'
+import { spellsInHand, zonesOf } from '../play/ongoing'
 import PassTimeDialog from '../play/PassTimeDialog.vue'
 import { addToFight } from '../tracker/add-to-fight'
 import { useCampaign } from '../state/campaign'
@@ -112,6 +113,22 @@ function fightActions(): AppAction[] {
   ]
 }
 
+function ongoingActions(): AppAction[] {
+  const { view } = useCampaign()
+  const { openDialog, selected } = useLayout()
+  return [
+    { id: 'zone', label: 'Tick who is in a zone', key: 'Shift+Z', effect: zonesOf(view)[0] },
+    { id: 'use-spell', label: 'Use a spell again', key: 'Shift+Q', effect: spellsInHand(view, selected)[0] },
+  ].map(({ id, label, key, effect }) => ({
+    id,
+    group: 'Play',
+    label,
+    keys: [key],
+    idle: !effect,
+    run: () => effect && openDialog(() => import('../play/OngoingDialog.vue'), { effect }),
+  }))
+}
+
 function selectionActions(): AppAction[] {
   const { party, present } = useCampaign()
   const layout = useLayout()
@@ -154,6 +171,7 @@ export function playActions(): AppAction[] {
       idle: !selected,
       run: () => openForm({ type: 'heal', targets: [selected], amount: '' }),
     },
+    ...ongoingActions(),
     {
       id: 'follow-up',
       group,

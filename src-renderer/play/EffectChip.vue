@@ -10,12 +10,14 @@ const layout = useLayout()
 const tone = computed(() =>
   stopsCasting ? 'bad' : (effect.harm ?? (effect.kind === 'note' ? '' : 'accent')),
 )
+const remaining = computed(() => (effect.pressing ? effect.left : effect.count))
 const explained = computed(() =>
   [effect.left, ...conditionTexts(effect), effect.note].filter(Boolean).join('\n'),
 )
 
 function open(): void {
-  void layout.openDialog(() => import('./EffectDialog.vue'), { effect })
+  if (effect.kind === 'zone' || effect.act) void layout.openDialog(() => import('./OngoingDialog.vue'), { effect })
+  else void layout.openDialog(() => import('./EffectDialog.vue'), { effect })
 }
 </script>
 
@@ -28,7 +30,7 @@ function open(): void {
     @click.stop="open"
   >
     {{ stopsCasting ? 'Cannot cast: ' : '' }}{{ effect.label
-    }}{{ effect.left && effect.pressing ? ` · ${effect.left}` : '' }}
+    }}{{ remaining && ` · ${remaining}` }}
     <EyeOff v-if="effect.private" role="img" aria-hidden="false" aria-label="Only you see it" />
   </button>
 </template>

@@ -1,13 +1,16 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { useCampaign } from '../state/campaign'
 import EntryLines from '../ui/EntryLines.vue'
 import FollowUps from './FollowUps.vue'
+import SpellOffers from './SpellOffers.vue'
 
 const campaign = useCampaign()
+const offers = computed(() => campaign.byId.get(campaign.running?.turn ?? '')?.effects.filter(({ act }) => act) ?? [])
 </script>
 
 <template>
-  <div v-if="campaign.view.followUps.length + campaign.view.turnStart.length > 0" class="strip">
+  <div v-if="campaign.view.followUps.length + campaign.view.turnStart.length + offers.length > 0" class="strip">
     <section
       v-if="campaign.view.turnStart.length > 0"
       class="small scroll began"
@@ -16,6 +19,7 @@ const campaign = useCampaign()
     >
       <EntryLines :lines="campaign.view.turnStart" brief />
     </section>
+    <SpellOffers v-if="offers.length > 0" :spells="offers" />
     <FollowUps v-if="campaign.view.followUps.length > 0" />
   </div>
 </template>

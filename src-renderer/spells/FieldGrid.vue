@@ -3,12 +3,12 @@ import type { ConsequenceField } from '@api/tables'
 import { computed, ref } from 'vue'
 import ConsequenceControl from '../tables/ConsequenceControl.vue'
 
-/** The `rare` fields are folded away, unless they had a value to begin with. */
-const { fields, rare } = defineProps<{ fields: ConsequenceField[]; rare: string[] }>()
+/** All but the `usual` and the required fields are folded away, unless they had a value to begin with. */
+const { fields, usual } = defineProps<{ fields: ConsequenceField[]; usual: string[] }>()
 const values = defineModel<Record<string, unknown>>({ required: true })
-const blank = rare.filter((key) => values.value[key] === undefined)
+const filled = Object.keys(values.value).filter((key) => values.value[key] !== undefined)
 const unfolded = ref(false)
-const shown = computed(() => fields.filter(({ key }) => unfolded.value || !blank.includes(key)))
+const shown = computed(() => fields.filter(({ key, required }) => unfolded.value || required || [...usual, ...filled].includes(key)))
 </script>
 
 <template>

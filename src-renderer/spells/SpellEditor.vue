@@ -12,11 +12,9 @@ import { editingOf, type Editing } from './editing'
 import FieldGrid from './FieldGrid.vue'
 
 const PROSE = { summary: 'Summary', text: 'Full text' }
-const RARE_FACTS =
-  'subschool area dc attack missiles only except maxHd hdPool countsAs choices byHand under reason'.split(' ')
-const RARE_TERMS = 'secondSave choice on only except minHd maxHd minHp maxHp longer repeats nonlethal'.split(
-  ' ',
-)
+const USUAL_FACTS = `name level school descriptors castingTime range targets duration zone again save onSave
+  resistance harmless hold focus subtle trigger verdict`.split(/\s+/)
+const USUAL_TERMS = 'type penalty lasts onSave points pool text own of enhancement extra check'.split(' ')
 
 const { verb = 'Save to the library' } = defineProps<{ verb?: string }>()
 const emit = defineEmits<{ saved: [name: string] }>()
@@ -30,6 +28,11 @@ const pastes = ref(0)
 const header = computed(() => forms.value?.header.filter(({ key }) => !(key in PROSE)))
 const kindOf = (name: string): ConsequenceKind | undefined =>
   forms.value?.outcomes.find(({ kind }) => kind === name)
+
+function usualTerms(kind: string): string[] {
+  const goesOn = draft.value.zone ?? draft.value.again
+  return [...USUAL_TERMS, ...(goesOn ? ['when'] : []), ...(kind === 'reminder' ? ['against'] : [])]
+}
 
 watch([() => !!forms.value, pastes], () => focusFirst(root.value), { flush: 'post' })
 
@@ -65,7 +68,7 @@ async function save(): Promise<void> {
   <form ref="root" class="stack editor" aria-label="Spell editor" @submit.prevent="save" @paste="pasted">
     <div v-if="forms && header" :key="pastes" class="stack scroll grow parts">
       <p class="muted">Fill this in, or paste a whole spell into Name.</p>
-      <FieldGrid :model-value="draft" :fields="header" :rare="RARE_FACTS" />
+      <FieldGrid :model-value="draft" :fields="header" :usual="USUAL_FACTS" />
       <label v-for="(label, key) in PROSE" :key class="field above">
         {{ label }} <textarea v-model="draft[key] as string" rows="2" />
       </label>
@@ -87,7 +90,7 @@ async function save(): Promise<void> {
             <X />
           </button>
         </div>
-        <FieldGrid :model-value="outcome" :fields="kindOf(outcome.kind)?.fields ?? []" :rare="RARE_TERMS" />
+        <FieldGrid :model-value="outcome" :fields="kindOf(outcome.kind)?.fields ?? []" :usual="usualTerms(outcome.kind)" />
       </div>
       <div class="row wrap" role="group" aria-label="Add an outcome">
         <span class="muted">Add an outcome</span>
@@ -103,10 +106,10 @@ async function save(): Promise<void> {
       </div>
     </div>
     <div class="row">
-      <p class="grow small" :class="check?.problems[0] ? 'warn' : 'muted'" role="status">
+      <p class="grow reading" :class="{ warn: check?.problems[0] }" role="status">
         {{
           check?.problems[0] ??
-          (check?.outcomes.join('. ') || 'No outcome: only its timer and save will be applied.')
+          (check?.outcomes.join('\n') || 'No outcome: only its timer and save will be applied.')
         }}
       </p>
       <button type="button" @click="editing = null">Cancel</button>
@@ -118,6 +121,9 @@ async function save(): Promise<void> {
 <style scoped>
 .editor {
   min-height: 0;
+}
+.reading {
+  white-space: pre-line;
 }
 /* Room for the focus ring inside the scrolling box. */
 .parts {

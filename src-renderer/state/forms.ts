@@ -1,6 +1,7 @@
 import type { AnyCommand, GameCommand } from '@api/commands'
 import type { CreatureView } from '@api/views'
 import NoteDialog from '../play/NoteDialog.vue'
+import { spellsInHand } from '../play/ongoing'
 import PassTimeDialog from '../play/PassTimeDialog.vue'
 import JoinDialog from '../tracker/JoinDialog.vue'
 import NewFightDialog from '../tracker/NewFightDialog.vue'
@@ -48,6 +49,10 @@ const shared: FormDialogs<GameCommand> = {
       ({ id, label }) => preset.effect === id || preset.effect === label,
     )
     return effect && dialog(() => import('../play/EffectDialog.vue'), { effect, preset })
+  },
+  'use-spell'({ effect: ref, targets }) {
+    const effect = spellsInHand(useCampaign().view).find(({ id, label }) => ref === id || ref === label)
+    return effect && dialog(() => import('../play/OngoingDialog.vue'), { effect, targets })
   },
   note: (preset) => dialog(NoteDialog, { preset }),
   'pass-time': (preset) => dialog(PassTimeDialog, { preset }),

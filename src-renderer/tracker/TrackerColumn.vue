@@ -2,16 +2,19 @@
 import { computed } from 'vue'
 import { runAction } from '../keyboard/actions'
 import EffectChip from '../play/EffectChip.vue'
+import { zonesOf } from '../play/ongoing'
 import { useCampaign } from '../state/campaign'
 import KeyHint from '../ui/KeyHint.vue'
 import FightControls from './FightControls.vue'
 import FightOrder from './FightOrder.vue'
 import { useShownFight } from './shown-fight'
+import ZoneRow from './ZoneRow.vue'
 
 const campaign = useCampaign()
 const shown = useShownFight()
 const fight = computed(() => shown.fight)
 const others = computed(() => campaign.view.fights.filter((other) => other !== fight.value))
+const loose = computed(() => campaign.view.scene.filter(({ kind }) => kind !== 'zone'))
 </script>
 
 <template>
@@ -52,7 +55,8 @@ const others = computed(() => campaign.view.fights.filter((other) => other !== f
     <section v-if="campaign.view.scene.length > 0" class="stack scene" aria-label="In the scene">
       <h2 class="heading">In the scene</h2>
       <div class="row wrap scroll chips">
-        <EffectChip v-for="effect in campaign.view.scene" :key="effect.id" :effect="effect" />
+        <ZoneRow v-for="zone in zonesOf(campaign.view)" :key="zone.id" :zone />
+        <EffectChip v-for="effect in loose" :key="effect.id" :effect="effect" />
       </div>
     </section>
 
@@ -99,7 +103,7 @@ const others = computed(() => campaign.view.fights.filter((other) => other !== f
 .scene {
   flex: none;
   gap: var(--gap-1);
-  max-height: 12%;
+  max-height: 16%;
 }
 .chips {
   gap: 3px;

@@ -597,6 +597,10 @@ Wall of Lava:
   targets: none
   area: one 5-ft square a level
   duration: 1 round/level
+  zone: true
+  outcomes:
+    - { kind: damage, amount: 20d6, type: fire, when: [enter] }
+  byHand: Tick whoever tries to force a way through. Its heat, its burning afterwards, and its bursts of lava.
   summary: Each square has hardness 4 and 90 hit points, and burns what strikes it for 2d6. Pushing through takes a full round, Strength DC 25 and 20d6 fire. Both faces give heat as wall of fire. A move action spends 1d4 squares on a 60-ft ranged touch for 10d6. Contact burns on for half, 1d3 rounds.
   verdict: ask
   under: energy

@@ -704,9 +704,15 @@ Spiritual Ally:
   level: 4
   descriptors: [force]
   range: medium
-  targets: none
   duration: 1 round/level
   resistance: true
+  again: free
+  attack: melee
+  attackAbility: wis
+  targets: 1
+  outcomes:
+    - { kind: damage, amount: 1d10 + (level / 3 up to 5), type: force }
+  byHand: Moving it takes a swift action. Further attacks for a high base attack bonus, flanking, and attacks of opportunity.
   summary: A warrior of force attacks at the caster's base attack + Wisdom for 1d10 + 1 for every three levels (+5 at most), past DR. It flanks, takes attacks of opportunity, and flies 30 ft for a swift action. Weapons cannot hurt it, but failing against spell resistance ends it.
   verdict: ask
   under: energy

@@ -23,6 +23,10 @@ Antimagic Field:
   targets: self
   area: 10-ft radius around the caster
   duration: 10 minutes/level
+  zone: true
+  outcomes:
+    - { kind: defence, defence: immune, against: [spell, supernatural], when: [inside] }
+    - { kind: reminder, text: 'its spells, magic items and supernatural abilities count for nothing', against: [attack roll], own: [attack, save, check, spell], when: [inside] }
   summary: Spells, magic items and supernatural powers stop working near the caster, though their time runs on. Summoned creatures wink out meanwhile (check any spell resistance). Golems, undead, artifacts, walls of force and prismatic barriers stay as they are. It cannot be dispelled.
 
 Antiplant Shell:
@@ -229,6 +233,11 @@ Dispel Magic, Greater:
   range: medium
   targets: area
   area: one target, or a 20-ft radius
+  outcomes:
+    - { kind: dispel, most: level / 4 at least 1, choice: One target }
+    - { kind: dispel, choice: An area }
+    - { kind: dispel, of: [curse], check: save dc, named: true, choice: A curse }
+  byHand: Magic items, and countering. To aim at a zone, name no target.
   summary: Roll d20 + level against 11 + each spell's caster level. On one target it ends a spell for every four levels, highest first, and curses at their own DC. On an area it ends one spell on each creature and object, and area spells there, but spares magic items. As a counterspell it has +4.
 
 Endure Elements:
@@ -244,6 +253,8 @@ Entropic Shield:
   range: personal
   targets: self
   duration: 1 minute/level
+  outcomes:
+    - { kind: modifier, stats: [miss-chance], amount: 20, against: [ranged] }
   summary: Arrows, rays and any other ranged attack that needs a roll miss the caster 20% of the time. Melee attacks are unaffected.
 
 Explosive Runes:
@@ -550,7 +561,7 @@ Magic Circle against Chaos:
     - {
         kind: defence,
         defence: immune,
-        against: [by chaotic and charm, by chaotic and control],
+        against: [by chaotic and charm, by chaotic and dominate person, by chaotic and dominate monster, by chaotic and command, by chaotic and suggestion, by chaotic and magic jar],
         when: [inside],
       }
     - {
@@ -577,7 +588,7 @@ Magic Circle against Evil:
   outcomes:
     - { kind: modifier, stats: [ac], amount: 2, type: deflection, against: [by evil], when: [inside] }
     - { kind: modifier, stats: [saves], amount: 2, type: resistance, against: [by evil], when: [inside] }
-    - { kind: defence, defence: immune, against: [by evil and charm, by evil and control], when: [inside] }
+    - { kind: defence, defence: immune, against: [by evil and charm, by evil and dominate person, by evil and dominate monster, by evil and command, by evil and suggestion, by evil and magic jar], when: [inside] }
     - {
         kind: reminder,
         text: +2 to AC and saves if its source is evil,
@@ -602,7 +613,7 @@ Magic Circle against Good:
   outcomes:
     - { kind: modifier, stats: [ac], amount: 2, type: deflection, against: [by good], when: [inside] }
     - { kind: modifier, stats: [saves], amount: 2, type: resistance, against: [by good], when: [inside] }
-    - { kind: defence, defence: immune, against: [by good and charm, by good and control], when: [inside] }
+    - { kind: defence, defence: immune, against: [by good and charm, by good and dominate person, by good and dominate monster, by good and command, by good and suggestion, by good and magic jar], when: [inside] }
     - {
         kind: reminder,
         text: +2 to AC and saves if its source is good,
@@ -630,7 +641,7 @@ Magic Circle against Law:
     - {
         kind: defence,
         defence: immune,
-        against: [by lawful and charm, by lawful and control],
+        against: [by lawful and charm, by lawful and dominate person, by lawful and dominate monster, by lawful and command, by lawful and suggestion, by lawful and magic jar],
         when: [inside],
       }
     - {
@@ -728,7 +739,7 @@ Protection from Chaos:
   outcomes:
     - { kind: modifier, stats: [ac], amount: 2, type: deflection, against: [by chaotic] }
     - { kind: modifier, stats: [saves], amount: 2, type: resistance, against: [by chaotic] }
-    - { kind: defence, defence: immune, against: [by chaotic and charm, by chaotic and control] }
+    - { kind: defence, defence: immune, against: [by chaotic and charm, by chaotic and dominate person, by chaotic and dominate monster, by chaotic and command, by chaotic and suggestion, by chaotic and magic jar] }
     - {
         kind: reminder,
         text: +2 to AC and saves if its source is chaotic,
@@ -769,7 +780,7 @@ Protection from Evil:
   outcomes:
     - { kind: modifier, stats: [ac], amount: 2, type: deflection, against: [by evil] }
     - { kind: modifier, stats: [saves], amount: 2, type: resistance, against: [by evil] }
-    - { kind: defence, defence: immune, against: [by evil and charm, by evil and control] }
+    - { kind: defence, defence: immune, against: [by evil and charm, by evil and dominate person, by evil and dominate monster, by evil and command, by evil and suggestion, by evil and magic jar] }
     - {
         kind: reminder,
         text: +2 to AC and saves if its source is evil,
@@ -790,7 +801,7 @@ Protection from Good:
   outcomes:
     - { kind: modifier, stats: [ac], amount: 2, type: deflection, against: [by good] }
     - { kind: modifier, stats: [saves], amount: 2, type: resistance, against: [by good] }
-    - { kind: defence, defence: immune, against: [by good and charm, by good and control] }
+    - { kind: defence, defence: immune, against: [by good and charm, by good and dominate person, by good and dominate monster, by good and command, by good and suggestion, by good and magic jar] }
     - {
         kind: reminder,
         text: +2 to AC and saves if its source is good,
@@ -811,7 +822,7 @@ Protection from Law:
   outcomes:
     - { kind: modifier, stats: [ac], amount: 2, type: deflection, against: [by lawful] }
     - { kind: modifier, stats: [saves], amount: 2, type: resistance, against: [by lawful] }
-    - { kind: defence, defence: immune, against: [by lawful and charm, by lawful and control] }
+    - { kind: defence, defence: immune, against: [by lawful and charm, by lawful and dominate person, by lawful and dominate monster, by lawful and command, by lawful and suggestion, by lawful and magic jar] }
     - {
         kind: reminder,
         text: +2 to AC and saves if its source is lawful,
@@ -856,6 +867,7 @@ Remove Fear:
   resistance: true
   harmless: true
   outcomes:
+    - { kind: modifier, stats: [saves], amount: 4, type: morale, against: [fear] }
     - { kind: ends-conditions, conditions: [shaken, frightened, panicked, cowering] }
     - { kind: modifier, stats: [saves], amount: 4, type: morale, against: [fear] }
   summary: +4 morale on saves against fear, and any fear already felt is held off while it lasts. Cancels cause fear.
@@ -1027,6 +1039,8 @@ Spell Immunity:
   save: will
   resistance: true
   harmless: true
+  outcomes:
+    - { kind: reminder, text: immune if this is one of the spells that were named, against: [allows spell resistance] }
   summary: The target has unbeatable spell resistance against one named spell for every four levels, each of level 4 or lower. Spells that ignore resistance, and supernatural powers, get through. A creature can bear only one such ward.
 
 Spell Immunity, Greater:
@@ -1052,6 +1066,9 @@ Spell Turning:
   range: personal
   targets: self
   duration: 10 minutes/level
+  outcomes:
+    - { kind: defence, defence: turning, against: [spell and targeted], unless: [touch], pool: 1d4 + 6 }
+    - { kind: reminder, text: a spell above the levels that are left is turned only in part, against: [spell and targeted] }
   summary: '1d4+6 levels of spells aimed at the caster, rolled in secret, rebound on their senders; area, effect and touch spells do not. With too few levels left, the damage or the chance is split in proportion. If both sides have it, roll d100: 1–70 the spell fizzles, 71–80 it hits both, 81–97 both wards lapse 1d4 minutes, and on 98–100 both fall into another plane.'
 
 Stoneskin:

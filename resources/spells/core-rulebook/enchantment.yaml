@@ -363,7 +363,7 @@ Deep Slumber:
   only: [living]
   hdPool: 10
   outcomes:
-    - { kind: condition, condition: asleep }
+    - { kind: condition, condition: asleep, targetIsNot: [unconscious, asleep] }
   summary: Up to 10 Hit Dice of creatures drop asleep, weakest first. A wound, or a slap as a standard action, wakes one; noise does not.
 
 Demand:
@@ -712,11 +712,11 @@ Mind Fog:
   duration: 30 minutes
   save: will
   resistance: true
+  zone: true
   outcomes:
-    - { kind: modifier, stats: [will], amount: 10, penalty: true }
+    - { kind: modifier, stats: [will], amount: 10, penalty: true, lingers: 2d6 rounds, when: [cast, enter] }
+    - { kind: reminder, text: −10 on a Wisdom check, own: [check], lingers: 2d6 rounds, when: [cast, enter] }
   summary: A thin, still mist gives −10 to Will saves and Wisdom checks, until 2d6 rounds after one leaves it. One successful save protects for good. Moderate wind clears it in 4 rounds, strong wind in 1.
-  byHand: −10 on Wisdom checks. End it 2d6 rounds after a target is out of the mist.
-
 Modify Memory:
   level: 4
   subschool: compulsion
@@ -819,7 +819,7 @@ Sleep:
   only: [living]
   hdPool: 4
   outcomes:
-    - { kind: condition, condition: asleep }
+    - { kind: condition, condition: asleep, targetIsNot: [unconscious, asleep] }
   summary: Up to 4 Hit Dice of creatures drop asleep, weakest first. A wound, or a slap as a standard action, wakes one; noise does not.
 
 Song of Discord:

@@ -7,10 +7,12 @@ Blade Barrier:
   duration: 1 minute/level
   save: ref
   resistance: true
+  zone: true
   outcomes:
-    - { kind: damage, amount: (level up to 15)d6, type: force }
+    - { kind: damage, amount: (level up to 15)d6, type: force, when: [cast] }
+    - { kind: damage, amount: (level up to 15)d6, type: force, onSave: half, when: [enter] }
+  byHand: Tick whoever crosses it, and untick them after. It gives cover.
   summary: 'Whirling blades do 1d6 a level (15d6 at most) to whoever crosses, Reflex half. Those it appears on take the same, but a save puts them clear and unhurt. It gives cover: +4 AC, +2 Reflex.'
-  byHand: Later crossings, where a save only halves.
   verdict: ask
   under: energy
   reason: It makes force from nothing.
@@ -108,11 +110,12 @@ Call Lightning Storm:
   save: ref
   onSave: half
   resistance: true
+  again: standard
+  uses: level up to 15
   outcomes:
     - { kind: damage, amount: 5d6, type: electricity, choice: Calm or indoors }
     - { kind: damage, amount: 5d10, type: electricity, choice: Stormy sky }
   summary: One bolt at once, then one for each standard action, up to one a level (15 at most). Each does 5d6 electricity, or 5d10 outdoors in stormy weather. It works indoors, but not under water.
-  byHand: Each later bolt.
   reason: It calls lightning from the sky, which the rules allow as a local source.
 
 Chain Lightning:
@@ -1028,9 +1031,15 @@ Produce Flame:
   level: 1
   descriptors: [fire]
   range: 0
-  targets: none
   duration: 1 minute/level
   resistance: true
+  again: standard
+  uses: level
+  attack: ray
+  targets: 1
+  outcomes:
+    - { kind: damage, amount: 1d6 + (level up to 5), type: fire }
+  byHand: Each attack takes a minute off it. A melee touch uses Str in place of Dex.
   summary: A torch-bright flame in the hand strikes as a melee touch, or is thrown 120 ft as a ranged touch, for 1d6 fire + 1 a level (+5 at most). Each attack uses up a minute. It fails under water.
   verdict: ask
   under: energy
@@ -1130,8 +1139,9 @@ Shocking Grasp:
   attack: touch
   outcomes:
     - { kind: damage, amount: (level up to 5)d6, type: electricity }
+    - { kind: roll-bonus, roll: attack, amount: 0, choice: No metal }
+    - { kind: roll-bonus, roll: attack, amount: 3, choice: Wears or holds metal }
   summary: A touch for 1d6 electricity a level (5d6 at most), at +3 to hit a foe with metal armour, a metal weapon or a metal body.
-  byHand: +3 to hit against metal.
   verdict: ask
   under: energy
   reason: It makes lightning from nothing, and draws on no storm.
@@ -1362,6 +1372,10 @@ Wall of Ice:
   save: ref
   onSave: later
   resistance: true
+  zone: true
+  outcomes:
+    - { kind: damage, amount: 1d6 + level, type: cold, onSave: nothing, when: [enter] }
+  byHand: Tick whoever steps through a breach in the flat wall. One beside it as it forms may save to spoil it.
   summary: Ice an inch thick a level, with 3 hit points an inch for each 10-ft square; Strength DC 15 + level breaks it. Anyone next to it as it forms can spoil the spell with a Reflex save. Stepping through a breach in the flat kind does 1d6 cold + 1 a level. Fire does it full damage, and leaves steam for 10 minutes.
   verdict: ask
   under: energy
@@ -1398,6 +1412,10 @@ Wind Wall:
   area: 10 ft long and 5 ft high, each a level
   duration: 1 round/level
   resistance: true
+  zone: true
+  outcomes:
+    - { kind: reminder, text: 'arrows and bolts that cross it miss, and other missiles miss 30% of the time', against: [ranged attack roll], when: [inside] }
+  byHand: Tick those whom it shelters. Gases and small fliers cannot pass.
   summary: An unseen updraught of any outline turns aside all arrows and bolts, and gives other missiles a 30% miss chance, boulders aside. Gases, gaseous creatures and fliers up to Small cannot cross.
   reason: It draws on local wind.
 

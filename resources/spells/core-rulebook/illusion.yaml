@@ -19,10 +19,11 @@ Color Spray:
   area: 15-ft cone
   save: will
   resistance: true
+  countsAs: [visual]
   outcomes:
-    - { kind: condition, condition: unconscious, lasts: 2d4 rounds, maxHd: 2, only: [living] }
-    - { kind: condition, condition: blinded, lasts: 1d4 rounds, longer: true, maxHd: 4 }
-    - { kind: condition, condition: stunned, lasts: 1 round, longer: true }
+    - { kind: condition, condition: unconscious, lasts: 2d4 rounds, maxHd: 2, only: [living], targetIsNot: [blinded] }
+    - { kind: condition, condition: blinded, lasts: 1d4 rounds, longer: true, maxHd: 4, targetIsNot: [blinded] }
+    - { kind: condition, condition: stunned, lasts: 1 round, longer: true, targetIsNot: [blinded] }
   summary: Dazzling colours stun for 1 round. At 4 HD or fewer, 1d4 rounds blind and stunned come first; at 2 or fewer, 2d4 rounds unconscious before that. The sightless are safe.
 
 Disguise Self:
@@ -150,10 +151,9 @@ Invisibility Sphere:
   resistance: true
   harmless: true
   outcomes:
-    - { kind: condition, condition: invisible }
+    - { kind: condition, condition: invisible, endsOn: [attack] }
+  byHand: End it for whoever strays, and for all if the one touched attacks.
   summary: 'All within 10 ft at the casting vanish, but see each other: +20 to Stealth, or +40 keeping still. One who strays or attacks reappears; if the creature at the centre attacks, all do.'
-  byHand: End it for whoever strays or attacks.
-
 Invisibility, Greater:
   level: 4
   subschool: glamer

@@ -922,9 +922,8 @@ Waves of Exhaustion:
   resistance: true
   only: [living]
   outcomes:
-    - { kind: condition, condition: exhausted }
+    - { kind: condition, condition: exhausted, lasts: until ended, targetIsNot: [exhausted] }
   summary: Everyone living in the cone is exhausted, with no save.
-  byHand: It passes with rest, as ordinary exhaustion does.
   verdict: ask
   under: life-and-death
   reason: Necromancy, though it has no hold on life or death.

@@ -8,12 +8,17 @@ Air Walk:
 
 Align Weapon:
   level: 2
-  targets: none
   area: a weapon or 50 missiles
   duration: 1 minute/level
   save: will
   resistance: true
   harmless: true
+  targets: 1
+  outcomes:
+    - { kind: weapon, of: [manufactured], counts: [good], choice: Good }
+    - { kind: weapon, of: [manufactured], counts: [evil], choice: Evil }
+    - { kind: weapon, of: [manufactured], counts: [lawful], choice: Lawful }
+    - { kind: weapon, of: [manufactured], counts: [chaotic], choice: Chaotic }
   summary: A manufactured weapon with no alignment counts as good, evil, lawful or chaotic against damage reduction.
   verdict: prohibited
   under: alignment
@@ -267,8 +272,11 @@ Bless Water:
 
 Bless Weapon:
   level: 1
-  targets: none
   duration: 1 minute/level
+  targets: 1
+  outcomes:
+    - { kind: weapon, of: [manufactured], counts: [good] }
+    - { kind: reminder, text: against evil foes the weapon is magic and confirms every threat, own: [attack] }
   summary: A weapon counts as magic and good against evil creatures' damage reduction, and its threats against them confirm by themselves, unless it is keen, vorpal or the like.
   verdict: prohibited
   under: alignment
@@ -1067,17 +1075,9 @@ Magic Fang, Greater:
   harmless: true
   only: [living]
   outcomes:
-    - {
-        kind: modifier,
-        stats: [attack, damage],
-        amount: level / 4 at least 1 up to 5,
-        type: enhancement,
-        choice: One natural weapon,
-      }
-    - { kind: modifier, stats: [attack, damage], amount: 1, type: enhancement, choice: All natural weapons }
+    - { kind: weapon, of: [natural], enhancement: level / 4 at least 1 up to 5, choice: One natural weapon }
+    - { kind: weapon, of: [natural], every: true, enhancement: 1, choice: All natural weapons }
   summary: One natural weapon gets +1 enhancement to attack and damage for every four levels (+5 at most), or all of them get +1. Against damage reduction it counts only as magic.
-  byHand: It counts for those natural weapons only.
-
 Magic Stone:
   level: 1
   targets: none
@@ -1096,10 +1096,10 @@ Magic Vestment:
   resistance: true
   harmless: true
   outcomes:
-    - { kind: modifier, stats: [ac], amount: level / 4 at least 1 up to 5, type: enhancement }
+    - { kind: modifier, stats: [ac], amount: level / 4 at least 1 up to 5, type: armor-enhancement, choice: Armour }
+    - { kind: modifier, stats: [ac], amount: level / 4 at least 1 up to 5, type: shield-enhancement, choice: Shield }
+  byHand: An enhancement that the item has already is taken off only if the sheet’s Armour or Shield names it.
   summary: Armour, a shield or plain clothes get +1 enhancement to AC for every four levels (+5 at most).
-  byHand: Take off any enhancement the item already has.
-
 Magic Weapon:
   level: 1
   duration: 1 minute/level
@@ -1117,16 +1117,8 @@ Magic Weapon, Greater:
   resistance: true
   harmless: true
   outcomes:
-    - {
-        kind: modifier,
-        stats: [attack, damage],
-        amount: level / 4 at least 1 up to 5,
-        type: enhancement,
-        against: [manufactured],
-      }
+    - { kind: weapon, of: [manufactured], enhancement: level / 4 at least 1 up to 5 }
   summary: A weapon, or 50 missiles, gets +1 enhancement to attack and damage for every four levels (+5 at most). Against damage reduction it counts only as magic. Cast it on the wielder.
-  byHand: It counts for that one weapon only.
-
 Make Whole:
   level: 2
   castingTime: 10 minutes
@@ -1625,8 +1617,6 @@ Slow:
     - { kind: condition, condition: slowed }
     - { kind: ends-conditions, conditions: [hasted] }
   summary: One creature a level is staggered (a move or a standard action each turn), moves at half speed, and takes −1 to attack, AC and Reflex. Cancels haste.
-  byHand: The halved speed.
-
 Snare:
   level: 3
   castingTime: 3 rounds
@@ -1696,6 +1686,12 @@ Spike Growth:
   save: ref
   onSave: later
   resistance: true
+  zone: true
+  outcomes:
+    - { kind: damage, amount: 1d4, type: piercing, onSave: nothing, when: [enter] }
+    - { kind: reminder, text: half speed until a cure spell or a Heal check, own: [turn], lasts: 24 hours, when: [enter] }
+    - { kind: reminder, text: 1d4 piercing for each 5 ft that it moves, own: [turn], when: [inside] }
+  byHand: Entering counts as the first 5 ft.
   summary: Plants and roots turn to unseen spikes that do 1d4 piercing for each 5 ft walked. Whoever is hurt saves or has half speed for a day, until cured or tended for 10 minutes (Heal, at the spell's DC). Only a rogue can spot it, at DC 28; it cannot be disarmed.
 
 Spike Stones:
@@ -1708,6 +1704,12 @@ Spike Stones:
   save: ref
   onSave: later
   resistance: true
+  zone: true
+  outcomes:
+    - { kind: damage, amount: 1d8, type: piercing, onSave: nothing, when: [enter] }
+    - { kind: reminder, text: half speed until a cure spell or a Heal check, own: [turn], lasts: 24 hours, when: [enter] }
+    - { kind: reminder, text: 1d8 piercing for each 5 ft that it moves, own: [turn], when: [inside] }
+  byHand: Entering counts as the first 5 ft.
   summary: Stony ground grows unseen spikes that halve speed and do 1d8 piercing for each 5 ft walked. Whoever is hurt saves or has half speed for a day, until cured or tended for 10 minutes (Heal, at the spell's DC). Only a rogue can spot it, at DC 29; it cannot be disarmed.
 
 Statue:

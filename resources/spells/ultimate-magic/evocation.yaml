@@ -490,5 +490,9 @@ Wall of Sound:
   area: wall 20 ft long a level, or a ring of 5-ft radius for every two levels; 20 ft high
   duration: concentration
   resistance: true
+  zone: true
+  outcomes:
+    - { kind: damage, amount: 2d6 + (level up to 20), type: sonic, when: [cast, enter] }
+  byHand: Tick whoever touches it. Each touch also deals 2d4 sonic within 10 ft. It stops arrows.
   summary: Stops arrows, bolts and small fliers. Touching or crossing it deals 2d6 + 1 a level (+20 at most) sonic, and 2d4 to those within 10 ft of the spot. Silence suppresses it. It lasts 1 round a level after concentration ends.
   reason: Spells that make sound are allowed.

@@ -2,9 +2,11 @@
 import type { z } from 'zod'
 import type { SpellForms } from '../../api/spells'
 import type { ConsequenceField } from '../../api/tables'
+import { optionsOf } from '../../rules/core/engine/requests'
 import type { RuleSet } from '../../rules/core/engine/rule-set'
+import type { Defence } from '../../rules/core/world/defence'
 import { outcome } from '../../rules/resolver/outcome'
-import { strangersIn } from '../../rules/spells/outcome-text'
+import { ATTACKS, ENDINGS, MOMENTS, strangersIn } from '../../rules/spells/outcome-text'
 import { ownSpell, type OwnSpell } from '../../rules/spells/spell-entry'
 import { formOf, formsOf } from '../tables/consequences'
 
@@ -19,6 +21,11 @@ const UNUSED_IN = {
     'only',
     'except',
     'attack',
+    'attackBonus',
+    'attackAbility',
+    'escape',
+    'escapeDc',
+    'keen',
     'nonlethal',
     'ability-damage',
     'bleed',
@@ -28,6 +35,30 @@ const UNUSED_IN = {
   ],
 }
 
+const DEFENCES: Record<Defence['kind'], string> = {
+  immune: 'Immune, or absorbs',
+  resist: 'Resistance',
+  dr: 'Damage reduction',
+  half: 'Takes half',
+  vulnerable: 'Vulnerable',
+  evasion: 'Evasion',
+  'improved-evasion': 'Improved evasion',
+  chance: 'A chance of no effect',
+  turning: 'Turns it back',
+  images: 'Mirror images',
+  sanctuary: 'Attackers must save',
+  ignores: 'Its own attacks ignore',
+  suppresses: 'Holds off conditions',
+  unapplied: 'Only named on the roll',
+}
+
+const DISPEL_CHECKS = {
+  one: 'One, against 11 + caster level',
+  each: 'For each, against 11 + caster level',
+  'save dc': 'For each, against its DC',
+  none: 'None',
+}
+
 export function spellForms(rules: RuleSet): SpellForms {
   const fitted = (fields: ConsequenceField[]): ConsequenceField[] =>
     fields
@@ -35,6 +66,11 @@ export function spellForms(rules: RuleSet): SpellForms {
       .map((field) => {
         if (field.key === 'condition') return { ...field, input: 'choice', options: [...rules.conditions] }
         if (field.key === 'conditions') return { ...field, options: [...rules.conditions] }
+        if (field.key === 'when') return { ...field, options: optionsOf(MOMENTS) }
+        if (field.key === 'endsOn') return { ...field, label: 'Ends', options: optionsOf(ENDINGS) }
+        if (field.key === 'attack') return { ...field, options: optionsOf(ATTACKS) }
+        if (field.key === 'defence') return { ...field, options: optionsOf(DEFENCES) }
+        if (field.key === 'check') return { ...field, options: optionsOf(DISPEL_CHECKS) }
         if (field.key === 'stats') return { ...field, options: [...rules.stats] }
         if (field.key === 'save' || field.key === 'secondSave') return { ...field, options: [...rules.saves] }
         return field.key === 'level' && rules.id === 'red-age' ? { ...field, label: 'Least Power' } : field

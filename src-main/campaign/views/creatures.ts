@@ -1,6 +1,5 @@
 import { Problem } from '../../api/problem'
 import type { CreatureView, EffectView, SheetView } from '../../api/views'
-import { plural } from '../../rules/core/basics/words'
 import { written } from '../../rules/core/engine/card'
 import type { RuleSet } from '../../rules/core/engine/rule-set'
 import type { Creature, Effect, World } from '../../rules/core/world/world'
@@ -10,6 +9,7 @@ import { harmOf } from '../../rules/effects/harm'
 import { movedBySecrets, unknownOf } from '../../rules/party/unknown'
 import { tempHitPoints } from '../../rules/party/wounds'
 import { progressOf } from '../../rules/party/xp'
+import { countText } from '../../rules/resolver/defences'
 import { durationText, MINUTE, ROUND } from '../../rules/time/duration'
 import { isYetToAct, runningFight, timeLeft } from '../../rules/time/moment'
 
@@ -26,12 +26,11 @@ export function leftText(world: World, { begins, ends, tick, until, count }: Eff
     : tick?.left
       ? durationText(tick.left * (tick.every ?? ROUND))
       : ''
-  const points = count && (count.noun ? plural(count.left, count.noun) : `${count.left} of ${count.of}`)
-  return [points, time, until].filter(Boolean).join(', ')
+  return [countText(count), time, until].filter(Boolean).join(', ')
 }
 
 export function effectView({ world, rules }: Table, effect: Effect): EffectView {
-  const { id, label, kind, targets, note, modifiers, conditions, begins, ends, audience } = effect
+  const { id, label, kind, targets, note, modifiers, conditions, begins, ends, audience, act } = effect
   const next = begins ?? ends
   return {
     id,
@@ -42,6 +41,8 @@ export function effectView({ world, rules }: Table, effect: Effect): EffectView 
     modifiers,
     conditions,
     left: leftText(world, effect),
+    count: countText(effect.count),
+    ...(act && { act: { action: act.action, most: act.most, last: act.last } }),
     pressing: !next || !runningFight(world) || next.seconds - world.clock <= MINUTE,
     pending: begins !== null,
     harm: harmOf(rules, effect),

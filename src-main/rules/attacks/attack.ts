@@ -99,25 +99,30 @@ function isHandToHand({ kind, name }: Attack): boolean {
   return kind === 'melee' && !REACH_WEAPON.test(name)
 }
 
-/** Each hit has its own consequences before the next swing. Swings left over when the target falls are not made. */
+/** Each hit has its own consequences before the next swing. Swings left over when either falls are not made. */
 function* resolve<Plan extends Planned>(
   planned: Plan,
   { aim, rollToHit, dealDamage }: AttackRules<Plan>,
 ): Rule {
   const { attacker, target, swings } = planned
-  const standing = function* (): Rule<boolean> {
+  const standing = function* ({ id }: Armed): Rule<boolean> {
     const { world, rules } = yield* context()
-    const present = yield* creature(target.id)
+    const present = yield* creature(id)
     return (rules.hitPoints(world, present)?.current ?? 1) > 0 || rules.fightsOn?.(world, present) === true
   }
   if (yield* staysHand(attacker.id, target.id, ['attack']))
     return yield* verdict('Cannot bring itself to attack', 'plain')
-  const stood = yield* standing()
+  const stood: Armed[] = []
+  for (const one of [target, attacker]) if (yield* standing(one)) stood.push(one)
+  function* hasFallen(): Rule<boolean> {
+    for (const one of stood) if (!(yield* standing(one))) return true
+    return false
+  }
   const earlier = new Set(allEffectsOn(yield* now(), target.id).map(({ id }) => id))
   const outcomes: Strike[] = []
   let taken = 0
   for (const next of swings) {
-    if (stood && !(yield* standing())) break
+    if (yield* hasFallen()) break
     const swing = aim?.(yield* context(), planned, next) ?? next
     const outcome = yield* rollToHit(planned, swing)
     outcomes.push(outcome)

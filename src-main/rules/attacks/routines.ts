@@ -1,7 +1,7 @@
-import type { Routine } from '../core/engine/card'
 import { signed } from '../core/basics/words'
-import { parseAttacks, type Attack, type AttackList } from '../notation/attacks'
+import type { Routine } from '../core/engine/card'
 import type { Creature } from '../core/world/world'
+import { parseAttacks, type Attack, type AttackList } from '../notation/attacks'
 
 /** Whoever has a Melee and a Ranged line, in either rule set. */
 export type Armed = Creature<{ melee: string; ranged: string }>

@@ -14,7 +14,11 @@ import { beginEffect, changeEffect, effectName, endEffect, type EffectPlan } fro
 import { runDue } from '../effects/timers'
 import { moveMembers } from '../effects/zones'
 import { slotOf } from '../encounter/fights'
+import { dryRun } from '../odds/dry-run'
 import { defencesOf, immunityTo } from '../resolver/defences'
+import { deliveryOdds } from '../resolver/odds'
+import { deliveryFrom } from '../resolver/recurring'
+import { deliveryWords } from '../spells/spell-odds'
 import { duration, durationText, rollDuration, ROUND } from '../time/duration'
 import { momentAfter, runningFight } from '../time/moment'
 
@@ -138,7 +142,8 @@ const editEffect = command(
     const { id } = yield* effect(args.effect)
     if (args.private !== undefined) yield* changeEffect(id, { audience: args.private ? 'gm' : 'all' })
     const found = yield* effect(id)
-    yield* titleFor(found, ' is changed')
+    if (found.kind === 'zone' && args.targets) yield* title(phrase`Who is in ${found}`)
+    else yield* titleFor(found, ' is changed')
     if (args.label) yield* changeEffect(id, { label: args.label })
     if (args.note !== undefined) yield* changeEffect(id, { note: args.note })
     if (args.modifiers) yield* changeEffect(id, { modifiers: yield* checkStats(args.modifiers) })
@@ -152,7 +157,7 @@ const editEffect = command(
       )
         yield* refuse('fixed-target', `${found.label} cannot move to someone else.`)
       const affected = yield* creatures(args.targets)
-      yield* say(among(affected, (seen) => `Now on: ${seen.map(({ name }) => name).join(', ') || 'nobody'}`))
+      yield* say(among(affected, (seen) => `${found.kind === 'zone' ? 'Inside' : 'Now on'}: ${seen.map(({ name }) => name).join(', ') || 'nobody'}`))
       yield* moveMembers(
         found,
         affected.map(({ id }) => id),
@@ -166,6 +171,14 @@ const editEffect = command(
       yield* emit({ type: 'overrode', who: null, text: `Time left set to ${left}` })
     }
     yield* runDue()
+  },
+  (args, _, start) => {
+    const zone = dryRun(start, effect(args.effect)).result
+    const members = dryRun(start, creatures(args.targets ?? [])).result
+    const entering = members.map(({ id }) => id).filter((id) => !zone.targets.includes(id))
+    if (zone.onEnter?.type !== 'recur' || entering.length === 0) return { showCertain: true }
+    const delivery = deliveryFrom(zone, zone.onEnter.delivery, entering)
+    return { summary: `On entering: ${deliveryWords(start, delivery)}`, ...deliveryOdds(start, delivery) }
   },
 )
 

@@ -4,9 +4,9 @@ import { say } from '../core/engine/narrate'
 import { incidentally, now, outsideOdds } from '../core/engine/rule'
 import type { Rule } from '../core/engine/steps'
 import { phrase } from '../core/journal/phrase'
-import type { Effect } from '../core/world/world'
+import type { Effect, World } from '../core/world/world'
 import { durationText, rollDuration } from '../time/duration'
-import { momentAfter } from '../time/moment'
+import { momentAfter, runningFight } from '../time/moment'
 import { changeEffect, concerning, effectName, setMembers } from './effects'
 import { release } from './endings'
 
@@ -16,7 +16,7 @@ export function* moveMembers(zone: Effect, members: string[]): Rule {
   const { onEnter } = zone
   for (const who of members.filter((id) => !zone.targets.includes(id))) {
     const effect = (yield* now()).effects.find(({ id }) => id === zone.id)
-    if (effect && onEnter) yield* concerning(effect, fire(onEnter, phrase`${effect}`, { effect, who }))
+    if (effect && onEnter) yield* outsideOdds('', concerning(effect, fire(onEnter, phrase`${effect}`, { effect, who })))
   }
 }
 
@@ -30,8 +30,20 @@ function* leave(effect: Effect, who: string, lingers: string | undefined, why: s
   })
 }
 
+/** Nobody is taken to stand in a cloud or a fire once the fight is over. */
+function* emptyAfterFight(before: World): Rule {
+  const { effects, fights } = yield* now()
+  const fought = runningFight(before)?.id
+  if (fought === undefined || fights.some(({ id }) => id === fought)) return
+  for (const zone of effects.filter(({ kind, tick, targets }) => kind === 'zone' && tick && targets.length > 0)) {
+    yield* concerning(zone, setMembers(zone, []))
+    yield* say(phrase`Everyone leaves ${zone}`)
+  }
+}
+
 /** What a zone put on a creature ends, or begins to wear off, once the creature is out of it. */
-export function* endOutsideZones(): Rule {
+export function* endOutsideZones(before: World): Rule {
+  yield* emptyAfterFight(before)
   const { effects } = yield* now()
   for (const effect of effects) {
     const [who] = effect.targets

@@ -27,7 +27,7 @@ import { deliver } from '../resolver/deliver'
 import type { Delivery } from '../resolver/delivery'
 import { deliveryOdds } from '../resolver/odds'
 import { damageOutcomes, type Outcome } from '../resolver/outcome'
-import { attacking, failsByChance, grazeImage, hitsImage } from '../resolver/wards'
+import { attacking, failsByChance, grazeImage, hitsImage, wardNotes } from '../resolver/wards'
 import { advantage, check } from './character/checks'
 import { bearsOnAttacks, conditionsOf, labelOf, whyNoAttack } from './character/conditions'
 import { character, type Character, type Sheet } from './character/sheet'
@@ -186,6 +186,7 @@ function summarise(args: AttackArgs, _: unknown, start: Context): OddsSummary {
     notes: [
       ...new Set(swings.flatMap(({ notes }) => notes)),
       ...unapplied(start.world, planned),
+      ...wardNotes(start, planned.attacker.id, target, [planned.swings[0]?.attack.kind ?? 'melee']),
       ...(guessed ? [`The Defense is a guess: you will be asked once for ${target.name}’s.`] : []),
     ],
   }

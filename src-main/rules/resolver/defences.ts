@@ -1,6 +1,7 @@
 /** A creature's one list of defences. */
 import { weaponType } from '../core/basics/damage-types'
 import { matchOf, type Tags } from '../core/basics/tags'
+import { plural } from '../core/basics/words'
 import type { HeldDefence } from '../core/engine/game'
 import { say } from '../core/engine/narrate'
 import { now } from '../core/engine/rule'
@@ -70,6 +71,12 @@ export function unappliedAgainst(all: readonly HeldDefence[], tags: Tags): strin
   return labels.size > 0 ? `Not applied: ${[...labels].join('; ')}` : undefined
 }
 
+/** "3 images", or "40 of 60". */
+export function countText(count: Effect['count']): string {
+  if (!count) return ''
+  return count.noun ? plural(count.left, count.noun) : `${count.left} of ${count.of}`
+}
+
 /** Takes from an effect's count. It ends at 0, unless it only keeps the count for something on the sheet. */
 export function* useUp({ id }: Effect, who: string, amount: number): Rule {
   const effect = (yield* now()).effects.find((one) => one.id === id)
@@ -78,7 +85,7 @@ export function* useUp({ id }: Effect, who: string, amount: number): Rule {
   yield* splitOff(effect, who)
   yield* changeEffect(id, { count: { ...effect.count, left } })
   if (left === 0 && effect.kind !== 'note') yield* endEffect(effect, 'used up')
-  else yield* say(phrase`${effect}: ${left} of ${effect.count.of} left`, { who })
+  else yield* say(phrase`${effect}: ${countText({ ...effect.count, left })} left`, { who })
 }
 
 /** A pool that is printed on the sheet gets its effect when it is first drawn on. */

@@ -15,7 +15,7 @@ import type { Creature, Effect, World } from '../core/world/world'
 import type { EffectPlan } from '../effects/effects'
 import { endOn, release } from '../effects/endings'
 import { amountOf, rollAltered, spanOf, type Resolving } from './amounts'
-import { unappliedAgainst } from './defences'
+import { unappliedAgainst, useUp } from './defences'
 import type { Delivery } from './delivery'
 import { dispel } from './dispel'
 import { beginKept, landedOn } from './lasting'
@@ -67,7 +67,7 @@ function* throwTogether(landing: Landing, reaches: Reach[]): Rule<Struck[]> {
   return thrown
 }
 
-function* turnBack({ name }: Delivery, { target, turned }: Reach): Rule {
+function* turnBack({ name, scale }: Delivery, { target, turned }: Reach): Rule {
   if (!turned) return
   const { by, defence } = turned
   yield* say(phrase`${by} turns ${name} back on ${orElse(target, 'its caster')}`, {
@@ -75,7 +75,8 @@ function* turnBack({ name }: Delivery, { target, turned }: Reach): Rule {
     tone: 'warn',
     audience: 'all',
   })
-  if (defence.effect) yield* release(defence.effect, by.id, 'it has turned a spell')
+  if (defence.effect?.count) yield* useUp(defence.effect, by.id, scale?.power ?? 1)
+  else if (defence.effect) yield* release(defence.effect, by.id, 'it has turned a spell')
 }
 
 function* strike(landing: Landing, reach: Reach, thrown?: Struck): Rule<Result> {
@@ -91,7 +92,7 @@ function* strike(landing: Landing, reach: Reach, thrown?: Struck): Rule<Result> 
   const left =
     !willing &&
     defences.length > 0 &&
-    unappliedAgainst(defences, allTags((yield* context()).rules, delivery, outcomes))
+    unappliedAgainst(defences, allTags((yield* context()).rules, delivery, outcomes).filter((tag) => tag !== 'attack roll'))
   if (left) yield* say(left, { who, tone: 'warn', audience: 'gm' })
   const result = {
     target,

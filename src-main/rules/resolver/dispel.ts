@@ -28,16 +28,12 @@ interface Quarry {
   dc: number | null
 }
 
-function originOf({ origin, tick, label, kind }: Effect): NonNullable<Effect['origin']> {
-  if (origin) return origin
-  const from = tick?.trigger.type === 'recur' ? tick.trigger.delivery : undefined
-  const named = nameKey(label).replace(/poisoned|diseased|cursed/, (word) =>
-    word.replace(/ed$/, word === 'poisoned' ? '' : 'e'),
-  )
-  return {
-    tags: [...(from?.tags ?? []), named, ...(kind === 'spell' ? [] : named.split(/\W+/))],
-    ...(from?.dc && { dc: sum(from.dc) }),
-  }
+/** What the GM put on by hand is known only by its name: "Cursed", "Spider poison". */
+function originOf({ origin, label, kind }: Effect): NonNullable<Effect['origin']> {
+  const named = nameKey(label)
+  const afflictions = ['poison', 'disease', 'curse'].filter((word) => named.includes(word))
+  const wards = kind === 'spell' && /\b(delay|remove|neutrali[sz]e|detect|ward|against|from)\b/.test(named)
+  return origin ?? { tags: [named, ...(wards ? [] : afflictions)] }
 }
 
 /** A spell that the GM put on by hand has no record of its casting. One that is still being cast is no quarry. */

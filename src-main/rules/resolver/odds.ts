@@ -22,6 +22,7 @@ import type { Delivery } from './delivery'
 import { dispelOdds } from './dispel'
 import { landedOn } from './lasting'
 import { damageOutcomes, type Outcome } from './outcome'
+import { lastHitPoint } from './outcomes'
 import { reachAll, type Reach } from './reach'
 import { defend, FATES, incoming, shareOf, timesOf, volleysOf, type Struck } from './rolls'
 import { allTags } from './tags'
@@ -76,7 +77,11 @@ function oddsOn(
     const chance = chanceOf(odds, markOf(struck))
     if (chance === 0) continue
     totals[struck.fate] += chance
-    damage += chance * meanTaken(reach.defences, blowOf(delivery, reach, struck, spread))
+    const blow = blowOf(delivery, reach, struck, spread)
+    if (!reach.outcomes.some((one) => one.kind === 'damage' && one.spares)) damage += chance * meanTaken(reach.defences, blow)
+    else
+      for (const [amount, part] of takenChances(reach.defences, blow))
+        damage += chance * part * Math.min(amount, lastHitPoint(start, reach.target))
   }
   // Resistance is tried once for all the rays; each then hits and is saved against by itself.
   const { volleys } = volleysOf(delivery, reach)

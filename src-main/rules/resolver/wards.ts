@@ -13,9 +13,10 @@ import { creature } from '../creatures/creatures'
 import { roll } from '../dice/roll'
 import { changeEffect, concerning, effectsOn, hasCondition } from '../effects/effects'
 import { endOn } from '../effects/endings'
-import { defencesAgainst, defencesOf, unappliedAgainst, useUp, type MetDefence } from './defences'
+import { countText, defencesAgainst, defencesOf, unappliedAgainst, useUp, type MetDefence } from './defences'
 import { flatDc } from './delivery'
 import { SAVES, type Deed } from './outcome'
+import { sourceTags } from './traits'
 
 const NEAR_MISS = 5
 
@@ -35,7 +36,7 @@ export function imagesOf(world: World, who: string): Effect | undefined {
 }
 
 /** The images that can fool this attacker, who must see them. */
-export function imagesAgainst(world: World, attacker: string, target: string): Effect | undefined {
+function imagesAgainst(world: World, attacker: string, target: string): Effect | undefined {
   const images = imagesOf(world, target)
   const unseen =
     hasCondition(world, attacker, 'blinded') ||
@@ -133,7 +134,7 @@ export function* failsByChance(who: string, deed: Deed): Rule<boolean> {
 }
 
 /** What the GM has to apply to an attack roll, from either side. */
-export function unappliedToAttack(present: Context, who: string, target: Creature, tags: Tags): string[] {
+function unappliedToAttack(present: Context, who: string, target: Creature, tags: Tags): string[] {
   const about = ['attack roll', ...tags.map((tag) => `${tag} attack roll`)]
   return [unappliedTo(present, who, 'attack'), unappliedAgainst(defencesOf(present, target), about)].flatMap(
     (words) => words ?? [],
@@ -147,4 +148,20 @@ export function* attacking<Result>(who: string, at: string, tags: Tags, rolling:
   const result = yield* rolling
   yield* endOn('attack-roll', who)
   return result
+}
+
+/** For an attack's forecast: what the target's wards do to it, and what is left to the GM. */
+export function wardNotes(present: Context, who: string, target: Creature, tags: Tags): string[] {
+  const images = imagesAgainst(present.world, who, target.id)
+  const sanctuaries = defencesAgainst(defencesOf(present, target), 'sanctuary', ['attack']).flatMap(({ effect, amount }) => {
+    const passed = effect?.tried?.[who]
+    if (!effect || passed) return []
+    return passed === false ? `${effect.label} bars this attack.` : `${effect.label}: a DC ${amount} save comes first, and is not counted.`
+  })
+  return [
+    ...sanctuaries,
+    ...(images ? [`${images.label} is counted, with ${countText(images.count)} for every swing.`] : []),
+    ...effectsOn(present.world, target.id).flatMap(({ label, onStruck }) => (onStruck ? `${label} strikes back at a hit in melee.` : [])),
+    ...unappliedToAttack(present, who, target, [...tags, ...sourceTags(present, who)]),
+  ]
 }

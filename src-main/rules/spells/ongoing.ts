@@ -59,7 +59,9 @@ export function* attachLater(cast: SpellCast, delivered: Delivered): Rule<Effect
   const held = results.filter(({ fate }) => fate === 'fails').map(({ target }) => target.id)
   const tick = tickOf(cast)
   const struck = later(cast, 'struck')
-  const onStruck = triggerOf(struck && { ...struck, willing: false, welcome: false, attack: undefined })
+  // A personal spell prints no spell resistance, though its victims have theirs.
+  const resistance = cast.spell.resistance || cast.spell.targets === 'self'
+  const onStruck = triggerOf(struck && { ...struck, resistance, willing: false, welcome: false, attack: undefined })
   if (!tick && !onStruck) return []
   const plan = planOf(delivery, yield* spanOf(delivered))
   const begun: Effect[] = []

@@ -150,7 +150,7 @@ function limitsOf(one: Limits, scale: Scale): string[] {
   ].filter((words) => typeof words === 'string')
 }
 
-const MOMENTS: Record<When, string> = {
+export const MOMENTS: Record<When, string> = {
   cast: 'as it lands',
   enter: 'on entering',
   inside: 'while inside',
@@ -160,7 +160,7 @@ const MOMENTS: Record<When, string> = {
   struck: 'to whoever hits in melee',
 }
 
-const ENDINGS: Record<Ending, string> = {
+export const ENDINGS: Record<Ending, string> = {
   damage: 'on damage',
   attack: 'on attacking',
   'attack-roll': 'after one attack roll',
@@ -173,7 +173,7 @@ const ENDINGS: Record<Ending, string> = {
   'fight-ends': 'with the fight',
 }
 
-const ATTACKS: Record<NonNullable<SpellEntry['attack']>, string> = {
+export const ATTACKS: Record<NonNullable<SpellEntry['attack']>, string> = {
   touch: 'a melee touch',
   ray: 'a ranged touch',
   melee: 'a melee attack roll',

@@ -1,10 +1,12 @@
 /** What a spell will do, in words and in odds. */
+import { HIGH_SCALE } from '../core/basics/amount'
 import { sum } from '../core/basics/values'
 import type { OddsSummary } from '../core/engine/odds-summary'
 import type { Context } from '../core/engine/rule'
+import { effectsOn } from '../effects/effects'
 import type { Delivery } from '../resolver/delivery'
 import { deliveryOdds } from '../resolver/odds'
-import { ownFailures } from '../resolver/wards'
+import { ownFailures, unappliedTo } from '../resolver/wards'
 import { headerFacts, saveName } from './header'
 import { holdsCharge } from './ongoing'
 import { outcomeLines } from './outcome-text'
@@ -25,6 +27,16 @@ function castWords({ rules }: Context, cast: SpellCast): string {
   ]
     .filter(Boolean)
     .join(' · ')
+}
+
+/** The same for one later use of it. */
+export function deliveryWords({ rules }: Context, delivery: Delivery): string {
+  const { save, dc = [], half, scale = HIGH_SCALE, attack } = delivery
+  const outcomes = delivery.outcomes.map((one) => ({ ...one, choice: undefined, when: undefined }))
+  return [
+    ...outcomeLines({ outcomes, save, attack, onSave: half ? 'half' : 'negates' }, scale, rules),
+    ...(save ? [`${saveName(save)} DC ${sum(dc)}`] : []),
+  ].join(' · ')
 }
 
 /** What a zone first does to those in it, if that calls for any roll. */
@@ -58,11 +70,13 @@ export function spellForecast(
     cast.spell.zone ? firstStrike(cast) : landingOf(cast),
     works * lands,
   )
+  const held = effectsOn(start.world, cast.who).filter(({ endsOn }) => endsOn?.includes('cast'))
+  const said = [...notes, ...held.map(({ label }) => `Casting ends ${label}.`), ...[unappliedTo(start, cast.who, 'spell') ?? []].flat()]
   return {
     ...casting,
     details: [castWords(start, cast), cast.spell.summary, ...(casting.details ?? [])].filter(Boolean),
     caveat: aimless ? 'It has no targets, so what it does is yours to apply.' : left || undefined,
     targets,
-    ...(notes.length > 0 && { notes: [...notes, ...(casting.notes ?? [])] }),
+    ...(said.length > 0 && { notes: [...said, ...(casting.notes ?? [])] }),
   }
 }

@@ -1,10 +1,9 @@
 /** A caster directs a spell that is still working: a flaming sphere, the next bolt, a held touch. */
 import { z } from 'zod'
-import { HIGH_SCALE } from '../core/basics/amount'
-import { id, sum, targets, who } from '../core/basics/values'
+import { id, targets, who } from '../core/basics/values'
 import { nameKey, plural, sameName } from '../core/basics/words'
 import { command } from '../core/engine/command'
-import { title } from '../core/engine/narrate'
+import { title, verdict } from '../core/engine/narrate'
 import { context, forbid, now, outsideOdds, refuse } from '../core/engine/rule'
 import type { Context } from '../core/engine/rule-set'
 import type { Rule } from '../core/engine/steps'
@@ -20,10 +19,8 @@ import type { Delivery } from '../resolver/delivery'
 import { withEscapes } from '../resolver/escapes'
 import { deliveryOdds } from '../resolver/odds'
 import { deliveryFrom, keepResisted } from '../resolver/recurring'
-import { saveName } from './header'
 import { usesSpent } from './ongoing'
-import { outcomeLines } from './outcome-text'
-import { verdict } from '../core/engine/narrate'
+import { deliveryWords } from './spell-odds'
 
 const useArgs = z.object({
   /** By id or label. */
@@ -36,7 +33,7 @@ const useArgs = z.object({
 type UseArgs = z.infer<typeof useArgs>
 
 /** The spells that a creature can direct on its turn. */
-export function spellsInHand(world: World, who: string): Effect[] {
+function spellsInHand(world: World, who: string): Effect[] {
   return effectsOn(world, who).filter(({ act }) => act)
 }
 
@@ -86,14 +83,8 @@ export const useSpell = command(
   },
   (args, _, start) => {
     const { effect, delivery } = dryRun(start, aimed(args)).result
-    const { outcomes, save, dc = [], half, scale = HIGH_SCALE, attack } = delivery
-    const doing = { outcomes, save, attack, onSave: half ? 'half' : 'negates' } as const
     return {
-      summary: [
-        ...outcomeLines(doing, scale, start.rules),
-        ...(save ? [`${saveName(save)} DC ${sum(dc)}`] : []),
-        `a ${effect.act?.action} action`,
-      ].join(' · '),
+      summary: `${deliveryWords(start, delivery)} · a ${effect.act?.action} action`,
       ...deliveryOdds(start, delivery),
     }
   },

@@ -4,6 +4,7 @@ import { z } from 'zod'
 export const bonusType = z.enum([
   'alchemical',
   'armor',
+  'armor-enhancement',
   'circumstance',
   'competence',
   'deflection',
@@ -20,6 +21,7 @@ export const bonusType = z.enum([
   'resistance',
   'sacred',
   'shield',
+  'shield-enhancement',
   'size',
 ])
 export type BonusType = z.infer<typeof bonusType>

@@ -12,6 +12,7 @@ import { chancesOf, takenChances, type Chances } from '../../resolver/blow'
 import { defencesOf, unappliedAgainst } from '../../resolver/defences'
 import { incoming } from '../../resolver/rolls'
 import { allTags } from '../../resolver/tags'
+import { wardNotes } from '../../resolver/wards'
 import { writtenAc } from '../stats/armor-class'
 import { aim, attack, attackArgs, planAttack, rollToHit, type AttackArgs, type PlannedAttack } from './attack'
 import { missChance } from './attack-roll'
@@ -111,6 +112,7 @@ function summarise(args: AttackArgs, _: unknown, start: Context): OddsSummary {
     notes: [
       ...forecast.notes(),
       ...new Set(unapplied),
+      ...wardNotes(start, attacker.id, target, [planned.swings[0]?.attack.kind ?? 'melee']),
       ...planned.notes,
       ...new Set(
         aimed.flatMap(({ attack: { adds } }) =>

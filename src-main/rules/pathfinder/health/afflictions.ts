@@ -122,6 +122,7 @@ function* addDose(effect: Afflicted, dealt: Ledger): Rule {
   yield* changeEffect(id, {
     label: `${name} ×${doses}`,
     data: { ...data, doses, dealt, passed: 0 },
+    origin: { tags: data.affliction.types, dc: dc + DOSE_DC * data.doses },
     tick: tick && { ...tick, left },
   })
   const course = left === null ? '' : `, ${plural(left, 'save')} to go`
@@ -141,6 +142,7 @@ function* contract(one: Affliction, who: string, source: string | null, dealt: L
     source,
     stacksAs: null,
     note: line,
+    origin: { tags: one.types, dc: one.dc },
     onset: onset ? yield* rollDuration(onset, null) : 0,
     until: cure ? `cure ${plural(cure, 'save')}` : times ? '' : 'until cured',
     data: { kind: 'afflicted', affliction: one, doses: 1, passed: 0, struck: !onset, dealt },

@@ -290,6 +290,8 @@ export const CONDITIONS: Record<ConditionId, Row> = {
     text: 'One action a round at half speed. −1 to hit, AC and Reflex.',
     modifiers: by(-1, 'attack', 'ac', 'ref'),
     leaves: 'either',
+    // Whoever is slowed is staggered too.
+    concentrationDc: 15,
   },
   stable: { text: 'Still below 0 hit points and senseless, but losing no more.', brings: ['unconscious'] },
   staggered: {

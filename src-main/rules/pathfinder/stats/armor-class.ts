@@ -14,6 +14,8 @@ const SKIPS_TOUCH: readonly (BonusType | undefined)[] = [
   'natural',
   'natural-enhancement',
   'enhancement',
+  'armor-enhancement',
+  'shield-enhancement',
 ]
 const SKIPS_CMD: readonly (BonusType | undefined)[] = [...SKIPS_TOUCH, 'size']
 
@@ -52,7 +54,10 @@ export function writtenAc(subject: Character, kind: AcKind): number | null {
 }
 
 function acBonuses(world: World, subject: Character, against?: Tags): Bonus[] {
-  return stack(bonusesTo(world, subject.id, ['ac'], against), written(subject.sheet.acParts).byType)
+  const { acParts, armor, shield } = subject.sheet
+  const plus = (item: string): number => Number(/\+(\d)/.exec(item)?.[1] ?? 0)
+  const held = { ...written(acParts).byType, 'armor-enhancement': plus(armor), 'shield-enhancement': plus(shield) }
+  return stack(bonusesTo(world, subject.id, ['ac'], against), held)
 }
 
 function dexChange(world: World, subject: Character, most = Infinity): Part {

@@ -3,7 +3,7 @@ import { attacksOf } from '../../attacks/routines'
 import { capitalised } from '../../core/basics/words'
 import { fact, type Chip, type Combat, type Fact } from '../../core/engine/card'
 import type { World } from '../../core/world/world'
-import { effectsOn } from '../../effects/effects'
+import { effectsOn, hasCondition } from '../../effects/effects'
 import { routinesWithSwitches } from '../attacks/switches'
 import { weaponTags } from '../attacks/weapon-tags'
 import { CONDITIONS, WORSENING } from '../sheet/condition-table'
@@ -50,12 +50,12 @@ export function defences(world: World, subject: Character): Fact[] {
 }
 
 /** No defence turns on these. */
-const PLAIN_TAGS = /^(melee|natural|manufactured|masterwork|\+\d)$/
+const PLAIN_TAGS = /^(melee|natural|manufactured|masterwork|keen|the .*|\+\d)$/
 
 export function combat(world: World, subject: Character): Combat {
   const { attacks, unread } = attacksOf(subject)
   return {
-    ...routinesWithSwitches(subject),
+    ...routinesWithSwitches(subject, hasCondition(world, subject.id, 'hasted')),
     unread: unread.map(({ text }) => text),
     overcomes: attacks[0]
       ? weaponTags(world, subject, attacks[0]).filter((tag) => !PLAIN_TAGS.test(tag))
