@@ -16,7 +16,8 @@ const explained = computed(() =>
 )
 
 function open(): void {
-  if (effect.kind === 'zone' || effect.act) void layout.openDialog(() => import('./OngoingDialog.vue'), { effect })
+  if (effect.kind === 'zone' || effect.act)
+    void layout.openDialog(() => import('./OngoingDialog.vue'), { effect })
   else void layout.openDialog(() => import('./EffectDialog.vue'), { effect })
 }
 </script>
@@ -29,8 +30,7 @@ function open(): void {
     :title="explained"
     @click.stop="open"
   >
-    {{ stopsCasting ? 'Cannot cast: ' : '' }}{{ effect.label
-    }}{{ remaining && ` · ${remaining}` }}
+    {{ stopsCasting ? 'Cannot cast: ' : '' }}{{ effect.label }}{{ remaining && ` · ${remaining}` }}
     <EyeOff v-if="effect.private" role="img" aria-hidden="false" aria-label="Only you see it" />
   </button>
 </template>

@@ -33,7 +33,11 @@ const form = useActionForm({
       :single="act?.most === 1"
       :guessed="!!act"
     />
-    <p v-for="text in [...conditionTexts(effect), effect.note].filter(Boolean)" :key="text" class="small muted">
+    <p
+      v-for="text in [...conditionTexts(effect), effect.note].filter(Boolean)"
+      :key="text"
+      class="small muted"
+    >
       {{ text }}
     </p>
     <template #footer><slot /></template>

@@ -16,7 +16,9 @@ const layout = useLayout()
       @click="layout.openDialog(() => import('./OngoingDialog.vue'), { effect })"
     >
       Use {{ effect.label }}
-      <span class="muted">{{ [`${effect.act?.action} action`, effect.left].filter(Boolean).join(' · ') }}</span>
+      <span class="muted">{{
+        [`${effect.act?.action} action`, effect.left].filter(Boolean).join(' · ')
+      }}</span>
       <KeyHint v-if="place === 0" keys="Shift+Q" />
     </button>
   </section>

@@ -6,11 +6,16 @@ import FollowUps from './FollowUps.vue'
 import SpellOffers from './SpellOffers.vue'
 
 const campaign = useCampaign()
-const offers = computed(() => campaign.byId.get(campaign.running?.turn ?? '')?.effects.filter(({ act }) => act) ?? [])
+const offers = computed(
+  () => campaign.byId.get(campaign.running?.turn ?? '')?.effects.filter(({ act }) => act) ?? [],
+)
 </script>
 
 <template>
-  <div v-if="campaign.view.followUps.length + campaign.view.turnStart.length + offers.length > 0" class="strip">
+  <div
+    v-if="campaign.view.followUps.length + campaign.view.turnStart.length + offers.length > 0"
+    class="strip"
+  >
     <section
       v-if="campaign.view.turnStart.length > 0"
       class="small scroll began"

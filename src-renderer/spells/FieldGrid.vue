@@ -8,7 +8,9 @@ const { fields, usual } = defineProps<{ fields: ConsequenceField[]; usual: strin
 const values = defineModel<Record<string, unknown>>({ required: true })
 const filled = Object.keys(values.value).filter((key) => values.value[key] !== undefined)
 const unfolded = ref(false)
-const shown = computed(() => fields.filter(({ key, required }) => unfolded.value || required || [...usual, ...filled].includes(key)))
+const shown = computed(() =>
+  fields.filter(({ key, required }) => unfolded.value || required || [...usual, ...filled].includes(key)),
+)
 </script>
 
 <template>

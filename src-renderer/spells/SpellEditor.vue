@@ -90,7 +90,11 @@ async function save(): Promise<void> {
             <X />
           </button>
         </div>
-        <FieldGrid :model-value="outcome" :fields="kindOf(outcome.kind)?.fields ?? []" :usual="usualTerms(outcome.kind)" />
+        <FieldGrid
+          :model-value="outcome"
+          :fields="kindOf(outcome.kind)?.fields ?? []"
+          :usual="usualTerms(outcome.kind)"
+        />
       </div>
       <div class="row wrap" role="group" aria-label="Add an outcome">
         <span class="muted">Add an outcome</span>

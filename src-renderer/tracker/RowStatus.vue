@@ -16,7 +16,14 @@ const statuses = computed(() =>
   ),
 )
 /** Two effects of one name read as one. */
-const named = computed(() => [...new Map(statuses.value.map(({ label, tone, effect }) => [effect?.count ? `${label} (${effect.count})` : label, tone]))])
+const named = computed(() => [
+  ...new Map(
+    statuses.value.map(({ label, tone, effect }) => [
+      effect?.count ? `${label} (${effect.count})` : label,
+      tone,
+    ]),
+  ),
+])
 const whole = computed(() =>
   statuses.value.map(({ label, effect }) => (effect?.left ? `${label} · ${effect.left}` : label)),
 )

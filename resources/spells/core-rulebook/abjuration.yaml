@@ -26,7 +26,13 @@ Antimagic Field:
   zone: true
   outcomes:
     - { kind: defence, defence: immune, against: [spell, supernatural], when: [inside] }
-    - { kind: reminder, text: 'its spells, magic items and supernatural abilities count for nothing', against: [attack roll], own: [attack, save, check, spell], when: [inside] }
+    - {
+        kind: reminder,
+        text: 'its spells, magic items and supernatural abilities count for nothing',
+        against: [attack roll],
+        own: [attack, save, check, spell],
+        when: [inside],
+      }
   summary: Spells, magic items and supernatural powers stop working near the caster, though their time runs on. Summoned creatures wink out meanwhile (check any spell resistance). Golems, undead, artifacts, walls of force and prismatic barriers stay as they are. It cannot be dispelled.
 
 Antiplant Shell:
@@ -561,7 +567,15 @@ Magic Circle against Chaos:
     - {
         kind: defence,
         defence: immune,
-        against: [by chaotic and charm, by chaotic and dominate person, by chaotic and dominate monster, by chaotic and command, by chaotic and suggestion, by chaotic and magic jar],
+        against:
+          [
+            by chaotic and charm,
+            by chaotic and dominate person,
+            by chaotic and dominate monster,
+            by chaotic and command,
+            by chaotic and suggestion,
+            by chaotic and magic jar,
+          ],
         when: [inside],
       }
     - {
@@ -588,7 +602,20 @@ Magic Circle against Evil:
   outcomes:
     - { kind: modifier, stats: [ac], amount: 2, type: deflection, against: [by evil], when: [inside] }
     - { kind: modifier, stats: [saves], amount: 2, type: resistance, against: [by evil], when: [inside] }
-    - { kind: defence, defence: immune, against: [by evil and charm, by evil and dominate person, by evil and dominate monster, by evil and command, by evil and suggestion, by evil and magic jar], when: [inside] }
+    - {
+        kind: defence,
+        defence: immune,
+        against:
+          [
+            by evil and charm,
+            by evil and dominate person,
+            by evil and dominate monster,
+            by evil and command,
+            by evil and suggestion,
+            by evil and magic jar,
+          ],
+        when: [inside],
+      }
     - {
         kind: reminder,
         text: +2 to AC and saves if its source is evil,
@@ -613,7 +640,20 @@ Magic Circle against Good:
   outcomes:
     - { kind: modifier, stats: [ac], amount: 2, type: deflection, against: [by good], when: [inside] }
     - { kind: modifier, stats: [saves], amount: 2, type: resistance, against: [by good], when: [inside] }
-    - { kind: defence, defence: immune, against: [by good and charm, by good and dominate person, by good and dominate monster, by good and command, by good and suggestion, by good and magic jar], when: [inside] }
+    - {
+        kind: defence,
+        defence: immune,
+        against:
+          [
+            by good and charm,
+            by good and dominate person,
+            by good and dominate monster,
+            by good and command,
+            by good and suggestion,
+            by good and magic jar,
+          ],
+        when: [inside],
+      }
     - {
         kind: reminder,
         text: +2 to AC and saves if its source is good,
@@ -641,7 +681,15 @@ Magic Circle against Law:
     - {
         kind: defence,
         defence: immune,
-        against: [by lawful and charm, by lawful and dominate person, by lawful and dominate monster, by lawful and command, by lawful and suggestion, by lawful and magic jar],
+        against:
+          [
+            by lawful and charm,
+            by lawful and dominate person,
+            by lawful and dominate monster,
+            by lawful and command,
+            by lawful and suggestion,
+            by lawful and magic jar,
+          ],
         when: [inside],
       }
     - {
@@ -739,7 +787,19 @@ Protection from Chaos:
   outcomes:
     - { kind: modifier, stats: [ac], amount: 2, type: deflection, against: [by chaotic] }
     - { kind: modifier, stats: [saves], amount: 2, type: resistance, against: [by chaotic] }
-    - { kind: defence, defence: immune, against: [by chaotic and charm, by chaotic and dominate person, by chaotic and dominate monster, by chaotic and command, by chaotic and suggestion, by chaotic and magic jar] }
+    - {
+        kind: defence,
+        defence: immune,
+        against:
+          [
+            by chaotic and charm,
+            by chaotic and dominate person,
+            by chaotic and dominate monster,
+            by chaotic and command,
+            by chaotic and suggestion,
+            by chaotic and magic jar,
+          ],
+      }
     - {
         kind: reminder,
         text: +2 to AC and saves if its source is chaotic,
@@ -780,7 +840,19 @@ Protection from Evil:
   outcomes:
     - { kind: modifier, stats: [ac], amount: 2, type: deflection, against: [by evil] }
     - { kind: modifier, stats: [saves], amount: 2, type: resistance, against: [by evil] }
-    - { kind: defence, defence: immune, against: [by evil and charm, by evil and dominate person, by evil and dominate monster, by evil and command, by evil and suggestion, by evil and magic jar] }
+    - {
+        kind: defence,
+        defence: immune,
+        against:
+          [
+            by evil and charm,
+            by evil and dominate person,
+            by evil and dominate monster,
+            by evil and command,
+            by evil and suggestion,
+            by evil and magic jar,
+          ],
+      }
     - {
         kind: reminder,
         text: +2 to AC and saves if its source is evil,
@@ -801,7 +873,19 @@ Protection from Good:
   outcomes:
     - { kind: modifier, stats: [ac], amount: 2, type: deflection, against: [by good] }
     - { kind: modifier, stats: [saves], amount: 2, type: resistance, against: [by good] }
-    - { kind: defence, defence: immune, against: [by good and charm, by good and dominate person, by good and dominate monster, by good and command, by good and suggestion, by good and magic jar] }
+    - {
+        kind: defence,
+        defence: immune,
+        against:
+          [
+            by good and charm,
+            by good and dominate person,
+            by good and dominate monster,
+            by good and command,
+            by good and suggestion,
+            by good and magic jar,
+          ],
+      }
     - {
         kind: reminder,
         text: +2 to AC and saves if its source is good,
@@ -822,7 +906,19 @@ Protection from Law:
   outcomes:
     - { kind: modifier, stats: [ac], amount: 2, type: deflection, against: [by lawful] }
     - { kind: modifier, stats: [saves], amount: 2, type: resistance, against: [by lawful] }
-    - { kind: defence, defence: immune, against: [by lawful and charm, by lawful and dominate person, by lawful and dominate monster, by lawful and command, by lawful and suggestion, by lawful and magic jar] }
+    - {
+        kind: defence,
+        defence: immune,
+        against:
+          [
+            by lawful and charm,
+            by lawful and dominate person,
+            by lawful and dominate monster,
+            by lawful and command,
+            by lawful and suggestion,
+            by lawful and magic jar,
+          ],
+      }
     - {
         kind: reminder,
         text: +2 to AC and saves if its source is lawful,
@@ -1040,7 +1136,11 @@ Spell Immunity:
   resistance: true
   harmless: true
   outcomes:
-    - { kind: reminder, text: immune if this is one of the spells that were named, against: [allows spell resistance] }
+    - {
+        kind: reminder,
+        text: immune if this is one of the spells that were named,
+        against: [allows spell resistance],
+      }
   summary: The target has unbeatable spell resistance against one named spell for every four levels, each of level 4 or lower. Spells that ignore resistance, and supernatural powers, get through. A creature can bear only one such ward.
 
 Spell Immunity, Greater:
@@ -1068,7 +1168,11 @@ Spell Turning:
   duration: 10 minutes/level
   outcomes:
     - { kind: defence, defence: turning, against: [spell and targeted], unless: [touch], pool: 1d4 + 6 }
-    - { kind: reminder, text: a spell above the levels that are left is turned only in part, against: [spell and targeted] }
+    - {
+        kind: reminder,
+        text: a spell above the levels that are left is turned only in part,
+        against: [spell and targeted],
+      }
   summary: '1d4+6 levels of spells aimed at the caster, rolled in secret, rebound on their senders; area, effect and touch spells do not. With too few levels left, the damage or the chance is split in proportion. If both sides have it, roll d100: 1–70 the spell fizzles, 71–80 it hits both, 81–97 both wards lapse 1d4 minutes, and on 98–100 both fall into another plane.'
 
 Stoneskin:

@@ -535,7 +535,12 @@ Incendiary Cloud:
     - { kind: damage, amount: 6d6, type: fire, when: [cast, round] }
     - { kind: modifier, stats: [miss-chance], amount: 20, when: [inside] }
     - { kind: reminder, text: 50% to miss from beyond 5 ft, against: [attack roll], when: [inside] }
-    - { kind: reminder, text: '50% to miss beyond 5 ft, and 20% against one just outside', own: [attack], when: [inside] }
+    - {
+        kind: reminder,
+        text: '50% to miss beyond 5 ft, and 20% against one just outside',
+        own: [attack],
+        when: [inside],
+      }
   byHand: It drifts 10 ft away from the caster each round.
   summary: Smoke and embers do 6d6 fire on each of the caster's turns, and hide like fog cloud. The cloud rolls away 10 ft a round, or up to 60 ft with concentration. Wind scatters it.
   verdict: ask
@@ -1004,7 +1009,12 @@ Sleet Storm:
   outcomes:
     - { kind: modifier, stats: [miss-chance], amount: 50, when: [inside] }
     - { kind: reminder, text: 50% to miss one who is outside too, own: [attack], when: [inside] }
-    - { kind: reminder, text: 'moving takes a DC 10 Acrobatics check, at half speed', own: [turn], when: [inside] }
+    - {
+        kind: reminder,
+        text: 'moving takes a DC 10 Acrobatics check, at half speed',
+        own: [turn],
+        when: [inside],
+      }
   summary: 'Sleet blocks all sight, darkvision too, and puts out small fires. Moving on the ice is at half speed with Acrobatics DC 10: a miss means no move, and a miss by 5 a fall.'
   reason: It conjures weather, not energy.
 
@@ -1456,7 +1466,12 @@ Wall of Thorns:
   duration: 10 minutes/level
   zone: true
   outcomes:
-    - { kind: reminder, text: moving takes a Strength check and deals 25 less its AC without Dex or dodge, own: [turn], when: [inside] }
+    - {
+        kind: reminder,
+        text: moving takes a Strength check and deals 25 less its AC without Dex or dodge,
+        own: [turn],
+        when: [inside],
+      }
   summary: Being caught in the thorns, and each round of moving there, does piercing damage of 25 less AC (not counting Dex or dodge). A full-round Strength check gains 5 ft for each 5 points over 20. Blades clear a foot in 10 minutes; only magical fire burns it, in 10 minutes.
 
 Web:

@@ -1414,7 +1414,12 @@ Wind Wall:
   resistance: true
   zone: true
   outcomes:
-    - { kind: reminder, text: 'arrows and bolts that cross it miss, and other missiles miss 30% of the time', against: [ranged attack roll], when: [inside] }
+    - {
+        kind: reminder,
+        text: 'arrows and bolts that cross it miss, and other missiles miss 30% of the time',
+        against: [ranged attack roll],
+        when: [inside],
+      }
   byHand: Tick those whom it shelters. Gases and small fliers cannot pass.
   summary: An unseen updraught of any outline turns aside all arrows and bolts, and gives other missiles a 30% miss chance, boulders aside. Gases, gaseous creatures and fliers up to Small cannot cross.
   reason: It draws on local wind.

@@ -21,8 +21,22 @@ Color Spray:
   resistance: true
   countsAs: [visual]
   outcomes:
-    - { kind: condition, condition: unconscious, lasts: 2d4 rounds, maxHd: 2, only: [living], targetIsNot: [blinded] }
-    - { kind: condition, condition: blinded, lasts: 1d4 rounds, longer: true, maxHd: 4, targetIsNot: [blinded] }
+    - {
+        kind: condition,
+        condition: unconscious,
+        lasts: 2d4 rounds,
+        maxHd: 2,
+        only: [living],
+        targetIsNot: [blinded],
+      }
+    - {
+        kind: condition,
+        condition: blinded,
+        lasts: 1d4 rounds,
+        longer: true,
+        maxHd: 4,
+        targetIsNot: [blinded],
+      }
     - { kind: condition, condition: stunned, lasts: 1 round, longer: true, targetIsNot: [blinded] }
   summary: Dazzling colours stun for 1 round. At 4 HD or fewer, 1d4 rounds blind and stunned come first; at 2 or fewer, 2d4 rounds unconscious before that. The sightless are safe.
 

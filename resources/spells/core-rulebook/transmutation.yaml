@@ -1096,8 +1096,20 @@ Magic Vestment:
   resistance: true
   harmless: true
   outcomes:
-    - { kind: modifier, stats: [ac], amount: level / 4 at least 1 up to 5, type: armor-enhancement, choice: Armour }
-    - { kind: modifier, stats: [ac], amount: level / 4 at least 1 up to 5, type: shield-enhancement, choice: Shield }
+    - {
+        kind: modifier,
+        stats: [ac],
+        amount: level / 4 at least 1 up to 5,
+        type: armor-enhancement,
+        choice: Armour,
+      }
+    - {
+        kind: modifier,
+        stats: [ac],
+        amount: level / 4 at least 1 up to 5,
+        type: shield-enhancement,
+        choice: Shield,
+      }
   byHand: An enhancement that the item has already is taken off only if the sheet’s Armour or Shield names it.
   summary: Armour, a shield or plain clothes get +1 enhancement to AC for every four levels (+5 at most).
 Magic Weapon:
@@ -1689,7 +1701,13 @@ Spike Growth:
   zone: true
   outcomes:
     - { kind: damage, amount: 1d4, type: piercing, onSave: nothing, when: [enter] }
-    - { kind: reminder, text: half speed until a cure spell or a Heal check, own: [turn], lasts: 24 hours, when: [enter] }
+    - {
+        kind: reminder,
+        text: half speed until a cure spell or a Heal check,
+        own: [turn],
+        lasts: 24 hours,
+        when: [enter],
+      }
     - { kind: reminder, text: 1d4 piercing for each 5 ft that it moves, own: [turn], when: [inside] }
   byHand: Entering counts as the first 5 ft.
   summary: Plants and roots turn to unseen spikes that do 1d4 piercing for each 5 ft walked. Whoever is hurt saves or has half speed for a day, until cured or tended for 10 minutes (Heal, at the spell's DC). Only a rogue can spot it, at DC 28; it cannot be disarmed.
@@ -1707,7 +1725,13 @@ Spike Stones:
   zone: true
   outcomes:
     - { kind: damage, amount: 1d8, type: piercing, onSave: nothing, when: [enter] }
-    - { kind: reminder, text: half speed until a cure spell or a Heal check, own: [turn], lasts: 24 hours, when: [enter] }
+    - {
+        kind: reminder,
+        text: half speed until a cure spell or a Heal check,
+        own: [turn],
+        lasts: 24 hours,
+        when: [enter],
+      }
     - { kind: reminder, text: 1d8 piercing for each 5 ft that it moves, own: [turn], when: [inside] }
   byHand: Entering counts as the first 5 ft.
   summary: Stony ground grows unseen spikes that halve speed and do 1d8 piercing for each 5 ft walked. Whoever is hurt saves or has half speed for a day, until cured or tended for 10 minutes (Heal, at the spell's DC). Only a rogue can spot it, at DC 29; it cannot be disarmed.

@@ -100,7 +100,19 @@ Protection from Chaos, Communal:
   outcomes:
     - { kind: modifier, stats: [ac], amount: 2, type: deflection, against: [by chaotic] }
     - { kind: modifier, stats: [saves], amount: 2, type: resistance, against: [by chaotic] }
-    - { kind: defence, defence: immune, against: [by chaotic and charm, by chaotic and dominate person, by chaotic and dominate monster, by chaotic and command, by chaotic and suggestion, by chaotic and magic jar] }
+    - {
+        kind: defence,
+        defence: immune,
+        against:
+          [
+            by chaotic and charm,
+            by chaotic and dominate person,
+            by chaotic and dominate monster,
+            by chaotic and command,
+            by chaotic and suggestion,
+            by chaotic and magic jar,
+          ],
+      }
     - {
         kind: reminder,
         text: +2 to AC and saves if its source is chaotic,
@@ -145,7 +157,19 @@ Protection from Evil, Communal:
   outcomes:
     - { kind: modifier, stats: [ac], amount: 2, type: deflection, against: [by evil] }
     - { kind: modifier, stats: [saves], amount: 2, type: resistance, against: [by evil] }
-    - { kind: defence, defence: immune, against: [by evil and charm, by evil and dominate person, by evil and dominate monster, by evil and command, by evil and suggestion, by evil and magic jar] }
+    - {
+        kind: defence,
+        defence: immune,
+        against:
+          [
+            by evil and charm,
+            by evil and dominate person,
+            by evil and dominate monster,
+            by evil and command,
+            by evil and suggestion,
+            by evil and magic jar,
+          ],
+      }
     - {
         kind: reminder,
         text: +2 to AC and saves if its source is evil,
@@ -168,7 +192,19 @@ Protection from Good, Communal:
   outcomes:
     - { kind: modifier, stats: [ac], amount: 2, type: deflection, against: [by good] }
     - { kind: modifier, stats: [saves], amount: 2, type: resistance, against: [by good] }
-    - { kind: defence, defence: immune, against: [by good and charm, by good and dominate person, by good and dominate monster, by good and command, by good and suggestion, by good and magic jar] }
+    - {
+        kind: defence,
+        defence: immune,
+        against:
+          [
+            by good and charm,
+            by good and dominate person,
+            by good and dominate monster,
+            by good and command,
+            by good and suggestion,
+            by good and magic jar,
+          ],
+      }
     - {
         kind: reminder,
         text: +2 to AC and saves if its source is good,
@@ -191,7 +227,19 @@ Protection from Law, Communal:
   outcomes:
     - { kind: modifier, stats: [ac], amount: 2, type: deflection, against: [by lawful] }
     - { kind: modifier, stats: [saves], amount: 2, type: resistance, against: [by lawful] }
-    - { kind: defence, defence: immune, against: [by lawful and charm, by lawful and dominate person, by lawful and dominate monster, by lawful and command, by lawful and suggestion, by lawful and magic jar] }
+    - {
+        kind: defence,
+        defence: immune,
+        against:
+          [
+            by lawful and charm,
+            by lawful and dominate person,
+            by lawful and dominate monster,
+            by lawful and command,
+            by lawful and suggestion,
+            by lawful and magic jar,
+          ],
+      }
     - {
         kind: reminder,
         text: +2 to AC and saves if its source is lawful,

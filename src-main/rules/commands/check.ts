@@ -6,7 +6,17 @@ import { isKnown } from '../core/engine/audience'
 import { say, title, verdict } from '../core/engine/narrate'
 import type { OddsSummary } from '../core/engine/odds-summary'
 import type { RollRequest } from '../core/engine/requests'
-import { context, forbid, mark, now, outsideOdds, refuse, secretly, type Context, type Rule } from '../core/engine/rule'
+import {
+  context,
+  forbid,
+  mark,
+  now,
+  outsideOdds,
+  refuse,
+  secretly,
+  type Context,
+  type Rule,
+} from '../core/engine/rule'
 import { among, inFull, phrase, type Phrase } from '../core/journal/phrase'
 import type { Creature } from '../core/world/world'
 import { creature, creatures } from '../creatures/creatures'

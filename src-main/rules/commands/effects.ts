@@ -157,7 +157,13 @@ const editEffect = command(
       )
         yield* refuse('fixed-target', `${found.label} cannot move to someone else.`)
       const affected = yield* creatures(args.targets)
-      yield* say(among(affected, (seen) => `${found.kind === 'zone' ? 'Inside' : 'Now on'}: ${seen.map(({ name }) => name).join(', ') || 'nobody'}`))
+      yield* say(
+        among(
+          affected,
+          (seen) =>
+            `${found.kind === 'zone' ? 'Inside' : 'Now on'}: ${seen.map(({ name }) => name).join(', ') || 'nobody'}`,
+        ),
+      )
       yield* moveMembers(
         found,
         affected.map(({ id }) => id),

@@ -8,7 +8,9 @@ import { changeEffect, effectsOn, endEffect, isEmpty, splitOff } from './effects
 /** Takes conditions off one creature. The rest of each effect stays, as does all of it on anyone else. */
 export function* liftConditions(who: string, lifted: readonly string[], why: Words): Rule {
   const goes = (condition: ConditionId): boolean => lifted.includes(condition)
-  for (const effect of effectsOn(yield* now(), who).filter(({ kind, conditions }) => kind !== 'zone' && conditions.some(goes))) {
+  for (const effect of effectsOn(yield* now(), who).filter(
+    ({ kind, conditions }) => kind !== 'zone' && conditions.some(goes),
+  )) {
     const conditions = effect.conditions.filter((one) => !goes(one))
     yield* splitOff(effect, who)
     if (isEmpty({ ...effect, conditions })) {

@@ -16,7 +16,8 @@ export function* moveMembers(zone: Effect, members: string[]): Rule {
   const { onEnter } = zone
   for (const who of members.filter((id) => !zone.targets.includes(id))) {
     const effect = (yield* now()).effects.find(({ id }) => id === zone.id)
-    if (effect && onEnter) yield* outsideOdds('', concerning(effect, fire(onEnter, phrase`${effect}`, { effect, who })))
+    if (effect && onEnter)
+      yield* outsideOdds('', concerning(effect, fire(onEnter, phrase`${effect}`, { effect, who })))
   }
 }
 
@@ -35,7 +36,9 @@ function* emptyAfterFight(before: World): Rule {
   const { effects, fights } = yield* now()
   const fought = runningFight(before)?.id
   if (fought === undefined || fights.some(({ id }) => id === fought)) return
-  for (const zone of effects.filter(({ kind, tick, targets }) => kind === 'zone' && tick && targets.length > 0)) {
+  for (const zone of effects.filter(
+    ({ kind, tick, targets }) => kind === 'zone' && tick && targets.length > 0,
+  )) {
     yield* concerning(zone, setMembers(zone, []))
     yield* say(phrase`Everyone leaves ${zone}`)
   }

@@ -92,7 +92,10 @@ function* strike(landing: Landing, reach: Reach, thrown?: Struck): Rule<Result> 
   const left =
     !willing &&
     defences.length > 0 &&
-    unappliedAgainst(defences, allTags((yield* context()).rules, delivery, outcomes).filter((tag) => tag !== 'attack roll'))
+    unappliedAgainst(
+      defences,
+      allTags((yield* context()).rules, delivery, outcomes).filter((tag) => tag !== 'attack roll'),
+    )
   if (left) yield* say(left, { who, tone: 'warn', audience: 'gm' })
   const result = {
     target,

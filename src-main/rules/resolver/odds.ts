@@ -78,7 +78,8 @@ function oddsOn(
     if (chance === 0) continue
     totals[struck.fate] += chance
     const blow = blowOf(delivery, reach, struck, spread)
-    if (!reach.outcomes.some((one) => one.kind === 'damage' && one.spares)) damage += chance * meanTaken(reach.defences, blow)
+    if (!reach.outcomes.some((one) => one.kind === 'damage' && one.spares))
+      damage += chance * meanTaken(reach.defences, blow)
     else
       for (const [amount, part] of takenChances(reach.defences, blow))
         damage += chance * part * Math.min(amount, lastHitPoint(start, reach.target))

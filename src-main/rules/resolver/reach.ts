@@ -180,7 +180,9 @@ export function* reachAll(delivery: Delivery): Rule<Reach[]> {
     const own = defencesOf(present, aimedAt)
     const [defence] =
       source && source !== aimedAt && own.length > 0 && !delivery.again
-        ? defencesAgainst(own, 'turning', tagsOf(delivery)).filter(({ left = Infinity }) => left >= (delivery.scale?.power ?? 1))
+        ? defencesAgainst(own, 'turning', tagsOf(delivery)).filter(
+            ({ left = Infinity }) => left >= (delivery.scale?.power ?? 1),
+          )
         : []
     const struck =
       defence && source

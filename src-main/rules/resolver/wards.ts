@@ -153,15 +153,21 @@ export function* attacking<Result>(who: string, at: string, tags: Tags, rolling:
 /** For an attack's forecast: what the target's wards do to it, and what is left to the GM. */
 export function wardNotes(present: Context, who: string, target: Creature, tags: Tags): string[] {
   const images = imagesAgainst(present.world, who, target.id)
-  const sanctuaries = defencesAgainst(defencesOf(present, target), 'sanctuary', ['attack']).flatMap(({ effect, amount }) => {
-    const passed = effect?.tried?.[who]
-    if (!effect || passed) return []
-    return passed === false ? `${effect.label} bars this attack.` : `${effect.label}: a DC ${amount} save comes first, and is not counted.`
-  })
+  const sanctuaries = defencesAgainst(defencesOf(present, target), 'sanctuary', ['attack']).flatMap(
+    ({ effect, amount }) => {
+      const passed = effect?.tried?.[who]
+      if (!effect || passed) return []
+      return passed === false
+        ? `${effect.label} bars this attack.`
+        : `${effect.label}: a DC ${amount} save comes first, and is not counted.`
+    },
+  )
   return [
     ...sanctuaries,
     ...(images ? [`${images.label} is counted, with ${countText(images.count)} for every swing.`] : []),
-    ...effectsOn(present.world, target.id).flatMap(({ label, onStruck }) => (onStruck ? `${label} strikes back at a hit in melee.` : [])),
+    ...effectsOn(present.world, target.id).flatMap(({ label, onStruck }) =>
+      onStruck ? `${label} strikes back at a hit in melee.` : [],
+    ),
     ...unappliedToAttack(present, who, target, [...tags, ...sourceTags(present, who)]),
   ]
 }

@@ -61,7 +61,9 @@ export function* attachLater(cast: SpellCast, delivered: Delivered): Rule<Effect
   const struck = later(cast, 'struck')
   // A personal spell prints no spell resistance, though its victims have theirs.
   const resistance = cast.spell.resistance || cast.spell.targets === 'self'
-  const onStruck = triggerOf(struck && { ...struck, resistance, willing: false, welcome: false, attack: undefined })
+  const onStruck = triggerOf(
+    struck && { ...struck, resistance, willing: false, welcome: false, attack: undefined },
+  )
   if (!tick && !onStruck) return []
   const plan = planOf(delivery, yield* spanOf(delivered))
   const begun: Effect[] = []

@@ -71,7 +71,11 @@ export function spellForecast(
     works * lands,
   )
   const held = effectsOn(start.world, cast.who).filter(({ endsOn }) => endsOn?.includes('cast'))
-  const said = [...notes, ...held.map(({ label }) => `Casting ends ${label}.`), ...[unappliedTo(start, cast.who, 'spell') ?? []].flat()]
+  const said = [
+    ...notes,
+    ...held.map(({ label }) => `Casting ends ${label}.`),
+    ...[unappliedTo(start, cast.who, 'spell') ?? []].flat(),
+  ]
   return {
     ...casting,
     details: [castWords(start, cast), cast.spell.summary, ...(casting.details ?? [])].filter(Boolean),

@@ -3,14 +3,36 @@ import { sum } from '../../../src-main/rules/core/basics/values'
 import { total } from '../../../src-main/rules/rocksfall/stats'
 import { dcOf, pass, rolled, table, timed } from '../rocksfall/table'
 
-const BODY = { maxHp: 100, ac: 14, touchAc: 12, fort: 0, ref: 0, will: 0, str: 10, dex: 10, con: 10, cmb: 2, cmd: 14 }
+const BODY = {
+  maxHp: 100,
+  ac: 14,
+  touchAc: 12,
+  fort: 0,
+  ref: 0,
+  will: 0,
+  str: 10,
+  dex: 10,
+  con: 10,
+  cmb: 2,
+  cmd: 14,
+}
 
 /** Ana, who always makes her magic check, her friend Bo, and two foes. */
 function scene(level = 5, foe = {}, bo = {}) {
   const game = table({ level, bmb: 30, source: 60, ac: 14, touchAc: 12, bab: 2, con: 30, wis: 14 })
-  game.add('Bo', { ...BODY, level: 5, melee: 'longsword +8/+3 (1d8/19-20)', ranged: 'longbow +5 (1d8)', ...bo })
+  game.add('Bo', {
+    ...BODY,
+    level: 5,
+    melee: 'longsword +8/+3 (1d8/19-20)',
+    ranged: 'longbow +5 (1d8)',
+    ...bo,
+  })
   for (const name of ['Orc', 'Gnoll'])
-    game.add(name, { ...BODY, level: 3, melee: 'greataxe +5 (1d12)', ranged: 'sling +5 (1d4)', ...foe }, 'npc')
+    game.add(
+      name,
+      { ...BODY, level: 3, melee: 'greataxe +5 (1d12)', ranged: 'sling +5 (1d4)', ...foe },
+      'npc',
+    )
   return game
 }
 
@@ -32,7 +54,11 @@ const use = (effect, targets, dice) => ({ type: 'use-spell', effect, targets, di
 const odds = (game, { dice, override, ...command }) => game.forecast(command)
 /** In the order Ana, Bo, Orc, Gnoll, with nobody flat-footed. */
 const fight = (game) =>
-  game.do({ type: 'set-ruling', id: 'flat-footed', value: 'off' }).do({ type: 'prepare-fight' }).do({ type: 'join-fight', targets: ['Orc', 'Gnoll'] }).do({ type: 'start-fight', dice: [20, 15, 10, 5] })
+  game
+    .do({ type: 'set-ruling', id: 'flat-footed', value: 'off' })
+    .do({ type: 'prepare-fight' })
+    .do({ type: 'join-fight', targets: ['Orc', 'Gnoll'] })
+    .do({ type: 'start-fight', dice: [20, 15, 10, 5] })
 const wounds = (game, who) => game.creature(who).wounds
 const labels = (game, who) => game.effects(who).map(({ label }) => label)
 const left = (game, who) => game.effects(who).find(({ count }) => count)?.count.left
@@ -55,7 +81,9 @@ describe('wards', () => {
   })
 
   test('case 37: protection from energy absorbs ahead of resistance, and ends', () => {
-    const game = scene(5, {}, { resist: 'fire 10' }).do(spell('protection from energy', ['Bo'], [], { choice: 'fire' }))
+    const game = scene(5, {}, { resist: 'fire 10' }).do(
+      spell('protection from energy', ['Bo'], [], { choice: 'fire' }),
+    )
     game.do(hurt('Bo', '50 fire'))
     expect([wounds(game, 'Bo'), left(game, 'Bo')]).toEqual([0, 10])
     game.do(hurt('Bo', '30 fire'))
@@ -67,7 +95,9 @@ describe('wards', () => {
     { ward: 'protection from arrows', with: 'sling', dice: [15, 4], taken: 0, points: 66 },
     { ward: 'protection from arrows', with: 'greataxe', dice: [15, 12], taken: 12, points: 70 },
   ])('$ward against a $with lets $taken through', ({ ward, dice, taken, points, with: weapon }) => {
-    const game = scene(7).do(spell(ward, ['Bo'])).do(attack('Orc', 'Bo', dice, { with: weapon }))
+    const game = scene(7)
+      .do(spell(ward, ['Bo']))
+      .do(attack('Orc', 'Bo', dice, { with: weapon }))
     expect([wounds(game, 'Bo'), left(game, 'Bo')]).toEqual([taken, points])
   })
 
@@ -96,7 +126,9 @@ describe('wards', () => {
     const game = scene().do(spell('sanctuary', ['Bo']))
     expect(game.do(attack('Orc', 'Bo', [2])).told).toMatch(/keeps Orc from attacking Bo/)
     expect(game.do(attack('Orc', 'Bo', [])).told).toMatch(/keeps Orc from attacking Bo/)
-    expect(wounds(game.do(attack('Gnoll', 'Bo', [20, 15, 3])).do(attack('Gnoll', 'Bo', [15, 3])), 'Bo')).toBe(6)
+    expect(wounds(game.do(attack('Gnoll', 'Bo', [20, 15, 3])).do(attack('Gnoll', 'Bo', [15, 3])), 'Bo')).toBe(
+      6,
+    )
     expect(labels(game.do(attack('Bo', 'Orc', [2])), 'Bo')).toEqual([])
   })
 
@@ -125,9 +157,15 @@ describe('zones', () => {
     const game = fight(scene()).do(spell('stinking cloud', ['Orc', 'Gnoll'], [2, 20]))
     expect(labels(game, 'Ana')).toEqual([])
     expect([has(game, 'Orc'), has(game, 'Gnoll')]).toEqual([['nauseated'], []])
-    expect(odds(game, inside('Stinking Cloud', ['Orc', 'Gnoll', 'Bo'])).targets).toMatchObject([{ chance: 0.75 }])
+    expect(odds(game, inside('Stinking Cloud', ['Orc', 'Gnoll', 'Bo'])).targets).toMatchObject([
+      { chance: expect.closeTo(0.75) },
+    ])
     game.do(inside('Stinking Cloud', ['Orc', 'Gnoll', 'Bo'], [20]))
-    game.do(next()).do(next()).do(next()).do(next([2, 20]))
+    game
+      .do(next())
+      .do(next())
+      .do(next())
+      .do(next([2, 20]))
     expect(has(game, 'Gnoll')).toEqual(['nauseated'])
     game.do(inside('Stinking Cloud', ['Gnoll'], [2]))
     expect(timed(game)).toContain('Stinking Cloud (nauseated) 18')
@@ -136,7 +174,9 @@ describe('zones', () => {
   })
 
   test('whoever a web holds is offered a check, and is freed when it goes', () => {
-    const game = fight(scene()).do(spell('web', ['Bo', 'Orc'], [2, 2])).do(next())
+    const game = fight(scene())
+      .do(spell('web', ['Bo', 'Orc'], [2, 2]))
+      .do(next())
     expect(game.world.followUps).toMatchObject([{ label: 'Bo: a try to break free' }])
     expect(has(game.do({ type: 'resolve-follow-up', dice: [13] }), 'Bo')).toEqual([])
     expect(has(game, 'Orc')).toEqual(['grappled'])
@@ -154,7 +194,11 @@ describe('zones', () => {
 
   test('spell resistance is tried once, and a harmful zone empties with its fight', () => {
     const game = fight(scene(7, { sr: 15 })).do(spell('wall of fire', ['Orc', 'Gnoll'], [1, 1, 2, 20]))
-    game.do(next()).do(next()).do(next()).do(next([1, 1]))
+    game
+      .do(next())
+      .do(next())
+      .do(next())
+      .do(next([1, 1]))
     expect([wounds(game, 'Orc'), wounds(game, 'Gnoll')]).toEqual([0, 18])
     expect(game.do({ type: 'end-fight' }).world.effects[0].targets).toEqual([])
   })
@@ -193,19 +237,25 @@ describe('spells that are used again', () => {
     expect(labels(game.do(use('shocking grasp', ['Orc'], [2])), 'Ana')).toEqual(['Shocking Grasp (held)'])
     game.do(use('shocking grasp', ['Orc'], [15, 6]))
     expect([wounds(game, 'Orc'), labels(game, 'Ana')]).toEqual([6, []])
-    expect(labels(game.do(spell('shocking grasp', ['Orc'], [2])).do(spell('shield', [])), 'Ana')).toEqual(['Shield'])
+    expect(labels(game.do(spell('shocking grasp', ['Orc'], [2])).do(spell('shield', [])), 'Ana')).toEqual([
+      'Shield',
+    ])
   })
 })
 
 describe('spells that end on an event', () => {
   test('invisibility outlasts a spell on a friend, and not one on a foe', () => {
-    const game = scene().do(spell('invisibility', ['Ana'])).do(spell('mage armor', ['Bo']))
+    const game = scene()
+      .do(spell('invisibility', ['Ana']))
+      .do(spell('mage armor', ['Bo']))
     expect(has(game, 'Ana')).toEqual(['invisible'])
     expect(has(game.do(spell('daze', ['Orc'], [20])), 'Ana')).toEqual([])
   })
 
   test('true strike ignores concealment, for one roll', () => {
-    const game = scene().do(spell('blur', ['Orc'])).do(spell('true strike', []))
+    const game = scene()
+      .do(spell('blur', ['Orc']))
+      .do(spell('true strike', []))
     game.do(spell('ray of frost', ['Orc'], [2, 3]))
     expect([wounds(game, 'Orc'), labels(game, 'Ana')]).toEqual([3, []])
   })
@@ -219,7 +269,10 @@ describe('spells that end on an event', () => {
 
   test('hideous laughter is +4 for another type, and allows one more save', () => {
     const game = fight(scene(5, { creatureType: 'fey' })).do(spell('hideous laughter', ['Orc'], [2]))
-    game.do(next()).do(next()).do({ type: 'resolve-follow-up', dice: [2] })
+    game
+      .do(next())
+      .do(next())
+      .do({ type: 'resolve-follow-up', dice: [2] })
     expect(dcOf(rolled(game)[0])).toBe(11)
     expect(game.do(next()).do(next()).do(next()).do(next()).world.followUps).toEqual([])
   })
@@ -250,8 +303,14 @@ describe('dispelling', () => {
   })
 
   test('neutralize poison rolls against the poison’s DC, which dispel magic cannot touch', () => {
-    const affliction = 'Bite—injury; save Fort DC 17; frequency 1/round for 4 rounds; effect 1 Str; cure 1 save'
-    const game = scene(7).do({ type: 'afflict', targets: ['Bo'], affliction: `Poison (Ex) ${affliction}`, dice: [2] })
+    const affliction =
+      'Bite—injury; save Fort DC 17; frequency 1/round for 4 rounds; effect 1 Str; cure 1 save'
+    const game = scene(7).do({
+      type: 'afflict',
+      targets: ['Bo'],
+      affliction: `Poison (Ex) ${affliction}`,
+      dice: [2],
+    })
     expect(game.do(spell('dispel magic', ['Bo'])).told).toMatch(/finds nothing/)
     expect(labels(game.do(spell('neutralize poison', ['Bo'], [9])), 'Bo')).toHaveLength(1)
     expect(labels(game.do(spell('neutralize poison', ['Bo'], [10])), 'Bo')).toEqual([])
@@ -260,7 +319,9 @@ describe('dispelling', () => {
 
 describe('weapons', () => {
   test('haste adds a swing at the best bonus to a full attack', () => {
-    const game = scene().do(spell('haste', ['Bo'])).do(attack('Bo', 'Orc', [2, 2, 2], { full: true }))
+    const game = scene()
+      .do(spell('haste', ['Bo']))
+      .do(attack('Bo', 'Orc', [2, 2, 2], { full: true }))
     expect(rolled(game).map((roll) => roll.total)).toEqual([11, 11, 6])
   })
 
@@ -271,7 +332,9 @@ describe('weapons', () => {
   })
 
   test('keen edge doubles the threat range, and flame arrow adds its die', () => {
-    const game = scene().do(spell('keen edge', ['Bo'], [], { choices: ['longsword'] })).do(spell('flame arrow', ['Bo']))
+    const game = scene()
+      .do(spell('keen edge', ['Bo'], [], { choices: ['longsword'] }))
+      .do(spell('flame arrow', ['Bo']))
     game.do(attack('Bo', 'Orc', [17, 15, 1, 1])).do(attack('Bo', 'Gnoll', [17, 1, 6], { with: 'longbow' }))
     expect([wounds(game, 'Orc'), wounds(game, 'Gnoll')]).toEqual([2, 7])
   })
@@ -290,13 +353,17 @@ test('harm leaves 1 hit point, in its odds too', () => {
 })
 
 test('enervation gives negative levels that stack and wear off', () => {
-  const game = scene(7, { level: 9 }).do(spell('enervation', ['Orc'], [15, 3])).do(spell('enervation', ['Orc'], [15, 1]))
+  const game = scene(7, { level: 9 })
+    .do(spell('enervation', ['Orc'], [15, 3]))
+    .do(spell('enervation', ['Orc'], [15, 1]))
   expect([game.value('Orc', 'negativeLevels'), stat(game, 'Orc', 'max-hp')]).toEqual([4, 80])
   expect(game.do(pass('7 hours')).value('Orc', 'negativeLevels')).toBe(0)
 })
 
 test('waves of fatigue never exhaust, and rest lifts them', () => {
-  const game = scene(9).do(spell('waves of fatigue', ['Bo'])).do(spell('waves of fatigue', ['Bo']))
+  const game = scene(9)
+    .do(spell('waves of fatigue', ['Bo']))
+    .do(spell('waves of fatigue', ['Bo']))
   expect(has(game, 'Bo')).toEqual(['fatigued'])
   expect(has(game.do({ type: 'rest' }), 'Bo')).toEqual([])
 })

@@ -21,6 +21,7 @@ import { needDefence } from '../stats/saves'
 import { abilityCheckTotal, skillTotal } from '../stats/skills'
 import { total } from '../stats/totals'
 import { attackRoll } from './attack-roll'
+import { bonusFor } from './maneuvers/check'
 
 const MENTAL = ['int', 'wis', 'cha'] as const
 
@@ -92,11 +93,11 @@ export function* spellAttack(who: string, at: string, aim: AttackAim, tags: Tags
 
 /** With Escape Artist, if that is the better. */
 export function* escapes(who: string, by: 'strength' | 'maneuver', dc: Part[]): Rule<boolean> {
-  yield* by === 'maneuver' ? need(who, 'cmb', 0) : need(who, 'str', AVERAGE_SCORE)
+  if (by === 'strength') yield* need(who, 'str', AVERAGE_SCORE)
   const [world, subject] = [yield* now(), yield* character(who)]
   const force =
     by === 'maneuver'
-      ? { label: 'Maneuver to break free', parts: total(world, subject, 'cmb', ['grapple']) ?? [] }
+      ? { label: 'Maneuver to break free', parts: yield* bonusFor(who, 'grapple', { escaping: true }) }
       : { label: 'Strength to break free', parts: abilityCheckTotal(world, subject, 'str') }
   const skill = { label: 'Escape Artist', parts: skillTotal(world, subject, 'escape-artist') }
   return (yield* check(who, {

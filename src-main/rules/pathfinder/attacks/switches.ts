@@ -107,17 +107,21 @@ export function isPrinted({ sheet }: Character, one: Switch, { name, bonuses }: 
 }
 
 /** A bow with one attack has a full attack too, if Rapid Shot gives it a second. */
-export function routinesWithSwitches(attacker: Character, hasted: boolean): Pick<Combat, 'routines' | 'switches'> {
+export function routinesWithSwitches(
+  attacker: Character,
+  hasted: boolean,
+): Pick<Combat, 'routines' | 'switches'> {
   const { attacks } = attacksOf(attacker)
   const open = switchesOf(attacker).filter((one) => isOpenTo(attacker, one))
   const fitting = (attack: Attack, full: boolean): Switch[] =>
     open.filter((one) => !misfitSwitch(one, attack, full) && !isPrinted(attacker, one, attack))
-  const routines = routinesOf(attacker, (first) => (hasted && !first.automatic) || fitting(first, true).some(({ swing }) => swing)).map(
-    (one) => {
-      const attack = attacks[one.with - 1]
-      return { ...one, switches: attack ? fitting(attack, one.full).map(({ name }) => name) : [] }
-    },
-  )
+  const routines = routinesOf(
+    attacker,
+    (first) => (hasted && !first.automatic) || fitting(first, true).some(({ swing }) => swing),
+  ).map((one) => {
+    const attack = attacks[one.with - 1]
+    return { ...one, switches: attack ? fitting(attack, one.full).map(({ name }) => name) : [] }
+  })
   const on = attacker.sheet.switches
   return {
     routines,

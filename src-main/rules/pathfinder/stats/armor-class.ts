@@ -56,7 +56,11 @@ export function writtenAc(subject: Character, kind: AcKind): number | null {
 function acBonuses(world: World, subject: Character, against?: Tags): Bonus[] {
   const { acParts, armor, shield } = subject.sheet
   const plus = (item: string): number => Number(/\+(\d)/.exec(item)?.[1] ?? 0)
-  const held = { ...written(acParts).byType, 'armor-enhancement': plus(armor), 'shield-enhancement': plus(shield) }
+  const held = {
+    ...written(acParts).byType,
+    'armor-enhancement': plus(armor),
+    'shield-enhancement': plus(shield),
+  }
   return stack(bonusesTo(world, subject.id, ['ac'], against), held)
 }
 

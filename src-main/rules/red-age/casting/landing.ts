@@ -44,7 +44,11 @@ function* track(spell: Landing, targets: string[]): Rule<Effect[]> {
 function* bindToCaster({ hold, lasts, endsWhen }: Landing, effects: Effect[]): Rule {
   const ends = lasts === null ? undefined : (yield* now()).clock + lasts
   for (const one of effects.filter(
-    (effect) => !effect.within && !effect.tick?.left && !effect.endsOn?.includes('cast') && effect.ends?.seconds === ends,
+    (effect) =>
+      !effect.within &&
+      !effect.tick?.left &&
+      !effect.endsOn?.includes('cast') &&
+      effect.ends?.seconds === ends,
   ))
     yield* changeEffect(one.id, {
       data: { kind: 'spell', hold, endsWhen, dormant: null },
@@ -59,8 +63,11 @@ function* applyOutcomes(spell: Landing, cast: SpellCast): Rule<Landed> {
   yield* bindToCaster(spell, held.effects)
   const caught = held.results.filter(({ fate }) => fate === 'fails').map(({ target }) => target.id)
   const inOutcomes = chosenOutcomes(cast).some((one) => isLasting(one) && !one.lasts)
-  const goesOn = cast.spell.again ?? held.effects.some(({ kind, tick, onStruck }) => kind === 'zone' || onStruck || tick?.left === null)
-  const needsTimer = !goesOn && (targets.length === 0 ? held.effects.length === 0 : !inOutcomes && caught.length > 0)
+  const goesOn =
+    cast.spell.again ??
+    held.effects.some(({ kind, tick, onStruck }) => kind === 'zone' || onStruck || tick?.left === null)
+  const needsTimer =
+    !goesOn && (targets.length === 0 ? held.effects.length === 0 : !inOutcomes && caught.length > 0)
   return { held, effects: [...held.effects, ...(needsTimer ? yield* track(spell, caught) : [])] }
 }
 

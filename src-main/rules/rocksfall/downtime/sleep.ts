@@ -9,6 +9,7 @@ import { passTime, stopEarly, type Passage } from '../../downtime/pass-time'
 import { allEffectsOn } from '../../effects/effects'
 import { regainUses } from '../../pathfinder/abilities/uses'
 import { healNaturally } from '../../pathfinder/health/afflictions'
+import { restFromFatigue } from '../../pathfinder/health/fatigue'
 import { levelOf } from '../../pathfinder/sheet/sheet'
 import { DAY, HOUR } from '../../time/duration'
 import { character } from '../sheet'
@@ -37,6 +38,7 @@ export function nextHealing(passed: number): number {
 function* recover(who: string, from: number, to: number, tended = false): Rule {
   yield* shedStrain(who, Math.floor(to / HOUR) - Math.floor(from / HOUR))
   const nights = (nightsIn(to) - nightsIn(from)) * (tended ? 2 : 1)
+  if (Math.floor(to / HOUR) > Math.floor(from / HOUR)) yield* restFromFatigue(who, nights > 0)
   if (nights === 0) return
   yield* healNaturally(who, nights * Math.max(1, levelOf(yield* character(who))), nights)
   yield* regainUses(who)
