@@ -140,6 +140,13 @@ function selectionActions(): AppAction[] {
   return [
     { id: 'select-next', group, label: 'Select the next in the order', keys: ['J', ']'], run: step(1) },
     { id: 'select-previous', group, label: 'Select the one before', keys: ['K', '['], run: step(-1) },
+    {
+      id: 'whole-cards',
+      group,
+      label: layout.wholeCards ? 'Show less on the cards' : 'Show all on the cards',
+      keys: ['.'],
+      run: () => (layout.wholeCards = !layout.wholeCards),
+    },
     ...party.slice(0, 9).map(({ id, name }, index) => ({
       id: `select-${id}`,
       group,

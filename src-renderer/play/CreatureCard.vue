@@ -7,7 +7,7 @@ import MeterList from '../ui/MeterList.vue'
 import CreatureChips from './CreatureChips.vue'
 import DefenceLine from './DefenceLine.vue'
 
-const { creature } = defineProps<{ creature: CreatureView; number: number; selected: boolean }>()
+const { creature } = defineProps<{ creature: CreatureView; number: number; selected: boolean; rows?: number }>()
 const layout = useLayout()
 
 function edit(): void {
@@ -26,7 +26,7 @@ function edit(): void {
     <div class="row top">
       <span class="grow who">
         <button class="bare name" :aria-pressed="selected">{{ creature.name }}</button>
-        <span class="small muted">{{ creature.subtitle }}</span>
+        <span class="small muted subtitle" :title="creature.subtitle">{{ creature.subtitle }}</span>
       </span>
       <kbd v-if="number < 10" class="muted number" aria-hidden="true" :title="`Press ${number} to select`">{{
         number
@@ -42,7 +42,7 @@ function edit(): void {
     </div>
     <MeterList :hp="creature.hp" :meters="creature.casts ? creature.meters : []" />
     <DefenceLine :creature="creature" />
-    <CreatureChips :creature="creature" />
+    <CreatureChips :creature="creature" :rows="rows" />
     <XpLine v-if="creature.xp" :creature="creature" :progress="creature.xp" />
   </article>
 </template>
@@ -52,8 +52,9 @@ function edit(): void {
   position: relative;
   display: flex;
   flex-direction: column;
-  gap: 3px;
-  padding: 6px 10px var(--gap-2);
+  gap: 2px;
+  padding: 5px 10px 6px;
+  line-height: 1.25;
   scroll-margin: 2px;
 }
 .selected {
@@ -76,6 +77,15 @@ button.name {
   align-items: baseline;
   column-gap: 6px;
   line-height: 1.2;
+}
+
+/* Beside a long name the subtitle gives way, and does not take a line. */
+.subtitle {
+  flex: 1 1 72px;
+  min-width: 0;
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
 }
 /* The pencil takes the number's place when it is wanted. */
 .number {

@@ -1,35 +1,63 @@
 <script setup lang="ts">
 import type { CreatureView } from '@api/views'
-import { computed } from 'vue'
+import { useElementSize } from '@vueuse/core'
+import { computed, useTemplateRef } from 'vue'
+import { useLayout } from '../state/layout'
 import EffectChip from './EffectChip.vue'
-import { worstFirst } from './statuses'
+import { effectText, fitting, worstFirst, type Status } from './statuses'
 import UnknownChip from './UnknownChip.vue'
 
-const { creature } = defineProps<{ creature: CreatureView }>()
+const { creature, rows } = defineProps<{
+  creature: CreatureView
+  /** What does not fit in this many is only counted. */
+  rows?: number
+}>()
+const layout = useLayout()
+const { width } = useElementSize(useTemplateRef('root'), { width: 230, height: 0 })
 const blocked = computed(() => (creature.casts ? creature.blocked : []))
-
 /** An effect that is the only thing in the way says so itself, which saves the card a line. */
 const culprit = computed(() =>
   blocked.value.length === 1
     ? creature.effects.find(({ label, pending }) => !pending && label === blocked.value[0])
     : undefined,
 )
+const SECRET: Status = { label: 'Secret: hit points', tone: 'warn' }
+const all = computed(() => {
+  const own: Status[] = []
+  if (blocked.value.length > 0 && !culprit.value) own.push({ label: `Cannot cast: ${blocked.value.join(', ')}`, tone: 'bad' })
+  if (creature.unknown.length + creature.movedBySecrets.length > 0) own.push(SECRET)
+  if (creature.tempHp) own.push({ label: `+${creature.tempHp} temporary HP`, tone: 'good' })
+  return worstFirst(creature, own)
+})
+const texts = computed(() =>
+  all.value.map(({ label, effect }) => (effect ? effectText(effect, effect === culprit.value) : label)),
+)
+const shown = computed(() => (rows && width.value ? fitting(texts.value, width.value, rows) : all.value.length))
+const rest = computed(() => texts.value.slice(shown.value))
 </script>
 
 <template>
-  <div class="row wrap chips">
-    <span v-if="blocked.length > 0 && !culprit" class="chip bad">Cannot cast: {{ blocked.join(', ') }}</span>
-    <template v-for="{ label, tone, detail, effect } in worstFirst(creature)" :key="effect?.id ?? label">
-      <EffectChip v-if="effect" :effect="effect" :stops-casting="effect === culprit" />
-      <span v-else class="chip" :class="tone" :title="detail">{{ label }}</span>
+  <div ref="root" class="row wrap chips">
+    <template v-for="status in all.slice(0, shown)" :key="status.effect?.id ?? status.label">
+      <EffectChip v-if="status.effect" :effect="status.effect" :stops-casting="status.effect === culprit" />
+      <UnknownChip v-else-if="status === SECRET" :creature="creature" />
+      <span v-else class="chip" :class="status.tone" :title="status.detail">{{ status.label }}</span>
     </template>
-    <span v-if="creature.tempHp" class="chip good">+{{ creature.tempHp }} temporary HP</span>
-    <UnknownChip v-if="creature.unknown.length + creature.movedBySecrets.length > 0" :creature="creature" />
+    <button
+      v-if="rest.length > 0"
+      type="button"
+      class="chip"
+      :title="`${rest.join('\n')}\nPress . to show all`"
+      @click.stop="layout.wholeCards = true"
+    >
+      +{{ rest.length }}<span class="unseen"> more: {{ rest.join(', ') }}</span>
+    </button>
   </div>
 </template>
 
 <style scoped>
 .chips {
-  gap: 3px;
+  position: relative;
+  gap: 2px 3px;
 }
 </style>

@@ -3,14 +3,13 @@ import type { EffectView } from '@api/views'
 import { EyeOff } from '@lucide/vue'
 import { computed } from 'vue'
 import { useLayout } from '../state/layout'
-import { conditionTexts } from './statuses'
+import { conditionTexts, effectText } from './statuses'
 
 const { effect, stopsCasting } = defineProps<{ effect: EffectView; stopsCasting?: boolean }>()
 const layout = useLayout()
 const tone = computed(() =>
   stopsCasting ? 'bad' : (effect.harm ?? (effect.kind === 'note' ? '' : 'accent')),
 )
-const remaining = computed(() => (effect.pressing ? effect.left : effect.count))
 const explained = computed(() =>
   [effect.left, ...conditionTexts(effect), effect.note].filter(Boolean).join('\n'),
 )
@@ -30,7 +29,7 @@ function open(): void {
     :title="explained"
     @click.stop="open"
   >
-    {{ stopsCasting ? 'Cannot cast: ' : '' }}{{ effect.label }}{{ remaining && ` · ${remaining}` }}
+    {{ effectText(effect, stopsCasting) }}
     <EyeOff v-if="effect.private" role="img" aria-hidden="false" aria-label="Only you see it" />
   </button>
 </template>

@@ -3,7 +3,6 @@ import { computed, nextTick, useTemplateRef, watch } from 'vue'
 import { runAction } from '../keyboard/actions'
 import { useCampaign } from '../state/campaign'
 import { useLayout } from '../state/layout'
-import { useTargets } from '../state/targets'
 import TrackerColumn from '../tracker/TrackerColumn.vue'
 import ActionPanel from './ActionPanel.vue'
 import CreatureCard from './CreatureCard.vue'
@@ -14,12 +13,9 @@ import XpOffer from '../downtime/XpOffer.vue'
 import { kits } from '../state/kit'
 
 const MOST_CARDS = 60
-/** With more to aim at than this, a panel needs its room more than the cards do. */
-const FEW_TARGETS = 10
 
 const campaign = useCampaign()
 const layout = useLayout()
-const targets = useTargets()
 const panel = useTemplateRef('panel')
 const cards = useTemplateRef('cards')
 const actor = computed(() => campaign.byId.get(layout.selected ?? ''))
@@ -39,10 +35,7 @@ watch(
 <template>
   <div class="play">
     <TrackerColumn />
-    <div
-      class="stack table"
-      :class="{ calm: targets.living.length <= FEW_TARGETS && !campaign.view.question }"
-    >
+    <div class="stack table" :class="{ whole: layout.wholeCards }">
       <section
         v-if="campaign.party.length > 0"
         ref="cards"
@@ -56,6 +49,7 @@ watch(
           :creature="creature"
           :number="index + 1"
           :selected="creature.id === actor?.id"
+          :rows="layout.wholeCards || campaign.party.length < 3 ? undefined : 2"
         />
         <p v-if="campaign.party.length > MOST_CARDS" class="muted">
           {{ campaign.party.length - MOST_CARDS }} more are on the Party screen.
@@ -127,13 +121,17 @@ watch(
     max-height: 76%;
   }
 }
-/* Six cards stay whole on a laptop, and the panel's small print scrolls, unless its forecast is weighty. */
+/* Six cards stay whole on a laptop, and the panel's small print scrolls. */
 @media (height >= 700px) {
-  .calm:not(:has(.weighty)) > .party {
+  .table > .party {
     flex-shrink: 0;
-    max-height: 56%;
+    max-height: 48%;
   }
-  .calm:not(:has(.weighty)) > .lower {
+
+  .whole > .party {
+    max-height: 70%;
+  }
+  .table > .lower {
     flex-shrink: 1;
     max-height: none;
   }

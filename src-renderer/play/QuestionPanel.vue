@@ -61,6 +61,7 @@ watch(
 <style scoped>
 .question {
   min-height: 0;
+  overflow-y: auto;
   border-color: var(--warn);
 }
 .story {

@@ -19,6 +19,8 @@ export const useLayout = defineStore('layout', () => {
   const draft = shallowRef<AnyCommand | null>(null)
   /** Rises whenever the panel should start afresh and take the focus. */
   const summons = ref(0)
+  /** The cards show every chip, and not only the two rows that matter most. */
+  const wholeCards = ref(false)
   const shown = shallowRef<{ component: Component; props: object } | null>(null)
 
   function show(id: ScreenId, about: string | null = null): void {
@@ -66,6 +68,7 @@ export const useLayout = defineStore('layout', () => {
     panel,
     draft,
     summons,
+    wholeCards,
     dialog: shown,
     show,
     select,

@@ -9,7 +9,6 @@ defineProps<{ forecast: ForecastView }>()
 <template>
   <section
     class="forecast"
-    :class="{ weighty: forecast.ways || forecast.details.length + forecast.notes.length > 5 }"
     aria-label="Forecast"
   >
     <p v-if="forecast.refusal" class="bad refusal">{{ forecast.refusal.message }}</p>

@@ -38,6 +38,17 @@ for (const system of ['Rocksfall', 'Red Age']) {
   test(`a crowded ${system} table reads at a glance, and nothing clips at 1024 × 640`, async ({ gm }) => {
     const page = await crowdedTable(gm, system)
     await readsAtAGlance(gm)
+    await gm.act({ type: 'add-character', name: 'Wren Ashgrove', values: { maxHp: 30 } })
+    await page.keyboard.press('1')
+    await page.keyboard.press('c')
+    await page.keyboard.type(system === 'Rocksfall' ? 'glitterdust' : 'Ember')
+    await expect(gm.card('Wren Ashgrove')).toBeInViewport({ ratio: 1 })
+    await page.keyboard.press('Escape')
+    const more = gm.card('Oren Vale').getByRole('button', { name: /more: .*Ward against the grave/ })
+    await expect(more).toBeVisible()
+    await page.keyboard.press('.')
+    await expect(more).toBeHidden()
+    await page.keyboard.press('.')
     await gm.resize(1024, 640)
     await page.keyboard.press('1')
     for (const tab of await page.getByRole('group', { name: 'Panels' }).getByRole('button').all()) {
