@@ -22,15 +22,22 @@ const WEAPONS = z
     facts,
   }))
 
+const found = new Map<string, Weapon | undefined>()
+
 /** A price list's "Sword, short" too. */
 export function listedWeapon(name: string): Weapon | undefined {
+  if (!found.has(name)) found.set(name, lookUp(name))
+  return found.get(name)
+}
+
+function lookUp(name: string): Weapon | undefined {
   const words = name.toLowerCase()
   const turned = words.split(/, ?/).reverse().join(' ')
   return WEAPONS.find(({ pattern }) => pattern.test(words) || pattern.test(turned))?.facts
 }
 
-export function isNatural(found: Weapon | undefined): boolean {
-  return found?.hands === 'primary' || found?.hands === 'secondary'
+export function isNatural(one: Weapon | undefined): boolean {
+  return one?.hands === 'primary' || one?.hands === 'secondary'
 }
 
 /** The weapon itself, without what it is made of or enchanted with. */

@@ -1,11 +1,12 @@
 /** Table 2B 61–65. */
-import { choose, now, report, type Rule } from '../../core/engine/rule'
-import { say } from '../../core/engine/narrate'
 import { sum } from '../../core/basics/values'
+import { say } from '../../core/engine/narrate'
+import { choose, now, report, type Rule } from '../../core/engine/rule'
 import { beginEffect, effectsOfKind } from '../../effects/effects'
 import { changeWounds } from '../../party/wounds'
 import { startBleed } from '../../pathfinder/health/bleed'
 import { durationText, ROUND } from '../../time/duration'
+import { bmbOf } from '../caster'
 import { changeSheet, character, type Sheet } from '../sheet'
 
 /** How far back, and forward, the row reaches. */
@@ -17,10 +18,14 @@ function* recentWounds(who: string): Rule<Sheet['recentWounds']> {
   return (yield* character(who)).sheet.recentWounds.filter(({ at }) => at >= clock - RECENT)
 }
 
+/** Only for those whom a backlash can reach: a change to a sheet makes all of it be read again. */
 export function* noteWound(who: string, amount: number): Rule {
   const world = yield* now()
-  const wounds = [...(yield* recentWounds(who)), { at: world.clock, amount }]
-  yield* changeSheet(who, { recentWounds: wounds.slice(-MOST_WOUNDS_KEPT) })
+  const subject = yield* character(who)
+  if (subject.kind === 'pc' || bmbOf(subject) !== 0) {
+    const wounds = [...(yield* recentWounds(who)), { at: world.clock, amount }]
+    yield* changeSheet(who, { recentWounds: wounds.slice(-MOST_WOUNDS_KEPT) })
+  }
   if (effectsOfKind(world, who, 'open-wounds').length > 0) yield* startBleed(who, 'hp', 1)
 }
 
