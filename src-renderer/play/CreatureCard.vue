@@ -7,7 +7,12 @@ import MeterList from '../ui/MeterList.vue'
 import CreatureChips from './CreatureChips.vue'
 import DefenceLine from './DefenceLine.vue'
 
-const { creature } = defineProps<{ creature: CreatureView; number: number; selected: boolean; rows?: number }>()
+const { creature } = defineProps<{
+  creature: CreatureView
+  number: number
+  selected: boolean
+  rows?: number
+}>()
 const layout = useLayout()
 
 function edit(): void {

@@ -24,7 +24,8 @@ const culprit = computed(() =>
 const SECRET: Status = { label: 'Secret: hit points', tone: 'warn' }
 const all = computed(() => {
   const own: Status[] = []
-  if (blocked.value.length > 0 && !culprit.value) own.push({ label: `Cannot cast: ${blocked.value.join(', ')}`, tone: 'bad' })
+  if (blocked.value.length > 0 && !culprit.value)
+    own.push({ label: `Cannot cast: ${blocked.value.join(', ')}`, tone: 'bad' })
   if (creature.unknown.length + creature.movedBySecrets.length > 0) own.push(SECRET)
   if (creature.tempHp) own.push({ label: `+${creature.tempHp} temporary HP`, tone: 'good' })
   return worstFirst(creature, own)
@@ -32,7 +33,9 @@ const all = computed(() => {
 const texts = computed(() =>
   all.value.map(({ label, effect }) => (effect ? effectText(effect, effect === culprit.value) : label)),
 )
-const shown = computed(() => (rows && width.value ? fitting(texts.value, width.value, rows) : all.value.length))
+const shown = computed(() =>
+  rows && width.value ? fitting(texts.value, width.value, rows) : all.value.length,
+)
 const rest = computed(() => texts.value.slice(shown.value))
 </script>
 

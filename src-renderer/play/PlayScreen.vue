@@ -92,9 +92,9 @@ watch(
   display: grid;
   grid-template: minmax(0, 1fr) / clamp(232px, 19vw, 340px) minmax(0, 1fr) clamp(220px, 22vw, 440px);
 }
-/* The grid sizes the columns, so nothing in one makes the others lay out again. */
+/* The grid sizes the columns, so nothing in one makes the others lay out or paint again. */
 .play > * {
-  contain: size layout;
+  contain: strict;
 }
 .table {
   padding: var(--gap-2) 10px;

@@ -36,8 +36,8 @@ export function conditionTexts({ conditions }: EffectView): string[] {
 }
 
 /** In pixels, a little over what a chip takes. Measuring each would lay the page out again at every key. */
-const LETTER = 6.1
-const CHIP = 19
+const LETTER = 6.2
+const CHIP = 22
 const MORE = 38
 
 /** How many of these chips fit in so many rows, with room for one that counts the rest. */
@@ -47,7 +47,8 @@ export function fitting(texts: readonly string[], width: number, rows: number): 
     const size = Math.min(width, text.length * LETTER + CHIP)
     if (used + size > width) [row, used] = [row + 1, 0]
     used += size
-    if (row > rows || (row === rows && place < texts.length - 1 && used + MORE > width)) return Math.max(1, place)
+    if (row > rows || (row === rows && place < texts.length - 1 && used + MORE > width))
+      return Math.max(1, place)
   }
   return texts.length
 }

@@ -121,8 +121,9 @@ watch(
   background: var(--page);
 }
 li {
-  /* A row that has not changed keeps its painting. */
-  isolation: isolate;
+  /* A row that has not changed keeps its painting, and one out of sight has none. */
+  content-visibility: auto;
+  contain-intrinsic-block-size: auto 38px;
   /* Keeps the next two turns in view. */
   scroll-margin-bottom: 72px;
   border-radius: var(--radius);

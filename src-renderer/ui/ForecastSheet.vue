@@ -7,10 +7,7 @@ defineProps<{ forecast: ForecastView }>()
 </script>
 
 <template>
-  <section
-    class="forecast"
-    aria-label="Forecast"
-  >
+  <section class="forecast" aria-label="Forecast">
     <p v-if="forecast.refusal" class="bad refusal">{{ forecast.refusal.message }}</p>
     <p v-if="forecast.summary" class="summary">{{ forecast.summary }}</p>
     <ChanceList :odds="forecast" />

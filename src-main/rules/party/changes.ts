@@ -13,8 +13,12 @@ export function changedSince<Sheet extends object>(
   let earlier: Map<string, Creature<Sheet>> | undefined
   for (const [place, subject] of world.creatures.entries()) {
     const inPlace = before.creatures[place]
-    const was = inPlace?.id === subject.id ? inPlace : (earlier ??= new Map(before.creatures.map((one) => [one.id, one]))).get(subject.id)
-    if (was && (!sameRulings || was !== subject || (effects && !sameEffects(before, world, was.id)))) changed.push(was)
+    const was =
+      inPlace?.id === subject.id
+        ? inPlace
+        : (earlier ??= new Map(before.creatures.map((one) => [one.id, one]))).get(subject.id)
+    if (was && (!sameRulings || was !== subject || (effects && !sameEffects(before, world, was.id))))
+      changed.push(was)
   }
   return changed
 }
