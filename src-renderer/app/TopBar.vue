@@ -30,7 +30,7 @@ const layout = useLayout()
     <span class="grow figures clock" role="timer" aria-label="Game time">
       <button class="bare" title="Calendar" @click="runAction('calendar')">
         <template v-if="campaign.view.calendar">
-          <span class="clip date">{{ campaign.view.time.slice(0, -11) }}</span>
+          <span class="clip date" :title="campaign.view.time">{{ campaign.view.time.slice(0, -11) }}</span>
           {{ campaign.view.time.slice(-8) }}
         </template>
         <template v-else>{{ campaign.view.time }}</template>

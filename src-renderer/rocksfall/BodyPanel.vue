@@ -30,7 +30,7 @@ const form = useInjuryForm(() => creature, preset)
       <SelectField v-model="form.fields.type" label="Action" :options="INJURIES" />
       <template v-if="form.fields.type === 'first-aid' || form.fields.type === 'treat-wounds'">
         <SelectField v-model="form.fields.healer" label="By" :options="healers" />
-        <NumberField v-model="form.fields.bonus" label="Heal bonus" placeholder="sheet" data-first />
+        <NumberField v-model="form.fields.bonus" label="Heal bonus" placeholder="auto" data-first />
       </template>
       <SelectField
         v-else-if="form.fields.type === 'tend'"

@@ -24,6 +24,12 @@ function byThen(times: Times, least: number): [seconds: number, chance: number] 
   return undefined
 }
 
+/** In whole per cent, as the unlikeliest courses of a disease are not followed. */
+function share(chance: number): string {
+  if (chance > 1 - SLACK) return 'surely'
+  return chance < 0.01 ? 'under 1%' : `${Math.min(99, Math.round(100 * chance))}%`
+}
+
 /** "3 days", or "56% in 3 days, 92% in 8 days" */
 function timesText(times: Times): string {
   const ever = [...times.values()].reduce((total, chance) => total + chance, 0)
@@ -31,8 +37,6 @@ function timesText(times: Times): string {
   const [even, likely] = [byThen(times, EVEN), byThen(times, ever < LIKELY ? ever * NEARLY : LIKELY)]
   if (even && even[1] > 1 - SLACK) return even[0] === 0 ? 'now' : durationText(even[0])
   const marks = new Map([even, likely].filter((one) => one !== undefined).sort(([a], [b]) => a - b))
-  const share = (chance: number): string =>
-    chance > 1 - SLACK ? 'surely' : `${Math.min(99, Math.round(100 * chance))}%`
   return [...marks].map(([seconds, chance]) => `${share(chance)} in ${durationText(seconds)}`).join(', ')
 }
 
@@ -41,7 +45,7 @@ function cellOf(
 ): RecoveryView['characters'][number]['rows'][number]['cells'][number] {
   if (!mending) return { text: '', danger: null }
   const { times, fatal } = mending
-  return { text: timesText(times), danger: fatal > SLACK ? `${percent(fatal)} dying or dead` : null }
+  return { text: timesText(times), danger: fatal > SLACK ? `${share(fatal)} dying or dead` : null }
 }
 
 export function recoveryView(table: Pick<Context, 'world' | 'rules'>, asked: RecoveryQuery): RecoveryView {

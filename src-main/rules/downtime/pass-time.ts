@@ -1,20 +1,20 @@
 import { z } from 'zod'
-import { command } from '../core/engine/command'
 import { LIMITS } from '../core/basics/limits'
-import { orElse, phrase, type Phrase } from '../core/journal/phrase'
+import { name } from '../core/basics/values'
+import { plural } from '../core/basics/words'
+import { command } from '../core/engine/command'
+import { say, title, verdict } from '../core/engine/narrate'
 import { context, forbid, now, refuse, type Rule } from '../core/engine/rule'
 import { settled } from '../core/engine/settle'
-import { say, title, verdict } from '../core/engine/narrate'
-import { plural } from '../core/basics/words'
+import { orElse, phrase, type Phrase } from '../core/journal/phrase'
 import type { World } from '../core/world/world'
-import { effectName } from '../effects/effects'
-import { pauseFight } from '../encounter/fights'
 import { party } from '../creatures/creatures'
-import { clockText } from '../time/dates'
+import { effectName } from '../effects/effects'
+import { appointments, earliest, moveClock, runDue } from '../effects/timers'
+import { pauseFight } from '../encounter/fights'
+import { clockText, dayText, timeText } from '../time/dates'
 import { DAY, duration, durationText, rollDuration } from '../time/duration'
 import { runningFight } from '../time/moment'
-import { appointments, earliest, moveClock, runDue } from '../effects/timers'
-import { name } from '../core/basics/values'
 import { nextTime } from '../time/read-date'
 import { isReminding } from './reminders'
 
@@ -62,7 +62,7 @@ export function* passTime(seconds: number, since?: number, { awake = false } = {
     if (!next || next.at.seconds > end) break
     yield* moveClock(Math.max(present.world.clock, next.at.seconds))
     if (next.at.seconds > start.clock && !next.lethal)
-      yield* say(`At ${clockText(start, next.at.seconds)}`, { audience: 'gm' })
+      yield* say(`At ${dayText(start, next.at.seconds)} · ${timeText(next.at.seconds, true)}`, { audience: 'gm' })
     const struck = yield* runDue()
     const world = yield* now()
     const question = world.followUps.find(

@@ -77,7 +77,7 @@ export function dateText({ calendar }: Dated, clock: number): string {
   return date.year < 100 ? `${day}, year ${date.year}` : `${day} ${date.year}`
 }
 
-function timeText(clock: number, seconds = false): string {
+export function timeText(clock: number, seconds = false): string {
   const parts = [(clock % DAY) / HOUR, (clock % HOUR) / MINUTE, ...(seconds ? [clock % MINUTE] : [])]
   return parts.map((part) => String(Math.floor(part)).padStart(2, '0')).join(':')
 }

@@ -136,7 +136,7 @@ function compareWithPlay(game, place, trials) {
   const gaps = [...fit].map(([seconds, more]) =>
     Math.abs((chance += more) - lengths.filter((one) => one <= seconds).length / trials),
   )
-  return { gap: Math.max(...gaps), strays: lengths.filter((one) => !fit.has(one)) }
+  return { gap: Math.max(...gaps), strays: lengths.filter((one) => !fit.has(one) && one < Math.max(...fit.keys())) }
 }
 
 test('Drain has the exact chances of its d3 a night', () => {
@@ -205,6 +205,12 @@ test('a disease that can kill has its risk shown, and halts the rest before it d
     { con: 8 },
   )
   // She fails on 11 in 20, and with 4 Con gone on 13.
-  expect(view(game).characters[0].rows[0].cells[0].danger).toBe('35.8% dying or dead')
+  expect(view(game).characters[0].rows[0].cells[0].danger).toBe('36% dying or dead')
   expect([rested(game, { dice: [2] }), game.told]).toEqual([DAY, expect.stringContaining('Rot could kill')])
+})
+
+test('Mana that Soulburn has taken is forecast too, and calls for the Extended Rest at once', () => {
+  const game = redAge({}).do({ type: 'roll-table', table: 'prices-moderate', roll: 3, who: 'Kesh' })
+  expect(compareWithPlay(game, 0, 100)).toMatchObject({ strays: [] })
+  expect(rows(game)['11 Mana'][0]).toBe('7 days')
 })

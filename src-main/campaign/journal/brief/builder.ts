@@ -85,7 +85,7 @@ export class BriefBuilder {
   get digest(): { lines: string[]; notes: string[] } {
     const { players, scenes, minor, notes } = this
     const all = scenes.flatMap(({ fight, lines }) => [
-      ...(fight ? [{ text: `${fight.heading(players)}: ${fight.lead(players)}`, fight }] : []),
+      ...(fight ? [{ text: fight.summary(players), fight }] : []),
       ...lines.filter((text) => !minor.has(text)).map((text) => ({ text, fight: null })),
     ])
     const kept = all.toSorted((a, b) => Number(!!a.fight) - Number(!!b.fight)).slice(-FEW_LINES)

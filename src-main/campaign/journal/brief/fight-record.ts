@@ -1,10 +1,10 @@
+import { listed, plural } from '../../../rules/core/basics/words'
 import { isKnown } from '../../../rules/core/engine/audience'
 import { playersWorld } from '../../../rules/core/engine/players-world'
-import { listed, plural } from '../../../rules/core/basics/words'
 import type { Creature, Fight, World } from '../../../rules/core/world/world'
-import { participants } from '../../../rules/encounter/fights'
-import { groupText } from '../../../rules/encounter/group-names'
 import { stemOf } from '../../../rules/creatures/names'
+import { participants, UNNAMED_FIGHT } from '../../../rules/encounter/fights'
+import { groupText } from '../../../rules/encounter/group-names'
 import { hasFallen, type Moment, type Step } from './moments'
 
 interface Foe {
@@ -67,6 +67,12 @@ export class FightRecord {
 
   heading(players: boolean): string {
     return players ? (this.knownName ?? 'A fight') : this.name
+  }
+
+  /** The lead, under the fight's name if it has one. */
+  summary(players: boolean): string {
+    const name = players ? this.knownName : this.name
+    return `${name && name !== UNNAMED_FIGHT ? `${name}: ` : ''}${this.lead(players)}`
   }
 
   lead(players: boolean): string {

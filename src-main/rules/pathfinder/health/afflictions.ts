@@ -52,8 +52,9 @@ export function* healNaturally(who: string, hitPoints: number, eachAbility: numb
   const world = yield* now()
   const running = afflictionsOn(world, who)
   const mended = (of: BleedOf, points: number): number => Math.min(points, mendable(world, subject, of))
-  for (const one of ability.options) yield* changeLoss(who, one, 'damage', -mended(one, eachAbility))
-  yield* heal(who, mended('hp', hitPoints), false)
+  for (const one of ability.options)
+    if (lost(subject, one) > 0) yield* changeLoss(who, one, 'damage', -mended(one, eachAbility))
+  if (subject.wounds > 0) yield* heal(who, mended('hp', hitPoints), false)
   for (const effect of running.filter(({ data }) => Object.values(data.dealt).some(Boolean)))
     yield* say(phrase`What ${effect} has dealt does not heal while it lasts`, { who, ruling: 'afflictions' })
 }

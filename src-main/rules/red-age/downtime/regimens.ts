@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { LIMITS } from '../../core/basics/limits'
 import { sum } from '../../core/basics/values'
 import { command } from '../../core/engine/command'
-import type { Chances, Ailment, Course, Regimen } from '../../core/engine/recovery'
+import type { Ailment, Chances, Course, Regimen } from '../../core/engine/recovery'
 import { context, mark, now } from '../../core/engine/rule'
 import type { Context } from '../../core/engine/rule-set'
 import type { Rule } from '../../core/engine/steps'
@@ -16,12 +16,14 @@ import { distribution } from '../../odds/bands'
 import { chanceOf, enumerate } from '../../odds/enumerate'
 import { DAY } from '../../time/duration'
 import { LEDGERS } from '../character/fatigue'
-import { maxMana, pool } from '../character/mana'
+import { maxMana } from '../character/mana'
 import type { Character, Sheet } from '../character/sheet'
 import { life, reserveHp } from '../character/totals'
 import { RECOVERY, REST_FATIGUE, REST_HIT_POINTS, REST_SPIRIT_FATIGUE } from '../settings'
 import { DRAIN_LIFTED, throwsOff } from './recovery'
 import { fallAsleep, restSeconds, restThrough } from './rest'
+
+const NO_EFFECTS: World['effects'] = []
 
 function ailments(world: World, subject: Character, extended: boolean): Ailment[] {
   const { id, wounds, sheet } = subject
@@ -29,14 +31,17 @@ function ailments(world: World, subject: Character, extended: boolean): Ailment[
   const ledger = (key: string, amount: number, what: string, mends: boolean): Ailment[] =>
     amount > 0 ? [{ key, label: `${amount} ${what}`, mends: mends ? 'by rest' : 'never' }] : []
   const body = (nightly: boolean): boolean => byRates && (extended || nightly)
-  const spent = (which: 'mana' | 'reserve'): number => maxMana(world, subject) - pool(world, subject, which)
+  // Soulburn's share counts as spent, since it comes back empty. A blank pool follows its maximum.
+  const [max, unburnt] = [maxMana(world, subject), maxMana({ ...world, effects: NO_EFFECTS }, subject)]
+  const spent = (which: 'mana' | 'reserve'): number => (sheet[which] === null ? 0 : unburnt - sheet[which])
+  const refills = (sheet.reserve ?? max) > 0 && (sheet.mana ?? max) < max
   const heals = setting(world, REST_HIT_POINTS) > 0 && (reserveHp(subject) ?? 0) > 0
   const lost = wounds + sheet.restOnlyDamage
   return [
     ...ledger('hp', lost, lost === 1 ? 'hit point' : 'hit points', body(heals)),
     ...ledger('life', life(world, subject) ? sheet.lifeLost : 0, 'Life', body(false)),
     ...ledger('reserveHp', sheet.reserveHpSpent, 'Reserve HP', body(false)),
-    ...ledger('mana', spent('mana'), 'Mana', extended || pool(world, subject, 'reserve') > 0),
+    ...ledger('mana', spent('mana'), 'Mana', extended || refills),
     ...ledger('reserve', spent('reserve'), 'Reserve', extended),
     ...ledger('fatigue', sheet.fatigue, LEDGERS.fatigue, body(setting(world, REST_FATIGUE) > 0)),
     ...ledger(

@@ -1,5 +1,4 @@
 import { sum, who } from '../../core/basics/values'
-import { plural } from '../../core/basics/words'
 import { command } from '../../core/engine/command'
 import type { Ailment, Regimen } from '../../core/engine/recovery'
 import { context, now } from '../../core/engine/rule'
@@ -24,30 +23,24 @@ import { illnessChances } from './illness-chances'
 import { nextHealing, sleepUntil } from './sleep'
 
 function ailments(world: World, subject: Character): Ailment[] {
-  const { id, sheet } = subject
-  const wounds = mendable(world, subject, 'hp')
-  const ledger = (
-    key: string,
-    amount: number,
-    label: string,
-    mends: Ailment['mends'] = 'by rest',
-  ): Ailment[] => (amount > 0 ? [{ key, label, mends }] : [])
-  return [
-    ...ledger('hp', wounds, plural(wounds, 'hit point')),
-    ...ledger('nonlethal', sheet.nonlethal, `${sheet.nonlethal} nonlethal damage`),
-    ...ledger('strain', sheet.strain, `${sheet.strain} strain`),
-    ...ability.options.flatMap((one) => {
-      const [damage, drain = 0] = [mendable(world, subject, one), sheet.drain[one]]
-      return [
-        ...ledger(`${one}Damage`, damage, `${damage} ${shortName(one)} damage`),
-        ...ledger(`${one}Drain`, drain, `${drain} ${shortName(one)} drain`, 'never'),
-      ]
-    }),
-    ...afflictionsOn(world, id).map(({ id: key, label, data: { affliction } }): Ailment => {
-      const { cure, times, every } = affliction
-      return { key, label, mends: (cure ?? times ?? !every) ? 'by dice' : 'never' }
-    }),
-  ]
+  const { id, wounds, sheet } = subject
+  const found: Ailment[] = []
+  function ledger(key: string, amount: number, what: string, mends: Ailment['mends'] = 'by rest'): void {
+    if (amount > 0) found.push({ key, label: `${amount} ${what}`, mends })
+  }
+  const lost = wounds && mendable(world, subject, 'hp')
+  ledger('hp', lost, lost === 1 ? 'hit point' : 'hit points')
+  ledger('nonlethal', sheet.nonlethal, 'nonlethal damage')
+  ledger('strain', sheet.strain, 'strain')
+  for (const one of ability.options) {
+    if (sheet.damage[one]) ledger(`${one}Damage`, mendable(world, subject, one), `${shortName(one)} damage`)
+    if (sheet.drain[one]) ledger(`${one}Drain`, sheet.drain[one], `${shortName(one)} drain`, 'never')
+  }
+  for (const { id: key, label, data } of afflictionsOn(world, id)) {
+    const { cure, times, every } = data.affliction
+    found.push({ key, label, mends: (cure ?? times ?? !every) ? 'by dice' : 'never' })
+  }
+  return found
 }
 
 function bedRest(
@@ -80,10 +73,11 @@ function bedRest(
   }
 }
 
-/** The best at Heal of those who can act. */
+/** The best at Heal of those who can act, and among equals whoever needs care least. */
 function bestCarer(world: World<Sheet>, resting: Character[]): Character | undefined {
   const skill = (one: Character): number => sum(skillTotal(world, one, 'heal'))
-  return resting.filter((one) => cannotAct(world, one).length === 0).sort((a, b) => skill(b) - skill(a))[0]
+  const ills = ({ id }: Character): number => afflictionsOn(world, id).length
+  return resting.filter((one) => cannotAct(world, one).length === 0).sort((a, b) => skill(b) - skill(a) || ills(a) - ills(b) || a.wounds - b.wounds)[0]
 }
 
 export function regimens(start: Context, resting: string[], named?: string): Regimen<Sheet>[] {

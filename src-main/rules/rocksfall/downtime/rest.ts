@@ -9,22 +9,15 @@ import type { World } from '../../core/world/world'
 import { withNetCounts } from '../../downtime/net-counts'
 import { readyToPassTime, sayTheTime } from '../../downtime/pass-time'
 import { company, gatherToRest } from '../../downtime/resting'
+import { dryRun } from '../../odds/dry-run'
 import { healBars } from '../../pathfinder/health/heal-skill'
 import { nurse } from '../../pathfinder/health/tending'
 import { DAY, duration, durationText, rollDuration } from '../../time/duration'
 import type { Sheet } from '../sheet'
 import type { Rest } from '../stored'
-import {
-  asleepNow,
-  breakIn,
-  brokenNightCommands,
-  brokenRest,
-  forgetSleep,
-  keepBroken,
-  watchOf,
-} from './broken-night'
+import { asleepNow, breakIn, brokenNightCommands, brokenRest, forgetSleep, keepBroken, watchOf } from './broken-night'
 import { NIGHT, sleepUntil } from './sleep'
-import { checkWatches, rememberWatches, tellWatches, usualWatches, watchLength, watchList } from './watches'
+import { checkWatches, nightLength, rememberWatches, tellWatches, usualWatches, watchList } from './watches'
 
 const encounter = {
   /** An encounter breaks in halfway through this watch, counted from 1. */
@@ -101,15 +94,18 @@ const rest = command(
     const sleep = yield* rollDuration(args.duration, null)
     if (sleep === 0) yield* refuse('bad-input', 'A rest needs some time.')
     const watches = yield* watchesFor(args.watches, sleep, sleepers, args.sitOut)
-    const seconds = watches.length > 0 ? watches.length * watchLength(sleep, watches.length) : sleep
+    const seconds = nightLength(sleep, watches)
     yield* tellWatches(watches, seconds / watches.length)
     const begun = { sleepers, watches, tended, seconds, passed: 0 }
     yield* sleepOn(begun, yield* encounterAt(begun, args), 'The party rests')
   },
-  ({ carer }, odds) => ({
-    showCertain: true,
-    ...(carer && { bars: healBars(odds, 'healing is doubled', 'the usual healing') }),
-  }),
+  ({ carer, duration, watches = [] }, odds, start) => {
+    if (!carer) return { showCertain: true }
+    // The carer's die comes first, so no line of the rest is certain.
+    const sleep = watches.length > 0 && dryRun(start, rollDuration(duration, null)).result
+    const details = sleep ? [`With these watches the night takes ${durationText(nightLength(sleep, watches))}.`] : []
+    return { details, bars: healBars(odds, 'healing is doubled', 'the usual healing') }
+  },
 )
 
 const resumeRest = command('resume-rest', encounter, function* (args): Rule {

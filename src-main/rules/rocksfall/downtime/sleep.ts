@@ -36,11 +36,12 @@ export function nextHealing(passed: number): number {
 
 /** `from` and `to` are the seconds slept so far. */
 function* recover(who: string, from: number, to: number, tended = false): Rule {
-  yield* shedStrain(who, Math.floor(to / HOUR) - Math.floor(from / HOUR))
+  const subject = yield* character(who)
+  if (subject.sheet.strain > 0) yield* shedStrain(who, Math.floor(to / HOUR) - Math.floor(from / HOUR))
   const nights = (nightsIn(to) - nightsIn(from)) * (tended ? 2 : 1)
   if (Math.floor(to / HOUR) > Math.floor(from / HOUR)) yield* restFromFatigue(who, nights > 0)
   if (nights === 0) return
-  yield* healNaturally(who, nights * Math.max(1, levelOf(yield* character(who))), nights)
+  yield* healNaturally(who, nights * Math.max(1, levelOf(subject)), nights)
   yield* regainUses(who)
 }
 

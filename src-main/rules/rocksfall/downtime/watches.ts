@@ -17,9 +17,9 @@ const MOST_WATCHES = 12
 
 export const watchList = z.array(targets.min(1, 'needs somebody to keep it')).max(MOST_WATCHES)
 
-/** How long each watch is, so that whoever keeps one still sleeps for so many seconds. */
-export function watchLength(sleep: number, watches: number): number {
-  return Math.ceil(sleep / (watches - 1))
+/** So that whoever keeps one of its watches still sleeps for so many seconds. Each watch is whole seconds long. */
+export function nightLength(sleep: number, { length }: readonly string[][]): number {
+  return length > 0 ? length * Math.ceil(sleep / (length - 1)) : sleep
 }
 
 /** Last night's, less whoever cannot keep theirs now. */
