@@ -48,6 +48,14 @@ function* strike(effect: Effect, tick: Tick, who: string): Rule {
   yield* changeEffect(effect.id, { tick: moved })
   yield* follow({ ...effect, tick: moved }, tick.trigger, who)
   if (left !== null && left <= 0) yield* endEffect(effect)
+  else if (isFutile(yield* context(), effect)) yield* endEffect(effect, 'it has done all that it can')
+}
+
+/** Once the fight is over, a bleed on the fallen would strike every round of every rest for ever. */
+function isFutile(table: Context, { tick, ends, targets }: Effect): boolean {
+  const { world } = table
+  if (!tick?.lethal || tick.every || tick.left !== null || ends || runningFight(world)) return false
+  return world.creatures.every((one) => !targets.includes(one.id) || isDown(table, one))
 }
 
 /** Everything that will fall due, in no order. What a secret effect sets off is secret too. */

@@ -1,23 +1,17 @@
 import { z } from 'zod'
-import {
-  amountText,
-  HIGH_SCALE,
-  parseAmount,
-  quantityOf,
-  rangeOf,
-  termsOf,
-  type Amount,
-  type Scale,
-} from '../core/basics/amount'
+import { amountText, HIGH_SCALE, parseAmount, quantityOf, rangeOf, termsOf, type Amount, type Scale } from '../core/basics/amount'
 import { LIMITS } from '../core/basics/limits'
 import { plural } from '../core/basics/words'
 import { choose, now, refuse, type Rule } from '../core/engine/rule'
+import type { World } from '../core/world/world'
 import { rollAmount } from '../dice/roll'
 
 export const ROUND = 6
 export const MINUTE = 60
 export const HOUR = 3600
 export const DAY = 86_400
+const MONTH = 30 * DAY
+const YEAR = 365 * DAY
 
 const UNITS: Record<string, number> = {
   's|secs?|seconds?': 1,
@@ -26,8 +20,8 @@ const UNITS: Record<string, number> = {
   'h|hrs?|hours?': HOUR,
   'd(?!\\d)|days?': DAY,
   'w|wks?|weeks?': 7 * DAY,
-  'months?': 30 * DAY,
-  'y|yrs?|years?': 365 * DAY,
+  'months?': MONTH,
+  'y|yrs?|years?': YEAR,
 }
 const SECONDS = Object.values(UNITS)
 const TERM = new RegExp(
@@ -116,6 +110,15 @@ export function rolledSpanText(words: string, scale: Scale): string {
   )
 }
 
+/** A month is then as long as the calendar's commonest, and a year as long as its common year. */
+function byCalendar(term: SpanTerm, calendar: World['calendar']): SpanTerm {
+  if (!calendar || (term.unit !== MONTH && term.unit !== YEAR)) return term
+  const lengths = calendar.months.filter(({ feast, days }) => !feast && days > 0).map(({ days }) => days)
+  const [commonest] = [...Map.groupBy(lengths, (days) => days).values()].sort((a, b) => b.length - a.length)
+  const year = calendar.months.reduce((total, { days }) => total + days, 0)
+  return { ...term, unit: DAY * (term.unit === YEAR ? year : (commonest?.[0] ?? year)) }
+}
+
 function* levelFor(value: string, whose: string | null): Rule<number> {
   const known = (yield* now()).creatures.find(({ id }) => id === whose)?.level
   const label = `Whose level does “${value}” go by? Give that level`
@@ -141,10 +144,11 @@ export function* rollDuration(
     purpose: 'duration',
     label: `Duration, ${scale ? rolledSpanText(value, scale) : value}`,
   }
+  const { calendar } = yield* now()
   const rolled: [SpanTerm, number][] = []
   for (const term of parseSpan(value, scale) ?? []) {
     const amount = least ? amountText(term.amount, scale).replace(/d\d+/g, 'd1') : term.amount
-    rolled.push([term, yield* rollAmount(amount, about, scale)])
+    rolled.push([byCalendar(term, calendar), yield* rollAmount(amount, about, scale)])
   }
   const asked = !scale && rolled.some(([{ levels }]) => levels)
   const known = asked ? yield* levelFor(value, typeof level === 'string' ? level : null) : (scale?.level ?? 1)

@@ -120,3 +120,8 @@ test('an open note stays until it is ticked off', () => {
   expect(reminders(game.do({ type: 'pass-time', duration: '1 year' }).world)).toMatchObject([{ when: null }])
   expect(reminders(game.do({ type: 'tick-off', effect: 'who paid the ferryman?' }).world)).toEqual([])
 })
+
+test('a month and a year are the calendar’s own', () => {
+  expect(time(dated().do({ type: 'pass-time', duration: '2 months' }))).toMatch('1 Pesme, year 1')
+  expect(time(dated(HOUSE).do({ type: 'pass-time', duration: '1 year' }))).toMatch('1 Frost, year 2')
+})

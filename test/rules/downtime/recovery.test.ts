@@ -214,3 +214,8 @@ test('Mana that Soulburn has taken is forecast too, and calls for the Extended R
   expect(compareWithPlay(game, 0, 100)).toMatchObject({ strays: [] })
   expect(rows(game)['11 Mana'][0]).toBe('7 days')
 })
+
+test('a fallen foe’s bleed holds up no rest', () => {
+  const game = rocksfall().add('Ogre', { maxHp: 9, hp: -1 }, 'npc').do({ type: 'start-bleed', who: 'Ogre', amount: 1 })
+  expect([rested(game), game.effects('Ogre')]).toEqual([3 * DAY + 8 * 3600, []])
+})
