@@ -30,6 +30,8 @@ export interface Chart {
 }
 
 const WIDTH = 360
+/** Longer dates leave room for only the first and the last. */
+const LETTERS_FOR_THREE = 19
 const HEIGHT = 104
 const PLOT = { left: 26, right: WIDTH - 4, top: 7, bottom: HEIGHT - 20 }
 
@@ -45,9 +47,11 @@ function timeLabels({ steps, marks }: Timeline, dated: Dated): Chart['labels'] {
     { anchor: 'middle', x: (PLOT.left + PLOT.right) / 2, mark: marks.find(({ step }) => step > steps / 2) },
     { anchor: 'end', x: PLOT.right, mark: marks.at(-1) },
   ] as const
-  return places.flatMap(({ anchor, x, mark }) =>
+  const labels = places.flatMap(({ anchor, x, mark }) =>
     mark ? [{ anchor, x, y: HEIGHT - 5, text: markText(mark, dated) }] : [],
   )
+  const crowded = labels.some(({ text }) => text.length > LETTERS_FOR_THREE)
+  return labels.filter(({ anchor }) => !crowded || anchor !== 'middle')
 }
 
 export function chartOf(name: string, tracks: Track[], timeline: Timeline, dated: Dated): Chart {

@@ -117,6 +117,7 @@ const layout = useLayout()
 .date {
   display: block;
   max-width: 16em;
+  line-height: 1.25;
   font-size: var(--small);
 }
 .undo {

@@ -8,7 +8,12 @@ const of = (campaign, key) => stateJson(campaign).characters.map((one) => one[ke
 
 test('a corrected wound makes a later rest until fit as long as it then needs, and one undo takes the rest back', async () => {
   const hit = (amount) => ({ type: 'damage', targets: ['Ana'], amount })
-  const campaign = await played([{ type: 'set-calendar', calendar: 'omban' }, ...PARTY, hit(4), { type: 'rest-until-fit' }])
+  const campaign = await played([
+    { type: 'set-calendar', calendar: 'omban' },
+    ...PARTY,
+    hit(4),
+    { type: 'rest-until-fit' },
+  ])
   expect(stateJson(campaign).date).toEqual({ year: 1, month: 'Fikho', day: 2, weekday: 'Iklis' })
   campaign.undo()
   expect([stateJson(campaign).date.day, of(campaign, 'hp')[0]]).toEqual([1, 36])
@@ -26,7 +31,12 @@ test('a night keeps the watches that it was slept with, when the night before is
 
 test('an award follows the fight that is corrected before it', async () => {
   const foe = (cr) => ({ type: 'add-npcs', name: 'Ogre', values: { cr } })
-  const fight = [{ type: 'prepare-fight' }, foe('2'), { type: 'start-fight' }, { type: 'end-fight', keepNpcs: false }]
+  const fight = [
+    { type: 'prepare-fight' },
+    foe('2'),
+    { type: 'start-fight' },
+    { type: 'end-fight', keepNpcs: false },
+  ]
   const campaign = await played([...PARTY, ...fight, { type: 'award-xp' }])
   await play(campaign, [{ type: 'correct', entry: 5, to: foe('4') }])
   expect(of(campaign, 'xp')).toEqual([2_400, 2_400, 2_400])

@@ -62,7 +62,9 @@ export function* passTime(seconds: number, since?: number, { awake = false } = {
     if (!next || next.at.seconds > end) break
     yield* moveClock(Math.max(present.world.clock, next.at.seconds))
     if (next.at.seconds > start.clock && !next.lethal)
-      yield* say(`At ${dayText(start, next.at.seconds)} · ${timeText(next.at.seconds, true)}`, { audience: 'gm' })
+      yield* say(`At ${dayText(start, next.at.seconds)} · ${timeText(next.at.seconds, true)}`, {
+        audience: 'gm',
+      })
     const struck = yield* runDue()
     const world = yield* now()
     const question = world.followUps.find(

@@ -57,7 +57,7 @@ function* setReminder({ text, on, after }: z.output<z.ZodObject<typeof remindArg
   const at = on ? yield* nextTime(on, DAWN) : later
   if (at === world.clock) yield* refuse('bad-input', 'A reminder must lie in the future.')
   yield* title(at === null ? 'Open note' : `Reminder for ${whenText(world, at)}`)
-  const lasts = at === null ? null : at - world.clock
+  const lasts = at === null ? null : { seconds: at, slot: null }
   yield* beginEffect({ label: text, kind: 'note', lasts, onEnd: { type: 'reminder', text } })
 }
 

@@ -1,5 +1,14 @@
 import { z } from 'zod'
-import { amountText, HIGH_SCALE, parseAmount, quantityOf, rangeOf, termsOf, type Amount, type Scale } from '../core/basics/amount'
+import {
+  amountText,
+  HIGH_SCALE,
+  parseAmount,
+  quantityOf,
+  rangeOf,
+  termsOf,
+  type Amount,
+  type Scale,
+} from '../core/basics/amount'
 import { LIMITS } from '../core/basics/limits'
 import { plural } from '../core/basics/words'
 import { choose, now, refuse, type Rule } from '../core/engine/rule'

@@ -136,7 +136,10 @@ function compareWithPlay(game, place, trials) {
   const gaps = [...fit].map(([seconds, more]) =>
     Math.abs((chance += more) - lengths.filter((one) => one <= seconds).length / trials),
   )
-  return { gap: Math.max(...gaps), strays: lengths.filter((one) => !fit.has(one) && one < Math.max(...fit.keys())) }
+  return {
+    gap: Math.max(...gaps),
+    strays: lengths.filter((one) => !fit.has(one) && one < Math.max(...fit.keys())),
+  }
 }
 
 test('Drain has the exact chances of its d3 a night', () => {
@@ -216,6 +219,8 @@ test('Mana that Soulburn has taken is forecast too, and calls for the Extended R
 })
 
 test('a fallen foe’s bleed holds up no rest', () => {
-  const game = rocksfall().add('Ogre', { maxHp: 9, hp: -1 }, 'npc').do({ type: 'start-bleed', who: 'Ogre', amount: 1 })
+  const game = rocksfall()
+    .add('Ogre', { maxHp: 9, hp: -1 }, 'npc')
+    .do({ type: 'start-bleed', who: 'Ogre', amount: 1 })
   expect([rested(game), game.effects('Ogre')]).toEqual([3 * DAY + 8 * 3600, []])
 })

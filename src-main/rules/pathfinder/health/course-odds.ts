@@ -84,10 +84,19 @@ function harmOdds({ outcomes }: Harm, ledgers: Ledger[]): { more: number; odd: n
 const knownSaves = new WeakMap<World, Map<string, number>>()
 
 /** The chance of a save, by how much better its bonus is than it is now. */
-function saveOdds(start: Context, effect: Afflicted, healer: Character | undefined): (shift: number) => number {
+function saveOdds(
+  start: Context,
+  effect: Afflicted,
+  healer: Character | undefined,
+): (shift: number) => number {
   const save = nextSave(effect.data, effect.targets[0] ?? '')
   const dc = sum(save.dc ?? [])
-  const helped = healer ? chanceOf(enumerate(start, () => tendingHelps(healer, dc)), HELPS) : 0
+  const helped = healer
+    ? chanceOf(
+        enumerate(start, () => tendingHelps(healer, dc)),
+        HELPS,
+      )
+    : 0
   const known = knownSaves.get(start.world) ?? new Map<string, number>()
   knownSaves.set(start.world, known)
   function alone(shift: number): number {
@@ -117,7 +126,8 @@ function unpacker(ledgers: Ledger[], of: BleedOf, drain: boolean): Unpack {
 function modifierShift(ledgers: Ledger[], victim: Character, ability: Ability): Unpack {
   const [damage, drain] = [unpacker(ledgers, ability, false), unpacker(ledgers, ability, true)]
   const [score, had] = [scoreOf(victim, ability), victim.sheet.damage[ability] ?? 0]
-  const modifier = (packed: number): number => (Math.max(0, score - drain(packed)) >> 1) - ((had + damage(packed)) >> 1)
+  const modifier = (packed: number): number =>
+    (Math.max(0, score - drain(packed)) >> 1) - ((had + damage(packed)) >> 1)
   const present = modifier(0)
   return (packed) => modifier(packed) - present
 }
@@ -146,7 +156,8 @@ export function courseOdds(
   const { effect: first, secondary = first, cure = Infinity, save } = data.affliction
   const all = [...first.outcomes, ...secondary.outcomes].flatMap((one) => ledgerOf(one) ?? [])
   const ledgers = all.filter((one, place) => placeOf(all, one) === place)
-  const victimIn = (world: World): Character | undefined => (world as World<Sheet>).creatures.find(({ id }) => id === targets[0])
+  const victimIn = (world: World): Character | undefined =>
+    (world as World<Sheet>).creatures.find(({ id }) => id === targets[0])
   const patient = victimIn(start.world)
   if (!tick || !patient || ledgers.length > MOST_LEDGERS) return null
   const harms = [first, secondary].map((harm) => ({
@@ -166,7 +177,10 @@ export function courseOdds(
     const at = tick.next + (made - 1) * (tick.every ?? ROUND)
     const world = worldAt(at)
     const victim = victimIn(world) ?? patient
-    const [shift, fells] = [modifierShift(ledgers, victim, SAVE_RESTS_ON[save]), felling(ledgers, world, victim)]
+    const [shift, fells] = [
+      modifierShift(ledgers, victim, SAVE_RESTS_ON[save]),
+      felling(ledgers, world, victim),
+    ]
     const better = bonusIn(world, victim) - bonusNow
     const [over, failed]: [Damages, Damages] = [new Map(), new Map()]
     const next = new Map([[1, failed]])

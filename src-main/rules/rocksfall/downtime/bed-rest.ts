@@ -77,7 +77,9 @@ function bedRest(
 function bestCarer(world: World<Sheet>, resting: Character[]): Character | undefined {
   const skill = (one: Character): number => sum(skillTotal(world, one, 'heal'))
   const ills = ({ id }: Character): number => afflictionsOn(world, id).length
-  return resting.filter((one) => cannotAct(world, one).length === 0).sort((a, b) => skill(b) - skill(a) || ills(a) - ills(b) || a.wounds - b.wounds)[0]
+  return resting
+    .filter((one) => cannotAct(world, one).length === 0)
+    .sort((a, b) => skill(b) - skill(a) || ills(a) - ills(b) || a.wounds - b.wounds)[0]
 }
 
 export function regimens(start: Context, resting: string[], named?: string): Regimen<Sheet>[] {

@@ -44,7 +44,8 @@ export function illnessChances(
         let nights = 0
         for (const { rate, free, held, dealt } of ledgers) {
           const freed = held + (dealt?.(packed) ?? 0)
-          if (freed > 0) nights = Math.max(nights, Math.ceil((Math.max(0, free - rate * slept) + freed) / rate))
+          if (freed > 0)
+            nights = Math.max(nights, Math.ceil((Math.max(0, free - rate * slept) + freed) / rate))
         }
         harms ||= nights > 0
         addChance(over, seconds, chance)

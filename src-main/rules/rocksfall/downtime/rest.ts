@@ -15,7 +15,15 @@ import { nurse } from '../../pathfinder/health/tending'
 import { DAY, duration, durationText, rollDuration } from '../../time/duration'
 import type { Sheet } from '../sheet'
 import type { Rest } from '../stored'
-import { asleepNow, breakIn, brokenNightCommands, brokenRest, forgetSleep, keepBroken, watchOf } from './broken-night'
+import {
+  asleepNow,
+  breakIn,
+  brokenNightCommands,
+  brokenRest,
+  forgetSleep,
+  keepBroken,
+  watchOf,
+} from './broken-night'
 import { NIGHT, sleepUntil } from './sleep'
 import { checkWatches, nightLength, rememberWatches, tellWatches, usualWatches, watchList } from './watches'
 
@@ -103,7 +111,9 @@ const rest = command(
     if (!carer) return { showCertain: true }
     // The carer's die comes first, so no line of the rest is certain.
     const sleep = watches.length > 0 && dryRun(start, rollDuration(duration, null)).result
-    const details = sleep ? [`With these watches the night takes ${durationText(nightLength(sleep, watches))}.`] : []
+    const details = sleep
+      ? [`With these watches the night takes ${durationText(nightLength(sleep, watches))}.`]
+      : []
     return { details, bars: healBars(odds, 'healing is doubled', 'the usual healing') }
   },
 )
