@@ -454,7 +454,7 @@ Seamantle:
   targets: self
   duration: 1 minute/level
   outcomes:
-    - { kind: modifier, stats: [ac], amount: 8 }
+    - { kind: modifier, stats: [melee-ac, ranged-ac], amount: 8 }
     - { kind: modifier, stats: [ref], amount: 4 }
     - { kind: reminder, text: a fire effect from outside cannot reach it, against: [fire] }
     - {

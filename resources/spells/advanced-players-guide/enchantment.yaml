@@ -243,8 +243,13 @@ Ill Omen:
   resistance: true
   outcomes:
     - { kind: condition, condition: unlucky }
+    - {
+        kind: reminder,
+        text: 'it ends after one d20, and one more for every five levels',
+        own: [attack, save, check],
+      }
   summary: The target's next d20, and one more for every five levels (five in all at most), is rolled twice for the worse result. One who knows of the spell can cancel one with a prayer, as a move action.
-  byHand: 'End it after one d20, and one more for every five levels.'
+  byHand: Counting the rolls.
 
 Instant Enemy:
   level: 3

@@ -61,17 +61,9 @@ Burning Gaze:
   countsAs: [objects]
   outcomes:
     - { kind: damage, amount: 1d6, type: fire, when: [again] }
-    - {
-        kind: reminder,
-        text: 'it is on fire: each round a Reflex save puts it out, or it takes 1d6 fire',
-        own: [turn],
-        lasts: until ended,
-        when: [again],
-        secondSave: ref,
-        countsAs: [fire],
-      }
+    - { kind: ongoing-damage, amount: 1d6, type: fire, save: ref, when: [again], secondSave: ref }
   summary: "For a standard action, one creature within 30 ft makes a Fortitude save or takes 1d6 fire, and then a Reflex save or catches alight: 1d6 each round until it passes one. Meeting the caster's eyes does no harm."
-  byHand: The damage to those on fire.
+  byHand: It does nothing more to one who is on fire already.
   verdict: ask
   under: energy
   reason: It makes fire from nothing.
@@ -265,6 +257,14 @@ Elemental Aura:
         when: [cast, round],
         choice: Acid,
       }
+    - {
+        kind: ongoing-damage,
+        amount: 1,
+        type: acid,
+        rounds: level / 3 at least 1,
+        when: [cast, round],
+        choice: Acid,
+      }
     - { kind: damage, amount: 2d6, type: cold, onSave: half, when: [cast, round], choice: Cold }
     - {
         kind: condition,
@@ -277,17 +277,9 @@ Elemental Aura:
     - { kind: damage, amount: 2d6, type: electricity, onSave: half, when: [cast, round], choice: Electricity }
     - { kind: condition, condition: staggered, lasts: 1 round, when: [cast, round], choice: Electricity }
     - { kind: damage, amount: 2d6, type: fire, onSave: half, when: [cast, round], choice: Fire }
-    - {
-        kind: reminder,
-        text: 'it is on fire: 1d6 fire each round, until a DC 15 Reflex save puts it out',
-        own: [turn],
-        lasts: until ended,
-        countsAs: [fire],
-        when: [cast, round],
-        choice: Fire,
-      }
+    - { kind: ongoing-damage, amount: 1d6, type: fire, save: ref, dc: 15, when: [cast, round], choice: Fire }
   summary: Creatures beside the caster take 2d6 of one energy at the casting and as each of the caster's turns starts. Acid also sickens and deals 1 a round, for 1 round every three levels; cold fatigues; electricity staggers for 1 round; fire sets alight. A save halves the damage and stops the rest.
-  byHand: Tick whoever is next to the caster. Acid also deals 1 a round while it sickens.
+  byHand: 'Tick whoever is next to the caster. Burning and acid do not add up: end the older.'
   verdict: ask
   under: energy
   reason: It makes energy from nothing.
@@ -305,6 +297,15 @@ Elemental Touch:
   countsAs: [objects]
   outcomes:
     - { kind: damage, amount: 1d6, type: acid, onSave: nothing, when: [again], choice: Acid }
+    - {
+        kind: ongoing-damage,
+        amount: 1,
+        type: acid,
+        rounds: level / 3 at least 1,
+        when: [again],
+        onSave: nothing,
+        choice: Acid,
+      }
     - {
         kind: condition,
         condition: sickened,
@@ -334,7 +335,7 @@ Elemental Touch:
       }
     - { kind: damage, amount: 1d6, type: fire, onSave: nothing, when: [again], choice: Fire }
   summary: The caster's touch, or one fist, claw or slam, deals 1d6 of one energy. Acid goes on for 1 a round, 1 round for every three levels, and sickens meanwhile; cold fatigues; electricity staggers for 1 round. Fortitude stops those conditions. Fire may set the victim alight.
-  byHand: 'It also rides on one fist, claw or slam. Acid deals 1 a round more, for a round every three levels. Fire may set the target alight.'
+  byHand: 'It also rides on one fist, claw or slam. The lingering acid does not add up: end the older. Fire may set the target alight.'
   verdict: ask
   under: energy
   reason: It makes energy from nothing.
@@ -754,7 +755,7 @@ Twilight Knife:
   level: 3
   descriptors: [force]
   range: close
-  targets: none
+  targets: 1
   duration: 1 round/level
   resistance: true
   again: free

@@ -477,13 +477,7 @@ Firefall:
   onSave: half
   outcomes:
     - { kind: damage, amount: 5d6, type: fire }
-    - {
-        kind: reminder,
-        text: 'it is on fire: 1d6 fire each round, until a DC 15 Reflex save puts it out',
-        own: [turn],
-        lasts: until ended,
-        countsAs: [fire],
-      }
+    - { kind: ongoing-damage, amount: 1d6, type: fire, save: ref, dc: 15 }
   summary: An existing fire erupts and goes out. Those within 60 ft take 5d6 fire and catch alight; Reflex halves it and stops the burning. All within 120 ft make a Will save or are blind for 1d4+1 rounds. A fire creature used as the source takes 1 a level.
   byHand: 'All within 120 ft make a Will save, or are blind for 1d4+1 rounds.'
   reason: It draws on a fire that is already burning.

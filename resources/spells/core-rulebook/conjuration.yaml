@@ -586,7 +586,7 @@ Mage's Faithful Hound:
   level: 5
   subschool: creation
   range: close
-  targets: none
+  targets: 1
   duration: 1 hour/level
   again: free
   attack: melee
@@ -975,7 +975,7 @@ Sepia Snake Sigil:
   subschool: creation
   descriptors: [force]
   castingTime: 10 minutes
-  targets: none
+  targets: 1
   duration: permanent
   save: ref
   onSave: later

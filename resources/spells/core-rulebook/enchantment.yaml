@@ -36,9 +36,10 @@ Animal Trance:
   only: [animal, magical beast]
   hdPool: 2d6
   outcomes:
-    - { kind: condition, condition: fascinated }
+    - { kind: condition, condition: fascinated, only: [animal] }
+    - { kind: condition, condition: fascinated, only: [magical beast], targetIs: [unintelligent] }
   summary: Swaying and song fascinate 2d6 Hit Dice of animals or magical beasts of Intelligence 1 or 2, nearest first.
-  byHand: Leave out any with Intelligence above 2. The nearest are taken first.
+  byHand: The nearest are taken first.
 
 Antipathy:
   level: 8

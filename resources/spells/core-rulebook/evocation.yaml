@@ -129,8 +129,8 @@ Chain Lightning:
   resistance: true
   outcomes:
     - { kind: damage, amount: (level up to 20)d6, type: electricity }
+    - { kind: roll-bonus, roll: save, amount: 2, secondary: true }
   summary: 1d6 electricity a level (20d6 at most) hits one target, then leaps to one more a level (20 at most) for the same damage. The later targets save at a DC 2 lower.
-  byHand: The DC is 2 lower for all but the first target.
   verdict: ask
   under: energy
   reason: It makes lightning from nothing, and draws on no storm.
@@ -158,7 +158,7 @@ Clenched Fist:
   level: 8
   descriptors: [force]
   range: medium
-  targets: none
+  targets: 1
   area: a 10-ft hand
   duration: 1 round/level
   resistance: true
@@ -249,7 +249,7 @@ Crushing Hand:
   level: 9
   descriptors: [force]
   range: medium
-  targets: none
+  targets: 1
   area: a 10-ft hand
   duration: 1 round/level
   resistance: true
@@ -279,7 +279,7 @@ Darkness:
   level: 2
   descriptors: [darkness]
   somatic: false
-  targets: none
+  targets: area
   area: 20-ft radius around an object
   duration: 1 minute/level
   zone: true
@@ -306,7 +306,7 @@ Deeper Darkness:
   level: 3
   descriptors: [darkness]
   somatic: false
-  targets: none
+  targets: area
   area: 60-ft radius around an object
   duration: 10 minutes/level
   zone: true
@@ -517,15 +517,9 @@ Fire Storm:
   resistance: true
   outcomes:
     - { kind: damage, amount: (level up to 20)d6, type: fire }
-    - {
-        kind: reminder,
-        text: 'it is on fire: 4d6 fire each round, until a full-round action and a DC 20 Reflex save put it out',
-        own: [turn],
-        lasts: until ended,
-        countsAs: [fire],
-      }
+    - { kind: ongoing-damage, amount: 4d6, type: fire }
   summary: Sheets of flame for 1d6 fire a level (20d6 at most), sparing plants if the caster wishes. Those who fail burn for 4d6 each round, until a full-round action and a DC 20 Reflex save put them out.
-  byHand: 4d6 fire each round to those who failed.
+  byHand: End the burning for one who spends a full round and makes a DC 20 Reflex save.
   verdict: ask
   under: energy
   reason: It makes fire from nothing.
@@ -550,7 +544,7 @@ Flame Blade:
   level: 2
   descriptors: [fire]
   range: 0
-  targets: none
+  targets: 1
   duration: 1 minute/level
   resistance: true
   again: standard
@@ -640,7 +634,7 @@ Forceful Hand:
   level: 6
   descriptors: [force]
   range: medium
-  targets: none
+  targets: 1
   area: a 10-ft hand
   duration: 1 round/level
   resistance: true
@@ -682,7 +676,7 @@ Grasping Hand:
   level: 7
   descriptors: [force]
   range: medium
-  targets: none
+  targets: 1
   area: a 10-ft hand
   duration: 1 round/level
   resistance: true
@@ -917,7 +911,7 @@ Mage's Sword:
   level: 7
   descriptors: [force]
   range: close
-  targets: none
+  targets: 1
   duration: 1 round/level
   resistance: true
   again: free

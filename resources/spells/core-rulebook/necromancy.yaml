@@ -890,9 +890,8 @@ Vampiric Touch:
   attack: touch
   only: [living]
   outcomes:
-    - { kind: damage, amount: (level / 2 up to 10)d6 }
+    - { kind: damage, amount: (level / 2 up to 10)d6, feeds: 1 hour }
   summary: A touch does 1d6 for every two levels (10d6 at most). For an hour the caster has as many temporary hit points, up to the victim's hit points plus its Constitution.
-  byHand: The caster's temporary hit points.
   verdict: ask
   under: life-and-death
   reason: Necromancy that steals life from its target.

@@ -898,7 +898,7 @@ Glibness:
 
 Goodberry:
   level: 1
-  targets: none
+  targets: 1
   area: 2d4 fresh berries
   duration: 1 day/level
   resistance: true
@@ -1632,7 +1632,7 @@ Slow:
 Snare:
   level: 3
   castingTime: 3 rounds
-  targets: none
+  targets: 1
   area: a loop 2 ft across, plus 2 ft a level
   duration: special
   again: free

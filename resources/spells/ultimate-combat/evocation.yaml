@@ -9,13 +9,7 @@ Blistering Invective:
   resistance: true
   outcomes:
     - { kind: damage, amount: 1d10, type: fire, onSave: nothing }
-    - {
-        kind: reminder,
-        text: 'it is on fire: 1d6 fire each round, until a DC 15 Reflex save puts it out',
-        own: [turn],
-        lasts: until ended,
-        countsAs: [fire],
-      }
+    - { kind: ongoing-damage, amount: 1d6, type: fire, save: ref, dc: 15 }
   summary: One Intimidate check to demoralise every foe within 30 ft. Those cowed take 1d10 fire, and catch alight unless they save. SR stops only the fire.
   byHand: 'First make an Intimidate check against each foe, and name only those that it demoralises. Add their shaken condition.'
   verdict: ask
@@ -37,7 +31,7 @@ Chain of Perdition:
   level: 3
   descriptors: [force]
   range: close
-  targets: none
+  targets: 1
   duration: 1 round/level
   resistance: true
   again: free
@@ -70,7 +64,7 @@ Discovery Torch:
   level: 3
   descriptors: [light]
   castingTime: 1 round
-  targets: none
+  targets: area
   duration: 10 minutes/level
   zone: true
   outcomes:
@@ -201,15 +195,8 @@ Spontaneous Immolation:
   resistance: true
   outcomes:
     - { kind: damage, amount: 3d6, type: fire }
-    - {
-        kind: reminder,
-        text: 'it is on fire: each round a Reflex save at the spell’s DC puts it out, or it takes 1d6 fire',
-        own: [turn],
-        lasts: until ended,
-        countsAs: [fire],
-      }
+    - { kind: ongoing-damage, amount: 1d6, type: fire, save: ref }
   summary: 3d6 fire, and the target burns for 1d6 a round until it passes a Reflex save. The first save halves the damage and stops the burning.
-  byHand: The burning.
   verdict: ask
   under: energy
   reason: It makes fire from nothing.

@@ -10,15 +10,8 @@ Acidic Spray:
   resistance: true
   outcomes:
     - { kind: damage, amount: (level up to 15)d6, type: acid, onSave: half }
-    - {
-        kind: reminder,
-        text: 'a second Reflex save, or it takes 1d6 acid for every two levels (7d6 at most)',
-        own: [turn],
-        lasts: 1 round,
-        countsAs: [acid],
-      }
+    - { kind: ongoing-damage, amount: (level / 2 up to 7)d6, type: acid, rounds: 1, save: ref }
   summary: 1d6 acid a level (15d6 at most). A round later, those who failed make a second Reflex save or take 1d6 for every two levels (7d6 at most).
-  byHand: The next round’s burn.
   reason: It conjures acid as matter, not as energy from nothing.
 
 Ash Storm:
@@ -55,9 +48,8 @@ Burst of Nettles:
   resistance: true
   outcomes:
     - { kind: damage, amount: 3d6 }
-    - { kind: reminder, text: it takes 1d6 acid, own: [turn], lasts: 1 round, countsAs: [acid] }
+    - { kind: ongoing-damage, amount: 1d6, type: acid, rounds: 1 }
   summary: 3d6 damage from barbs. Those who fail the save take 1d6 acid a round later.
-  byHand: The next round’s 1d6 acid.
   reason: It conjures acid as matter, not as energy from nothing.
 
 Call Construct:
@@ -98,7 +90,7 @@ Caustic Eruption:
   onSave: half
   outcomes:
     - { kind: damage, amount: (level up to 20)d6, type: acid }
-    - { kind: damage, amount: (level / 2 up to 10)d6, type: acid, when: [round], onSave: nothing }
+    - { kind: ongoing-damage, amount: (level / 2 up to 10)d6, type: acid, rounds: 2 }
   summary: 1d6 acid a level (20d6 at most) all round the caster. Those who fail take 1d6 for every two levels (10d6 at most) on each of the caster's next two turns, unless it is washed off.
   byHand: Washing the acid off ends it.
   reason: It conjures acid as matter, not as energy from nothing.

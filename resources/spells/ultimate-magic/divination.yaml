@@ -5,9 +5,9 @@ Anticipate Peril:
   resistance: true
   harmless: true
   outcomes:
-    - { kind: modifier, stats: [initiative], amount: level up to 5, type: insight }
+    - { kind: modifier, stats: [initiative], amount: level up to 5, type: insight, endsOn: [fight-ends] }
   summary: The subject's next initiative check is at +1 insight a level (+5 at most).
-  byHand: End it after one initiative roll.
+  byHand: It counts for one initiative roll.
 
 Battlemind Link:
   level: 6

@@ -238,12 +238,10 @@ Icy Prison:
   resistance: true
   outcomes:
     - { kind: condition, condition: helpless }
-    - { kind: reminder, text: it takes 1 cold a level each round in the ice, own: [turn] }
     - { kind: condition, condition: entangled, onSave: only }
-    - { kind: reminder, text: it takes 1 cold a level each round in the ice, own: [turn], onSave: only }
-    - { kind: damage, amount: level, type: cold, onSave: nothing }
+    - { kind: ongoing-damage, amount: level, type: cold, rounds: 10 * level, onSave: nothing }
   summary: The target is helpless in ice, or entangled if it saves, and takes 1 cold a level each round. The ice has 3 hit points a level, and breaks to a full-round Strength check at DC 15 + level.
-  byHand: The later rounds’ cold. Breaking out is a full-round Strength check at DC 15 + caster level; the ice has 3 hit points a level.
+  byHand: Breaking out is a full-round Strength check at DC 15 + caster level; the ice has 3 hit points a level. End the cold with it.
   verdict: ask
   under: energy
   reason: It makes cold from nothing.
@@ -259,12 +257,10 @@ Icy Prison, Mass:
   resistance: true
   outcomes:
     - { kind: condition, condition: helpless }
-    - { kind: reminder, text: it takes 1 cold a level each round in the ice, own: [turn] }
     - { kind: condition, condition: entangled, onSave: only }
-    - { kind: reminder, text: it takes 1 cold a level each round in the ice, own: [turn], onSave: only }
-    - { kind: damage, amount: level, type: cold, onSave: nothing }
+    - { kind: ongoing-damage, amount: level, type: cold, rounds: 10 * level, onSave: nothing }
   summary: Each target is helpless in ice, or entangled if it saves, and takes 1 cold a level each round. The ice has 3 hit points a level, and breaks to a full-round Strength check at DC 15 + level.
-  byHand: The later rounds’ cold. Breaking out is a full-round Strength check at DC 15 + caster level; the ice has 3 hit points a level.
+  byHand: Breaking out is a full-round Strength check at DC 15 + caster level; the ice has 3 hit points a level. End the cold with it.
   verdict: ask
   under: energy
   reason: It makes cold from nothing.

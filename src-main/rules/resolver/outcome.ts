@@ -112,9 +112,21 @@ export const outcome = z.discriminatedUnion('kind', [
     type: damageType.optional(),
     nonlethal: z.boolean().optional(),
     spares: z.boolean().optional().meta({ title: 'Leaves at least 1 hit point' }),
+    feeds: spanOr().optional().meta({ title: 'The caster gains it as temporary hit points for' }),
     repeats: spanOr().optional().meta({ title: 'Again each round for', description: 'Such as “2 rounds”' }),
     ...reach,
   }),
+  z
+    .strictObject({
+      kind: z.literal('ongoing-damage'),
+      amount,
+      type: damageType.optional(),
+      rounds: quantity.optional().meta({ description: 'Until it is ended' }),
+      save: spellSave.optional().meta({ title: 'Ended first by a save of' }),
+      dc: quantity.optional().meta({ title: 'DC', description: 'The spell’s' }),
+      ...reach,
+    })
+    .meta({ title: 'Damage on later turns' }),
   z.strictObject({ kind: z.literal('healing'), amount, ...reach }),
   z
     .strictObject({ kind: z.literal('temp-hp'), amount, ...timed, ...reach })
@@ -239,6 +251,7 @@ export const outcome = z.discriminatedUnion('kind', [
     .strictObject({
       kind: z.literal('roll-bonus'),
       roll: z.enum(['save', 'attack']),
+      secondary: z.boolean().optional().meta({ title: 'For all but the first target' }),
       amount: quantity,
       ...reach,
     })

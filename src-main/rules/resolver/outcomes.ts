@@ -1,5 +1,5 @@
 /** What one target gets of a delivery's outcomes. */
-import { amountText } from '../core/basics/amount'
+import { amountText, quantityOf } from '../core/basics/amount'
 import { sum } from '../core/basics/values'
 import type { AbilityLoss } from '../core/engine/game'
 import { say } from '../core/engine/narrate'
@@ -8,14 +8,16 @@ import type { Context } from '../core/engine/rule-set'
 import type { Rule } from '../core/engine/steps'
 import type { Creature, Effect } from '../core/world/world'
 import { creature } from '../creatures/creatures'
+import { need } from '../creatures/fields'
 import { beginEffect } from '../effects/effects'
 import { endOn } from '../effects/endings'
 import { liftConditions } from '../effects/lift'
+import { TEMP_HP } from '../party/wounds'
 import { ROUND } from '../time/duration'
 import { amountOf, rollAltered, rollOutcome, spanOf, type Resolving, type WithAmount } from './amounts'
 import { reduce, type Incoming } from './blow'
 import { defencesOf, drawOn } from './defences'
-import type { Delivery } from './delivery'
+import { flatDc, type Delivery } from './delivery'
 import { dispel } from './dispel'
 import { keep, landedOn, planOf, recurring, type Kept } from './lasting'
 import { ABILITIES, isLasting, type Outcome, type OutcomeOf } from './outcome'
@@ -71,6 +73,38 @@ function* repeatDamage(
   landing.effects.push(yield* beginEffect({ ...plan, note: '', targets: [who], tick }))
 }
 
+/** As when a creature is on fire. */
+function* beginOngoing(
+  landing: Landing,
+  { amount, type, rounds, save, dc }: OutcomeOf<'ongoing-damage'>,
+  who: string,
+): Rule {
+  const { delivery } = landing
+  const each: Delivery = {
+    ...landedOn(who, delivery),
+    outcomes: [{ kind: 'damage', amount, ...(type && { type }) }],
+    ...(save && { save, dc: dc === undefined ? delivery.dc : flatDc(quantityOf(dc, delivery.scale)) }),
+  }
+  const times = rounds === undefined ? undefined : Math.max(1, quantityOf(rounds, delivery.scale))
+  const tick = recurring(each, { times, ...(save && { cure: 1 }) })
+  const plan = planOf(delivery, { seconds: null, until: '' })
+  const label = `${plan.label} (${type === 'fire' ? 'on fire' : (type ?? 'damage')})`
+  landing.effects.push(yield* beginEffect({ ...plan, label, targets: [who], tick }))
+}
+
+/** The caster gains what the victim has lost, as far as it took to kill them. */
+function* feed(landing: Landing, lasts: string, victim: string, taken: number): Rule {
+  const { who } = landing.delivery
+  if (!who || taken === 0) return
+  const con = yield* need(victim, 'con', 10)
+  const { world, rules } = yield* context()
+  const left = rules.hitPoints(world, yield* creature(victim))?.current ?? 0
+  const amount = taken + Math.min(0, left + con)
+  if (amount <= 0) return
+  const span = yield* spanOf(landing, lasts)
+  landing.kept.push({ who, conditions: [], defences: [], modifiers: [{ stat: TEMP_HP, amount }], ...span, shared: false })
+}
+
 function* restore(
   delivery: Delivery,
   { abilities = ABILITIES, amount, drain }: OutcomeOf<'restores'>,
@@ -107,6 +141,7 @@ export function* applyOutcomes(landing: Landing, reach: Reach, { fate, critical 
     else if (isLasting(one)) landing.kept.push(...(yield* keep(landing, one, reach, share, landing.kept)))
     else if (one.kind === 'ends-conditions') yield* liftConditions(who, one.conditions, delivery.name)
     else if (one.kind === 'dispel') yield* dispel(landing, one, who)
+    else if (one.kind === 'ongoing-damage') yield* beginOngoing(landing, one, who)
     else if (one.kind === 'restores') yield* restore(delivery, one, who)
     else if (one.kind === 'affliction')
       yield* game.afflict?.(who, one.affliction, sum(dcFor(delivery, reach)), delivery.who) ?? []
@@ -133,6 +168,7 @@ export function* applyOutcomes(landing: Landing, reach: Reach, { fate, critical 
       )
       if (one === got.findLast(({ kind }) => kind === 'damage'))
         taken = yield* takeBlow(delivery, who, blow, one.spares)
+      if (one.feeds) yield* feed(landing, one.feeds, who, taken)
       if (share === 1) yield* repeatDamage(landing, one, who)
     }
   }

@@ -68,6 +68,7 @@ export function outcomeTags(rules: RuleSet, delivery: Delivery, one: Outcome): T
   const own = [...tagsOf(delivery), ...(one.countsAs ?? [])]
   if (one.kind === 'condition')
     own.push(one.condition, ...(rules.conditions.find(({ value }) => value === one.condition)?.tags ?? []))
+  if (one.kind === 'ongoing-damage' && one.type) own.push(one.type)
   if (one.kind === 'bleed') own.push('bleed')
   if (one.kind === 'ability-damage') {
     const harm = one.drain ? 'ability drain' : 'ability damage'

@@ -77,6 +77,11 @@ function whatItDoes(one: Outcome, scale: Scale, { conditions, stats }: Vocabular
   switch (one.kind) {
     case 'damage':
       return [amount, one.type, one.nonlethal && 'nonlethal', 'damage'].filter(Boolean).join(' ')
+    case 'ongoing-damage': {
+      const turns = one.rounds === undefined ? 'each later turn' : `the next ${plural(quantityOf(one.rounds, scale), 'turn')}`
+      const dc = one.dc === undefined ? '' : `DC ${amountText(one.dc, scale)} `
+      return `${amount} ${one.type ?? 'damage'} on ${turns}${one.save ? `, until a ${dc}${saveName(one.save)} save` : ''}`
+    }
     case 'healing':
       return `heals ${amount}`
     case 'temp-hp':
@@ -204,6 +209,8 @@ function outcomeText(spell: Doing, one: Outcome, scale: Scale, vocabulary: Vocab
       (one.tries ? plural(one.tries, 'more save') : 'a new save each turn'),
     'escape' in one && one.escape && 'until it breaks free',
     'lingers' in one && one.lingers && `and ${spanText(one.lingers, scale)} after leaving`,
+    'feeds' in one && one.feeds && `the caster’s temporary hit points for ${spanText(one.feeds, scale)}`,
+    'secondary' in one && one.secondary && 'all but the first target',
     'spares' in one && one.spares && 'never the last hit point',
     'endsOn' in one && one.endsOn && `ends ${one.endsOn.map((ending) => ENDINGS[ending]).join(' or ')}`,
     ...limitsOf(one, scale),
@@ -225,7 +232,7 @@ export function outcomeLines(spell: Doing, scale: Scale, vocabulary: Vocabulary)
         : 'a zone'),
     spell.again && `again each turn, as a ${spell.again} action`,
     spell.uses !== undefined && `${plural(quantityOf(spell.uses, scale), 'use')} in all`,
-    spell.attack && `needs ${ATTACKS[spell.attack]}`,
+    spell.attack && `needs ${ATTACKS[spell.attack]}${spell.harmless ? ' on one that it harms' : ''}`,
     ...limitsOf(spell, scale),
     spell.hdPool !== undefined && `${amountText(spell.hdPool, scale)} HD in all, weakest first`,
   ]

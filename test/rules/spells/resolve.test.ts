@@ -122,7 +122,7 @@ function play({ world, rules }, command, face, override = false) {
   })
 }
 
-test('every spell of the catalogue can be cast with each of its choices, and runs out', () => {
+test('every spell of the catalogue can be cast with each of its choices, used again, and run out', () => {
   const game = withFoe(withBo(caster({ level: 20, bmb: 30, source: 40 })), { level: 1 })
   const face = ({ purpose, dice }) => (/magic check|attack|concentration/.test(purpose) ? dice.sides : 2)
   const failed = catalogue().flatMap((entry) =>
@@ -130,8 +130,14 @@ test('every spell of the catalogue can be cast with each of its choices, and run
       const targets = { self: [], none: [] }[entry.targets] ?? [entry.harmless ? 'Bo' : 'Foe']
       const command = { type: 'cast', who: 'Ana', spell: entry.name, resolve: true, targets, choice }
       const cast = play(game, { ...command, allowed: true }, face)
-      const later = { type: 'pass-time', duration: '1 hour' }
-      const run = cast.status === 'done' ? play({ ...game, world: cast.world }, later, face, true) : cast
+      const held = cast.world?.effects.find(({ act }) => act)
+      const run = [
+        ...(held ? [{ type: 'use-spell', effect: held.id, targets: ['Foe'] }] : []),
+        { type: 'pass-time', duration: '1 hour' },
+      ].reduce(
+        (last, next) => (last.status === 'done' ? play({ ...game, world: last.world }, next, face, true) : last),
+        cast,
+      )
       return run.status === 'done' ? [] : `${entry.name}: ${run.refusal.message}`
     }),
   )
