@@ -114,6 +114,11 @@ function* named({ who, name }: Delivery, all: Quarry[]): Rule<Quarry[]> {
   return all.filter(({ effects }) => effects[0].id === picked)
 }
 
+/** Its main work is something else, as heal's is, so it has not failed if there is nothing to end. */
+export function dispelsInPassing({ outcomes }: Delivery): boolean {
+  return outcomes.some(({ kind }) => ['damage', 'healing', 'restores', 'ends-conditions'].includes(kind))
+}
+
 /** One check serves every target, unless the outcome asks for one against each effect. */
 export function* dispel({ delivery, amounts }: Resolving, one: Dispel, who: string | null): Rule {
   const { check = 'one' } = one
@@ -121,6 +126,7 @@ export function* dispel({ delivery, amounts }: Resolving, one: Dispel, who: stri
   const quarries: (Quarry & { dc: number })[] = []
   for (const quarry of one.named || !who ? yield* named(delivery, found) : found)
     quarries.push(yield* withDc(delivery, one, quarry))
+  if (quarries.length === 0 && dispelsInPassing(delivery)) return
   if (quarries.length === 0)
     return yield* say(`${delivery.name} finds nothing to end`, { who, audience: 'gm' })
   const bonus = bonusOf(delivery, one)

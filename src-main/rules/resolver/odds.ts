@@ -19,7 +19,7 @@ import { chancesOf, meanTaken, takenChances, together, type Chances, type Thrown
 import { unappliedAgainst } from './defences'
 import { BEYOND_POOL, deliver } from './deliver'
 import type { Delivery } from './delivery'
-import { dispelOdds } from './dispel'
+import { dispelOdds, dispelsInPassing } from './dispel'
 import { landedOn } from './lasting'
 import { damageOutcomes, type Outcome } from './outcome'
 import { lastHitPoint } from './outcomes'
@@ -98,6 +98,7 @@ function dispelNotes(world: World, delivery: Delivery, reaches: Reach[]): string
     outcomes.flatMap((one) => {
       if (one.kind !== 'dispel') return []
       const { lines } = dispelOdds(world, delivery, one, target?.id ?? null)
+      if (lines.length === 0 && dispelsInPassing(delivery)) return []
       return `${target?.name ?? 'On the field'}: ${lines.join(', ') || 'nothing to end'}`
     }),
   )
@@ -122,7 +123,7 @@ export function deliveryOdds(
     const note = unaffected ?? (inPool === 0 ? BEYOND_POOL : '')
     if (note) return { id: target.id, chance: 0, damage: null, note }
     const { hold, damage } = oddsOn(after, delivery, reach, spread)
-    const ends = outcomes.find((one) => one.kind === 'dispel')
+    const ends = !dispelsInPassing(delivery) && outcomes.find((one) => one.kind === 'dispel')
     const ended = ends ? dispelOdds(start.world, delivery, ends, target.id).chance : 1
     const damaging = outcomes.some(({ kind }) => kind === 'damage')
     return {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { sum } from '../../../src-main/rules/core/basics/values'
 import { resizedDamage } from '../../../src-main/rules/pathfinder/stats/size-change'
-import { total } from '../../../src-main/rules/rocksfall/stats'
+import { total } from '../../../src-main/rules/pathfinder/stats/totals'
 import { dcOf, pass, rolled, table, withBo } from '../rocksfall/table'
 
 const FOE = { level: 3, maxHp: 100, ac: 14, touchAc: 12, fort: 0, ref: 0, will: 0, dex: 10, con: 10 }
@@ -66,7 +66,7 @@ test('restoration cures all ability damage and one drain, and the lesser eases e
   const game = withBo(caster())
   game.do({ type: 'harm-ability', who: 'Bo', ability: 'str', amount: 6 })
   game.do({ type: 'harm-ability', who: 'Bo', ability: 'dex', amount: 2, how: 'drain' })
-  game.do({ type: 'add-condition', targets: ['Bo'], condition: 'exhausted' })
+  game.do({ type: 'add-effect', targets: ['Bo'], label: 'exhausted' })
   cast(game, 'Restoration, Lesser', ['Bo'], [3], { choice: 'Strength' })
   expect([game.creature('Bo').sheet.damage.str, conditions(game, 'Bo')]).toEqual([3, ['fatigued']])
   cast(game, 'Restoration', ['Bo'], [], { choice: 'Dex' })
@@ -105,7 +105,7 @@ describe('holy smite', () => {
 })
 
 test('holy aura resists only an evil caster', () => {
-  const game = cast(caster({ level: 15, int: 20, source: 30 }), 'Holy Aura', ['Ana'])
+  const game = cast(caster({ level: 15, source: 30 }), 'Holy Aura', ['Ana'])
   const against = (...tags) => sum(total(game.world, game.creature('Ana'), 'sr', tags))
   expect([against('by evil'), against('by good')]).toEqual([25, 0])
 })
@@ -145,4 +145,9 @@ test('guidance is spent on a skill check', () => {
   const game = cast(caster(), 'Guidance', ['Ana'])
   expect(labels(game, 'Ana')).toEqual(['Guidance'])
   expect(labels(game.do({ type: 'check', targets: ['Ana'], skill: 'climb', dice: [10] }), 'Ana')).toEqual([])
+})
+
+test('heal is sure to work on one who has no poison to end', () => {
+  const odds = withBo(caster({ level: 11 })).forecast({ type: 'cast', who: 'Ana', spell: 'Heal', targets: ['Bo'], allowed: true })
+  expect(odds.targets[0].chance).toBeGreaterThan(0.9)
 })
