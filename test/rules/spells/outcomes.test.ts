@@ -132,7 +132,7 @@ test('one who catches fire burns until a save', () => {
 
 test('caustic eruption burns for two more rounds those who failed', () => {
   const game = cast(withFoes(caster({ level: 14 }), {}, {}), 'Caustic Eruption', ['A', 'B'], [...all(14, 1), 2, 20])
-  game.do(pass('5 rounds', { dice: all(14, 1) }))
+  for (const dice of [all(7, 1), all(7, 1), []]) game.do(pass('1 round', { dice }))
   expect(wounds(game, 'A', 'B')).toEqual([28, 7])
 })
 
