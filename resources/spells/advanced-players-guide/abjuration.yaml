@@ -89,7 +89,11 @@ Defile Armor:
   save: will
   resistance: true
   harmless: true
+  outcomes:
+    - { kind: modifier, stats: [ac], amount: level / 4 up to 5, type: armor-enhancement }
+    - { kind: reminder, text: DR 5/good while it uses a judgment or a smite, against: [weapon damage] }
   summary: The caster's armour or clothing has +1 enhancement for every four levels (+5 at most), and gives DR 5/good while they use a judgment or smite.
+  byHand: The DR. An enhancement that the item has already is taken off only if the sheet’s Armour or Shield names it.
   verdict: ask
   under: alignment
   reason: The bonus is harmless, but its damage reduction rests on alignment.
@@ -199,7 +203,11 @@ Sanctify Armor:
   save: will
   resistance: true
   harmless: true
+  outcomes:
+    - { kind: modifier, stats: [ac], amount: level / 4 up to 5, type: armor-enhancement }
+    - { kind: reminder, text: DR 5/evil while it uses a judgment or a smite, against: [weapon damage] }
   summary: The caster's armour or clothing has +1 enhancement for every four levels (+5 at most), and gives DR 5/evil while they use a judgment or smite.
+  byHand: The DR. An enhancement that the item has already is taken off only if the sheet’s Armour or Shield names it.
   verdict: ask
   under: alignment
   reason: The bonus is harmless, but its damage reduction rests on alignment.

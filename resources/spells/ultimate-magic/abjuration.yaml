@@ -136,7 +136,24 @@ Unbreakable Construct:
 Vestment of the Champion:
   level: 2
   duration: 1 minute/level
+  harmless: true
+  outcomes:
+    - {
+        kind: modifier,
+        stats: [ac],
+        amount: level / 4 at least 1 up to 5,
+        type: armor-enhancement,
+        choice: Armour,
+      }
+    - {
+        kind: modifier,
+        stats: [ac],
+        amount: level / 4 at least 1 up to 5,
+        type: shield-enhancement,
+        choice: Shield,
+      }
   summary: Armour or a shield has +1 enhancement for every four levels (+5 at most), but only while the caster bears it.
+  byHand: Only while the caster bears it. An enhancement that the item has already is taken off only if the sheet’s Armour or Shield names it.
 
 Word of Resolve:
   level: 1

@@ -22,7 +22,12 @@ Ash Storm:
   targets: area
   area: 40-ft radius, 20 ft high
   duration: 1 round/level
+  zone: true
+  outcomes:
+    - { kind: modifier, stats: [miss-chance], amount: 50, when: [inside] }
+    - { kind: reminder, text: 'it cannot see, even with darkvision', own: [attack], when: [inside] }
   summary: Falling ash blinds every kind of sight inside it, and the ground there is difficult terrain.
+  byHand: Difficult terrain.
   reason: It conjures weather, not energy.
 
 Blood Mist:

@@ -102,7 +102,14 @@ function* feed(landing: Landing, lasts: string, victim: string, taken: number): 
   const amount = taken + Math.min(0, left + con)
   if (amount <= 0) return
   const span = yield* spanOf(landing, lasts)
-  landing.kept.push({ who, conditions: [], defences: [], modifiers: [{ stat: TEMP_HP, amount }], ...span, shared: false })
+  landing.kept.push({
+    who,
+    conditions: [],
+    defences: [],
+    modifiers: [{ stat: TEMP_HP, amount }],
+    ...span,
+    shared: false,
+  })
 }
 
 function* restore(

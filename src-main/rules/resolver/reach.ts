@@ -103,7 +103,10 @@ function* bonusesFor(rules: RuleSet, delivery: Delivery, target: Creature): Rule
   for (const one of delivery.outcomes) {
     if (one.kind !== 'roll-bonus' || (yield* outsideLimits(rules, delivery, target, one))) continue
     if (one.secondary && target.id === delivery.targets[0]) continue
-    const why = (one.secondary ? 'secondary target' : one.choice) ?? one.targetIs?.[0] ?? (one.targetIsNot && `not ${one.targetIsNot[0]}`)
+    const why =
+      (one.secondary ? 'secondary target' : one.choice) ??
+      one.targetIs?.[0] ??
+      (one.targetIsNot && `not ${one.targetIsNot[0]}`)
     const amount = quantityOf(one.amount, delivery.scale)
     if (amount !== 0) bonuses[one.roll].push({ label: (why ?? delivery.name).toLowerCase(), amount })
   }

@@ -78,7 +78,10 @@ function whatItDoes(one: Outcome, scale: Scale, { conditions, stats }: Vocabular
     case 'damage':
       return [amount, one.type, one.nonlethal && 'nonlethal', 'damage'].filter(Boolean).join(' ')
     case 'ongoing-damage': {
-      const turns = one.rounds === undefined ? 'each later turn' : `the next ${plural(quantityOf(one.rounds, scale), 'turn')}`
+      const turns =
+        one.rounds === undefined
+          ? 'each later turn'
+          : `the next ${plural(quantityOf(one.rounds, scale), 'turn')}`
       const dc = one.dc === undefined ? '' : `DC ${amountText(one.dc, scale)} `
       return `${amount} ${one.type ?? 'damage'} on ${turns}${one.save ? `, until a ${dc}${saveName(one.save)} save` : ''}`
     }

@@ -91,7 +91,12 @@ test('contagion has no onset, and heal ends it', () => {
 
 describe('holy smite', () => {
   test('goes by alignment and type', () => {
-    const sheets = [{ alignment: 'CE' }, { alignment: 'LE', creatureType: 'outsider (devil)' }, { alignment: 'N' }, { alignment: 'LG' }]
+    const sheets = [
+      { alignment: 'CE' },
+      { alignment: 'LE', creatureType: 'outsider (devil)' },
+      { alignment: 'N' },
+      { alignment: 'LG' },
+    ]
     const game = withFoes(caster(), ...sheets)
     cast(game, 'Holy Smite', [...'ABCD'], [...all(20, 4), 2, 2, 2])
     expect(wounds(game, ...'ABCD')).toEqual([20, 40, 10, 0])
@@ -111,8 +116,15 @@ test('holy aura resists only an evil caster', () => {
 })
 
 test('chain lightning is easier to dodge for all but its first target', () => {
-  const game = cast(withFoes(caster({ level: 11 }), {}, {}), 'Chain Lightning', ['A', 'B'], [...all(11, 2), 2, 2])
-  const [first, second] = rolled(game).filter(({ label }) => /Reflex/.test(label)).map(dcOf)
+  const game = cast(
+    withFoes(caster({ level: 11 }), {}, {}),
+    'Chain Lightning',
+    ['A', 'B'],
+    [...all(11, 2), 2, 2],
+  )
+  const [first, second] = rolled(game)
+    .filter(({ label }) => /Reflex/.test(label))
+    .map(dcOf)
   expect(first - second).toBe(2)
 })
 
@@ -131,7 +143,12 @@ test('one who catches fire burns until a save', () => {
 })
 
 test('caustic eruption burns for two more rounds those who failed', () => {
-  const game = cast(withFoes(caster({ level: 14 }), {}, {}), 'Caustic Eruption', ['A', 'B'], [...all(14, 1), 2, 20])
+  const game = cast(
+    withFoes(caster({ level: 14 }), {}, {}),
+    'Caustic Eruption',
+    ['A', 'B'],
+    [...all(14, 1), 2, 20],
+  )
   for (const dice of [all(7, 1), all(7, 1), []]) game.do(pass('1 round', { dice }))
   expect(wounds(game, 'A', 'B')).toEqual([28, 7])
 })
@@ -148,6 +165,12 @@ test('guidance is spent on a skill check', () => {
 })
 
 test('heal is sure to work on one who has no poison to end', () => {
-  const odds = withBo(caster({ level: 11 })).forecast({ type: 'cast', who: 'Ana', spell: 'Heal', targets: ['Bo'], allowed: true })
+  const odds = withBo(caster({ level: 11 })).forecast({
+    type: 'cast',
+    who: 'Ana',
+    spell: 'Heal',
+    targets: ['Bo'],
+    allowed: true,
+  })
   expect(odds.targets[0].chance).toBeGreaterThan(0.9)
 })

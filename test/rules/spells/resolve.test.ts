@@ -135,7 +135,8 @@ test('every spell of the catalogue can be cast with each of its choices, used ag
         ...(held ? [{ type: 'use-spell', effect: held.id, targets: ['Foe'] }] : []),
         { type: 'pass-time', duration: '1 hour' },
       ].reduce(
-        (last, next) => (last.status === 'done' ? play({ ...game, world: last.world }, next, face, true) : last),
+        (last, next) =>
+          last.status === 'done' ? play({ ...game, world: last.world }, next, face, true) : last,
         cast,
       )
       return run.status === 'done' ? [] : `${entry.name}: ${run.refusal.message}`
