@@ -18,6 +18,7 @@ const UNUSED_IN = {
     'under',
     'reason',
     'resistance',
+    'larger',
     'only',
     'except',
     'attack',
