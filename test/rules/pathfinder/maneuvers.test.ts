@@ -131,6 +131,23 @@ describe('a grapple', () => {
     expect(game.do(line(game)).world.effects).toEqual([])
   })
 
+  test('does not give a hidden holder away', () => {
+    const game = against({})
+    game
+      .add('Lurker', { ...GRABBER, cmb: 5, cmd: 15 }, 'npc')
+      .do({ type: 'edit-character', who: 'Lurker', values: { hidden: true } })
+    for (const line of [
+      hit([15, 1, 15], { who: 'Lurker' }),
+      { ...orc('pin', 15, 1), who: 'Lurker' },
+      { ...ana('escape', 19), target: 'Lurker' },
+    ]) {
+      const heard = game.do(line).events.filter(({ audience }) => audience === 'all')
+      expect(heard.map((event) => event.forPlayers ?? event.text ?? event.label).join()).not.toContain(
+        'Lurker',
+      )
+    }
+  })
+
   test('needs a hold for a pin', () => {
     expect(against({}).refusal(orc('pin')).message).toBe('Orc has no hold on Ana.')
   })

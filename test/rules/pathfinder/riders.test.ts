@@ -175,6 +175,12 @@ describe('energy drain', () => {
   })
 })
 
+test('a fallen NPC bleeds out, and does not hold up the days', () => {
+  const game = against({}).do({ type: 'start-bleed', who: 'Orc', amount: 5 }).do(damage('Orc', 50))
+  game.do({ type: 'pass-time', duration: '8 days' })
+  expect([hp(game, 'Orc'), labels(game, 'Orc')]).toEqual([-10, []])
+})
+
 test('ferocity fights on below 0, staggered and failing, until minus Con', () => {
   const game = fighting(against({ defensive: 'ferocity', melee: 'axe +5 (1)' }), 'Ana', 'Orc')
   game.do(damage('Orc', 58)).do(next())

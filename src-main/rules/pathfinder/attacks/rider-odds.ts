@@ -75,7 +75,9 @@ function oddsOf(
       step.kind === 'mark' ? { ...step, outcome: `${way}: ${step.outcome}` } : step,
     )
   }
-  const odds = enumerate(start, () => (detailed ? inDetail(once()) : once()))
+  const outcomes = rider.delivery?.outcomes ?? rider.affliction?.effect.outcomes ?? []
+  const saves = !outcomes.some(({ kind }) => kind === 'damage')
+  const odds = enumerate(start, () => (detailed ? inDetail(once(), { saves }) : once()))
   let setback: Bar | undefined
   const ways = [...found].map(([way, result]) => {
     const chance = chanceOf(odds, way)

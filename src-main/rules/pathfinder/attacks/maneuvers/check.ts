@@ -148,14 +148,13 @@ export function* maneuverCheck({
     yield* say(`${label}: no roll is needed against the helpless`, { who: target, ruling })
     return { won: true, margin: Math.max(0, 20 + bonus - sum(dc)), bonus }
   }
-  const steps = [-9, 5, 10].map((margin) => sum(dc) - bonus + margin)
   const asked = {
     purpose: kind,
     label,
     parts,
     dc,
     against: 'CMD',
-    bands: [2, 20, ...steps],
+    bands: [2, 20],
     audience,
     ruling,
   } satisfies Parameters<typeof check>[1]

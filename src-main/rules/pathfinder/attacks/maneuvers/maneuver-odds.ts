@@ -49,9 +49,7 @@ function summarise(args: ManeuverArgs, _: unknown, start: Context): OddsSummary 
         risked = step.who === actor.id && risked !== target.name ? actor.name : target.name
       return step
     })
-  const detailed = enumerate(start, () => inDetail(watched()))
-  // Many dice of damage make too many ways to follow one by one.
-  const odds = detailed.marks.size > 0 ? detailed : enumerate(start, watched)
+  const odds = enumerate(start, () => inDetail(watched()))
   const chance = chanceOf(odds, 'won')
   const setback = setbackOf(start, odds)
   const request = odds.rolls.find(({ against }) => against === 'CMD')
