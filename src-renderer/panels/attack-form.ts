@@ -41,18 +41,19 @@ export function useAttackForm(
         : one.label.toLowerCase().includes(given.toLowerCase())),
   )
   const usual = routines.find(({ label }) => label === aims.habitOf(who).routine)
-  const targets = preset ? [preset.target] : aims.likelyTarget(creature())
+  const targets = preset?.target ? [preset.target] : aims.likelyTarget(creature())
   const keptOn = (how: SwitchView['kept'], names: string[]): string[] =>
     names.filter((name) => combat?.switches?.some((one) => one.name === name && one.kept === how))
   const habit = aims.habitOf(who)
+  const played = view.revisit ? preset : undefined
   /** Flanking and cover, as they were against the same target. */
-  let inherited = !preset && habit.targets[0] === targets[0] ? (habit.using ?? []) : []
+  let inherited = !played && habit.targets[0] === targets[0] ? (habit.using ?? []) : []
   const form = useActionForm<AttackFields>({
     fields: {
       routine: ((preset ? named : usual) ?? routines[0])?.label ?? '',
       targets,
-      using: preset
-        ? (('using' in preset && preset.using) || []).map((name) => name.toLowerCase())
+      using: played
+        ? (('using' in played && played.using) || []).map((name) => name.toLowerCase())
         : [...(combat?.switches ?? []).filter(({ on }) => on).map(({ name }) => name), ...inherited],
       damageBonus: (preset && 'damageBonus' in preset && preset.damageBonus) || undefined,
       bonus: preset?.bonus || undefined,
@@ -79,7 +80,7 @@ export function useAttackForm(
     },
     done(fields) {
       inherited = keptOn('for the target', fields.using)
-      aims.remember(who, { routine: fields.routine, targets: [...fields.targets], using: inherited })
+      aims.remember(who, { routine: fields.routine, targets: [...fields.targets], using: inherited, damageType: undefined, overcomes: undefined })
       fields.using = [...keptOn('always', fields.using), ...inherited]
       fields.bonus = fields.advantage = fields.damageBonus = undefined
     },

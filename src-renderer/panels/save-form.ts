@@ -23,11 +23,11 @@ export function useSaveForm(creature: CreatureView, preset?: CommandOf<'save'>):
   const campaign = useCampaign()
   const aims = useTargets()
 
-  /** On a creature's own turn it is others who save: whom it has just attacked, or else all its opponents. */
+  /** On a creature's own turn it is others who save: whom it has just attacked, or else its only opponent. */
   function likelyTargets(): string[] {
     if (campaign.running?.turn !== creature.id) return [creature.id]
     const { targets } = aims.habitOf(creature.id)
-    return targets.length > 0 ? targets : aims.opponentsOf(creature)
+    return targets.length > 0 ? targets : aims.likelyTarget(creature)
   }
 
   return useActionForm<SaveFields>({

@@ -73,7 +73,7 @@ defineExpose({ release })
     <div ref="body" class="stack body">
       <component
         :is="panel?.component"
-        :key="`${creature.id} ${layout.summons} ${!layout.draft}`"
+        :key="`${creature.id} ${campaign.running?.turn} ${layout.summons} ${!layout.draft}`"
         :creature="creature"
         :preset="layout.draft ?? undefined"
       />

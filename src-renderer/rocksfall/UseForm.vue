@@ -17,7 +17,7 @@ const choices = computed(() => (act.choices ?? []).map((value) => ({ value, labe
 
 /** An area starts with nobody in it: only the GM knows who stands where. */
 function likely(): string[] {
-  if (act.aim?.side === 'allies') return [creature.id]
+  if (act.aim?.side === 'allies') return act.aim.all ? aims.alliesOf(creature) : [creature.id]
   return act.aim?.single ? aims.likelyTarget(creature) : []
 }
 

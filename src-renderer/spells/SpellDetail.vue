@@ -2,19 +2,17 @@
 import type { SpellView, Verdict } from '@api/spells'
 import { useLibrary } from '../library/library'
 import { useCampaign } from '../state/campaign'
-import { useLayout } from '../state/layout'
 import { useQuery } from '../state/query'
 import SelectField from '../ui/SelectField.vue'
 import { openCast, priceText } from './cast'
 import { useSpellEditing } from './editing'
 import { VERDICT_OPTIONS, VERDICTS } from './verdicts'
 
-const { name } = defineProps<{ name: string }>()
+const { name, caster } = defineProps<{ name: string; caster: string | null }>()
 const campaign = useCampaign()
-const layout = useLayout()
 const library = useLibrary()
 const editor = useSpellEditing()
-const spell = useQuery('spell', () => ({ name, who: layout.selected, version: library.version }))
+const spell = useQuery('spell', () => ({ name, who: caster, version: library.version }))
 
 function rule(verdict: Verdict): void {
   void campaign.act({ type: 'rule-on-spell', spell: name, verdict })
@@ -36,7 +34,7 @@ function remove({ origin }: SpellView): void {
         <button @click="editor.edit(spell.entry, spell.origin === 'library' ? spell.name : null)">
           {{ spell.origin === 'catalogue' ? 'Make it my own' : 'Edit' }}
         </button>
-        <button class="primary" :disabled="!layout.selected" @click="openCast(spell)">Cast</button>
+        <button class="primary" :disabled="!caster" @click="openCast(spell, caster)">Cast</button>
       </div>
       <p class="muted">{{ [spell.heading, priceText(spell)].filter(Boolean).join(' · ') }}</p>
       <p v-if="spell.entry.summary" class="summary">{{ spell.entry.summary }}</p>

@@ -16,14 +16,14 @@ const USUAL_FACTS = `name level school descriptors castingTime range targets dur
   resistance harmless hold focus subtle trigger verdict`.split(/\s+/)
 const USUAL_TERMS = 'type penalty lasts onSave points pool text own of enhancement extra check'.split(' ')
 
-const { verb = 'Save to the library' } = defineProps<{ verb?: string }>()
+const { verb = 'Save to the library', caster } = defineProps<{ verb?: string; caster?: string | null }>()
 const emit = defineEmits<{ saved: [name: string] }>()
 const editing = defineModel<Editing | null>({ required: true })
 const layout = useLayout()
 const root = useTemplateRef('root')
 const draft = computed<SpellDraft>((last) => editing.value?.draft ?? (last as SpellDraft))
 const forms = useQuery('spell-forms', () => undefined)
-const check = useQuery('check-spell', () => ({ draft: draft.value, who: layout.selected }))
+const check = useQuery('check-spell', () => ({ draft: draft.value, who: caster ?? layout.selected }))
 const pastes = ref(0)
 const header = computed(() => forms.value?.header.filter(({ key }) => !(key in PROSE)))
 const kindOf = (name: string): ConsequenceKind | undefined =>

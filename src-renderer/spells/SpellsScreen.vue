@@ -34,6 +34,10 @@ const filter = reactive({
   verdict: '' as Verdict | '',
   own: false,
 })
+// On a ghoul's turn the costs that are wanted are a caster's. Who is selected on Play stays as it is.
+const caster = ref(
+  [campaign.byId.get(layout.selected ?? ''), ...campaign.present].find((one) => one?.casts)?.id ?? layout.selected,
+)
 const most = ref(PAGE)
 const picked = ref<string | null>(null)
 
@@ -43,7 +47,7 @@ const list = useQuery('spell-list', () => ({
   school: filter.school || undefined,
   verdict: filter.verdict || undefined,
   own: filter.own,
-  who: layout.selected,
+  who: caster.value,
   most: most.value,
   version: library.version,
 }))
@@ -55,7 +59,7 @@ const schools = computed(() => [
 ])
 const casters = computed(() =>
   campaign.present.flatMap(({ id, name, casts }) =>
-    casts || id === layout.selected ? { value: id, label: name } : [],
+    casts || id === caster.value ? { value: id, label: name } : [],
   ),
 )
 
@@ -64,12 +68,7 @@ watch(
   () => layout.subject,
   (name) => name && show(name),
 )
-onMounted(() => {
-  // On a ghoul's turn the costs that are wanted are a caster's.
-  const caster = campaign.present.find(({ casts }) => casts)
-  if (caster && !campaign.byId.get(layout.selected ?? '')?.casts) layout.select(caster.id)
-  focusFirst(root.value)
-})
+onMounted(() => focusFirst(root.value))
 
 function show(words: string): void {
   Object.assign(filter, { words, level: '', school: '', verdict: '', own: false })
@@ -95,7 +94,7 @@ function step(by: number): void {
         placeholder="A name; ↑ ↓ pick, Enter casts"
         @keydown.down.prevent="step(1)"
         @keydown.up.prevent="step(-1)"
-        @keydown.enter.prevent="shown && layout.selected && openCast(shown)"
+        @keydown.enter.prevent="shown && caster && openCast(shown, caster)"
       />
       <SelectField v-model="filter.level" :label="rocksfall ? 'Level' : 'Power'" :options="LEVELS" />
       <SelectField v-model="filter.school" :label="rocksfall ? 'School' : 'Tradition'" :options="schools" />
@@ -103,14 +102,7 @@ function step(by: number): void {
         <SelectField v-model="filter.verdict" label="Verdict" :options="[ANY, ...VERDICT_OPTIONS]" />
       </template>
       <CheckField v-model="filter.own" label="My own" />
-      <SelectField
-        v-if="layout.selected"
-        :model-value="layout.selected"
-        class="caster"
-        label="Caster"
-        :options="casters"
-        @update:model-value="layout.select"
-      />
+      <SelectField v-if="caster" v-model="caster" class="caster" label="Caster" :options="casters" />
     </div>
     <div class="stack found">
       <p v-if="list?.trouble" class="bad note" role="alert">
@@ -138,8 +130,8 @@ function step(by: number): void {
         <button :disabled="!!editor.editing" @click="editor.edit(NEW_SPELL)">New spell</button>
       </div>
     </div>
-    <SpellEditor v-if="editor.editing" v-model="editor.editing" class="side" @saved="show" />
-    <SpellDetail v-else-if="shown" class="side" :name="shown.name" />
+    <SpellEditor v-if="editor.editing" v-model="editor.editing" class="side" :caster @saved="show" />
+    <SpellDetail v-else-if="shown" class="side" :name="shown.name" :caster />
   </div>
 </template>
 

@@ -2,9 +2,9 @@ import type { SpellRow } from '@api/spells'
 import { openForm } from '../state/forms'
 import { useLayout } from '../state/layout'
 
-/** Opens the selected caster's Cast panel on a spell. */
-export function openCast({ name }: SpellRow): void {
-  openForm({ type: 'cast', who: useLayout().selected, spell: name })
+/** Opens a caster's Cast panel on a spell. */
+export function openCast({ name }: SpellRow, who = useLayout().selected): void {
+  openForm({ type: 'cast', who, spell: name })
 }
 
 /** "level 3 · 6 Source · 45% risk" */

@@ -49,15 +49,15 @@ export function useSpellChoice(caster: () => CreatureView, preset?: Arguments): 
     set: (one) => (picked.value = { name: one?.name, free: !one?.entry }),
   })
 
-  /** As last time, or else the side that such a spell is for. */
+  /** As last time. Or else a spell for allies goes to all if it can, and one for foes to the caster's last or only one. */
   function likelyTargets({ aimedAt, mostTargets, last, entry }: SpellOffer): string[] {
     if (!aimedAt || entry?.trigger) return []
     const again = last?.targets.filter((id) => aims.living.some((one) => one.id === id)) ?? []
     if (again.length > 0) return again
     const self = caster()
-    const side = aimedAt === 'foes' ? aims.opponentsOf(self) : aims.alliesOf(self)
-    if (mostTargets === null || mostTargets >= side.length) return side
-    return aimedAt === 'foes' ? aims.likelyTarget(self) : [self.id]
+    if (aimedAt === 'foes') return mostTargets !== null || aims.opponentsOf(self).length === 1 ? aims.likelyTarget(self) : []
+    const side = aims.alliesOf(self)
+    return mostTargets === null || mostTargets >= side.length ? side : [self.id]
   }
 
   const chosenTargets = ref(preset?.targets && [...preset.targets])

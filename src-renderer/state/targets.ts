@@ -47,14 +47,16 @@ export const useTargets = defineStore('targets', () => {
   }
 
   function remember(who: string, habit: Habit): void {
-    habits.set(who, { ...habits.get(who), ...habit })
+    const before = habits.get(who)
+    const moved = habit.targets && String(habit.targets) !== String(before?.targets)
+    habits.set(who, { ...before, ...(moved && { using: [] }), ...habit })
   }
 
-  /** Whom it attacked last, or else the first opponent who is up. */
+  /** Whom it attacked last, or else its only opponent who is up. Among several, any pick would be a guess. */
   function likelyTarget(attacker: CreatureView): string[] {
-    const candidates = [...habitOf(attacker.id).targets, ...opponentsOf(attacker)]
-    const up = candidates.find((id) => (campaign.byId.get(id)?.hp?.current ?? 1) > 0)
-    return up ? [up] : candidates.slice(0, 1)
+    const isUp = (id: string): boolean => (campaign.byId.get(id)?.hp?.current ?? 1) > 0
+    const last = habits.get(attacker.id)?.targets?.length === 1 ? habitOf(attacker.id).targets : []
+    return [last, opponentsOf(attacker)].map((ids) => ids.filter(isUp)).find(({ length }) => length === 1) ?? []
   }
 
   return { living, opponentsOf, alliesOf, habitOf, remember, likelyTarget }

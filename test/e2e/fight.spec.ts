@@ -32,6 +32,8 @@ test('attacks, saves and what a turn owes, by keyboard', async ({ gm }) => {
 
   await test.step('a monster’s attack is a key, a target and Enter', async () => {
     await keyboard.press('z')
+    await expect(page.getByText('Pick a target.')).toBeVisible()
+    await keyboard.press('1')
     await expect(gm.forecast).toContainText('Ana loses the Source')
     await keyboard.press('2')
     await expect(gm.forecast).not.toContainText('Ana')
@@ -100,6 +102,8 @@ test('a spell is a few letters and Enter, and players see its odds but no NPC’
 
   await test.step('a prohibited spell shows its odds on each target, and waits for the GM’s word', async () => {
     await name('fireb')
+    await expect(gm.forecast).toContainText('It has no targets')
+    await page.getByRole('button', { name: 'Foes' }).click()
     await expect(gm.forecast).toContainText(/Fireball needs your word.*Troll: .* damage expected/)
     const opening = gm.app.waitForEvent('window')
     await page.getByRole('checkbox', { name: 'Show players the odds' }).check()

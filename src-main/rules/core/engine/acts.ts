@@ -7,8 +7,8 @@ export interface Act {
   group: string
   /** It lacks its targets, unless the act decides them. */
   command: Command
-  /** The argument that takes its targets, if the GM picks them. */
-  aim?: { key: 'target' | 'targets'; single: boolean; side: 'allies' | 'foes' }
+  /** The argument that takes its targets, if the GM picks them. With `all` it is meant for that whole side. */
+  aim?: { key: 'target' | 'targets'; single: boolean; side: 'allies' | 'foes'; all?: boolean }
   /** Its chief numbers: "6d6 fire, DC 17". */
   figures?: string
   /** "2 of 3 left", "spent", "recharging: 2 rounds" */

@@ -1,5 +1,4 @@
 /** All that a creature can do on its turn, in an order that does not change as things are spent. */
-import { routinesOf } from '../../attacks/routines'
 import { sum } from '../../core/basics/values'
 import { capitalised, nameKey } from '../../core/basics/words'
 import type { Act, Acts } from '../../core/engine/acts'
@@ -16,11 +15,12 @@ import { hindrances } from '../abilities/use'
 import { readyIn, usesLeft } from '../abilities/uses'
 import { understanding } from '../abilities/words'
 import { grappleActs } from '../attacks/maneuvers/acts'
+import { routinesWithSwitches } from '../attacks/switches'
 import type { Character } from '../sheet/sheet'
 import { cannotAct, stoppedBy } from '../stats/actions'
 
 function attackActs(subject: Character, reasons: string[]): Act[] {
-  return routinesOf(subject).map(({ label, ...routine }) => ({
+  return routinesWithSwitches(subject).routines.map(({ label, ...routine }) => ({
     label: capitalised(label),
     group: 'Attacks',
     command: { type: 'attack', who: subject.id, with: routine.with, full: routine.full },
@@ -49,6 +49,8 @@ function figuresOf({ delivery, spell }: SpecialAbility): string {
 function aimOf(ability: SpecialAbility, entry: SpellEntry | undefined): Act['aim'] {
   const { targets, delivery } = ability
   if (targets === 'self' || !(entry ?? isPlayed(ability))) return undefined
+  if (ability.rule?.kind === 'smite') return { key: 'targets', single: true, side: 'foes' }
+  if (ability.usually === 'allies') return { key: 'targets', single: false, side: 'allies', all: true }
   const side = sideOf(entry ?? { outcomes: delivery?.outcomes ?? [] })
   const single = entry ? entry.targets === 1 && entry.missiles === undefined : targets === 'one'
   return side ? { key: 'targets', single, side } : undefined
