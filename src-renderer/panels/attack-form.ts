@@ -80,7 +80,13 @@ export function useAttackForm(
     },
     done(fields) {
       inherited = keptOn('for the target', fields.using)
-      aims.remember(who, { routine: fields.routine, targets: [...fields.targets], using: inherited, damageType: undefined, overcomes: undefined })
+      aims.remember(who, {
+        routine: fields.routine,
+        targets: [...fields.targets],
+        using: inherited,
+        damageType: undefined,
+        overcomes: undefined,
+      })
       fields.using = [...keptOn('always', fields.using), ...inherited]
       fields.bonus = fields.advantage = fields.damageBonus = undefined
     },

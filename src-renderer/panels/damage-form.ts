@@ -33,8 +33,11 @@ export function useDamageForm(
   function weaponOf(by: string, targets: string[]): Weapon {
     const { combat, casts } = campaign.byId.get(by) ?? {}
     const armed = combat && (combat.routines.length > 0 || !casts)
-    const { damageType = armed ? 'weapon' : '', overcomes = combat?.overcomes.join(', ') ?? '' } = aims.habitOf(by)
-    return damageType === 'weapon' && targets.length > 1 ? { damageType: '', overcomes } : { damageType, overcomes }
+    const { damageType = armed ? 'weapon' : '', overcomes = combat?.overcomes.join(', ') ?? '' } =
+      aims.habitOf(by)
+    return damageType === 'weapon' && targets.length > 1
+      ? { damageType: '', overcomes }
+      : { damageType, overcomes }
   }
 
   const turn = campaign.byId.get(campaign.running?.turn ?? '')

@@ -36,7 +36,8 @@ const filter = reactive({
 })
 // On a ghoul's turn the costs that are wanted are a caster's. Who is selected on Play stays as it is.
 const caster = ref(
-  [campaign.byId.get(layout.selected ?? ''), ...campaign.present].find((one) => one?.casts)?.id ?? layout.selected,
+  [campaign.byId.get(layout.selected ?? ''), ...campaign.present].find((one) => one?.casts)?.id ??
+    layout.selected,
 )
 const most = ref(PAGE)
 const picked = ref<string | null>(null)

@@ -55,7 +55,8 @@ export function useSpellChoice(caster: () => CreatureView, preset?: Arguments): 
     const again = last?.targets.filter((id) => aims.living.some((one) => one.id === id)) ?? []
     if (again.length > 0) return again
     const self = caster()
-    if (aimedAt === 'foes') return mostTargets !== null || aims.opponentsOf(self).length === 1 ? aims.likelyTarget(self) : []
+    if (aimedAt === 'foes')
+      return mostTargets !== null || aims.opponentsOf(self).length === 1 ? aims.likelyTarget(self) : []
     const side = aims.alliesOf(self)
     return mostTargets === null || mostTargets >= side.length ? side : [self.id]
   }

@@ -56,7 +56,9 @@ export const useTargets = defineStore('targets', () => {
   function likelyTarget(attacker: CreatureView): string[] {
     const isUp = (id: string): boolean => (campaign.byId.get(id)?.hp?.current ?? 1) > 0
     const last = habits.get(attacker.id)?.targets?.length === 1 ? habitOf(attacker.id).targets : []
-    return [last, opponentsOf(attacker)].map((ids) => ids.filter(isUp)).find(({ length }) => length === 1) ?? []
+    return (
+      [last, opponentsOf(attacker)].map((ids) => ids.filter(isUp)).find(({ length }) => length === 1) ?? []
+    )
   }
 
   return { living, opponentsOf, alliesOf, habitOf, remember, likelyTarget }

@@ -17,7 +17,10 @@ test('a line of Red Age’s wiki becomes a spell that is cast from the Spells sc
   await editor.getByRole('button', { name: 'Save to the library' }).click()
 
   await page.getByRole('button', { name: 'Cast', exact: true }).click()
-  await page.getByRole('region', { name: /^Actions for/ }).getByLabel(/^Ghoul 1\b/).check()
+  await page
+    .getByRole('region', { name: /^Actions for/ })
+    .getByLabel(/^Ghoul 1\b/)
+    .check()
   await expect(gm.forecast).toContainText('Ghoul 1: 100% takes hold, 9.0 damage expected')
   await page.keyboard.press('Enter')
   await gm.answer('2d6+2', '3 4')

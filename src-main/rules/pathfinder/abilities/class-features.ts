@@ -210,7 +210,17 @@ function channel(owner: Character, read: readonly SpecialAbility[]): ClassFeatur
   ]
 }
 
+/** It is no act: the attacks play it. */
+function sneakAttack(owner: Character): ClassFeature[] {
+  const listedAs = ['sneak attack']
+  const found = find(owner, listedAs)
+  const rule = { kind: 'part of', ability: 'its attacks' } as const
+  return found ? [{ name: 'Sneak attack', text: found.text, listedAs, when: 'passive', rule }] : []
+}
+
 /** `read` are the abilities that the sheet prints. */
 export function classFeatures(owner: Character, read: readonly SpecialAbility[]): ClassFeature[] {
-  return [rage, inspireCourage, smite, layOnHands, channel].flatMap((feature) => feature(owner, read))
+  return [rage, inspireCourage, smite, layOnHands, channel, sneakAttack].flatMap((feature) =>
+    feature(owner, read),
+  )
 }

@@ -87,6 +87,8 @@ function withFigures(world: World, planned: Plan, switches: Switch[], attack: At
   return {
     ...attack,
     extra: [...attack.extra, ...used.flatMap(({ extra = [] }) => extra)],
+    // A line that ends "plus 2d6 sneak attack" must not ask the GM to add it again.
+    riders: attack.riders.filter((words) => !/sneak/i.test(words) || !hasFeature(attacker, 'sneak attack')),
     adds: {
       toHit: parts((one) => (isPaidFor(one) && isInForce(world, attacker, one) ? 0 : one.toHit)),
       toDamage: [

@@ -110,5 +110,6 @@ export function hasSpecialActs({ sheet }: Character): boolean {
     sheet.spellLikeAbilities,
     sheet.spellList,
     sheet.specialAbilities,
+    sheet.features,
   ].some(Boolean)
 }
