@@ -226,7 +226,7 @@ describe('a feature of the GM’s own', () => {
   })
 
   test('a line on the sheet that cannot be read is marked', () => {
-    expect(arena({ features: 'Keen: always, +2 atack' }).fact('Ana', 'Own features').warning).toMatch(
+    expect(arena({ ownFeatures: 'Keen: always, +2 atack' }).fact('Ana', 'Own features').warning).toMatch(
       /not applied/,
     )
   })

@@ -62,7 +62,7 @@ export const giveFeature = command(
         yield* refuse('no-feat', `${owner} has no feature “${name}”.`)
       const features = [...others, ...(read ? [`${name}: ${read.line}`] : [])].join('\n')
       if (features.length > LIMITS.text) yield* refuse('too-long', `${owner}’s features are too long.`)
-      yield* changeSheet(id, { features })
+      yield* changeSheet(id, { ownFeatures: features })
     }
     if (read) yield* say(featureWords((yield* context()).rules, read), { audience: 'gm' })
   },
@@ -96,10 +96,10 @@ export function* keepOwnFeatures(before: World<Sheet>): Rule {
   const world = yield* now<Sheet>()
   if (world.creatures === before.creatures) return
   const had = new Map(
-    before.creatures.flatMap(({ id, sheet }) => (sheet.features ? [[id, sheet.features]] : [])),
+    before.creatures.flatMap(({ id, sheet }) => (sheet.ownFeatures ? [[id, sheet.ownFeatures]] : [])),
   )
   for (const owner of world.creatures) {
-    if ((had.get(owner.id) ?? '') === owner.sheet.features) continue
+    if ((had.get(owner.id) ?? '') === owner.sheet.ownFeatures) continue
     for (const { id, data } of effectsOfKind(world, owner.id, 'feature'))
       if (data.of === ALWAYS) yield* emit({ type: 'effect-ended', id })
     for (const feature of ownFeatures(owner.sheet, 'always')) yield* switchOn(owner, feature)

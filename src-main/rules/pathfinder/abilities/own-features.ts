@@ -163,12 +163,12 @@ function readAll(sheet: Sheet): (OwnFeature | string)[] {
   return all
 }
 
-export function ownLines({ features }: Sheet): string[] {
-  return features.split('\n').filter((line) => line.trim())
+export function ownLines(sheet: Sheet): string[] {
+  return sheet.ownFeatures.split('\n').filter((line) => line.trim())
 }
 
 export function ownFeatures(sheet: Sheet, how: OwnFeature['how']): OwnFeature[] {
-  return sheet.features
+  return sheet.ownFeatures
     ? readAll(sheet).filter((one): one is OwnFeature => typeof one !== 'string' && one.how === how)
     : []
 }

@@ -80,7 +80,7 @@ export const sheet = z.object({
   /** The GM's own reading of some, in the short notation: "Shriek: 60 ft., Will DC 14, shaken for 1 round". */
   mendedAbilities: words,
   /** The GM's own, one on each line. */
-  features: words,
+  ownFeatures: words,
   /** A line for each header, "Spell-Like Abilities (CL 5th; concentration +7)", and for each "3/day—…" under it. */
   spellLikeAbilities: words,
   /** In the same way: "Wizard Spells Prepared (CL 5th)", then "3rd—fireball (DC 16)". */

@@ -4,6 +4,7 @@ import { capitalised, nameKey } from '../../core/basics/words'
 import type { Act, Acts } from '../../core/engine/acts'
 import type { Context } from '../../core/engine/rule-set'
 import type { World } from '../../core/world/world'
+import { hasCondition } from '../../effects/effects'
 import { saveName, sideOf } from '../../spells/header'
 import { knownSpell } from '../../spells/known'
 import { choicesOf } from '../../spells/outcome-text'
@@ -19,14 +20,16 @@ import { routinesWithSwitches } from '../attacks/switches'
 import type { Character } from '../sheet/sheet'
 import { cannotAct, stoppedBy } from '../stats/actions'
 
-function attackActs(subject: Character, reasons: string[]): Act[] {
-  return routinesWithSwitches(subject).routines.map(({ label, ...routine }) => ({
-    label: capitalised(label),
-    group: 'Attacks',
-    command: { type: 'attack', who: subject.id, with: routine.with, full: routine.full },
-    aim: { key: 'target', single: true, side: 'foes' },
-    ready: reasons.length === 0,
-  }))
+function attackActs(world: World, subject: Character, reasons: string[]): Act[] {
+  return routinesWithSwitches(subject, hasCondition(world, subject.id, 'hasted')).routines.map(
+    ({ label, ...routine }) => ({
+      label: capitalised(label),
+      group: 'Attacks',
+      command: { type: 'attack', who: subject.id, with: routine.with, full: routine.full },
+      aim: { key: 'target', single: true, side: 'foes' },
+      ready: reasons.length === 0,
+    }),
+  )
 }
 
 function stateOf(world: World, owner: Character, ability: SpecialAbility): Pick<Act, 'state' | 'ready'> {
@@ -85,7 +88,7 @@ export function actsOf({ world, rules }: Omit<Context, 'override'>, subject: Cha
   return {
     acts: [
       ...grapple,
-      ...attackActs(subject, reasons),
+      ...attackActs(world, subject, reasons),
       ...all.filter(isAct).map((one) => abilityAct(world, subject, one)),
     ],
     readings: all
@@ -110,6 +113,6 @@ export function hasSpecialActs({ sheet }: Character): boolean {
     sheet.spellLikeAbilities,
     sheet.spellList,
     sheet.specialAbilities,
-    sheet.features,
+    sheet.ownFeatures,
   ].some(Boolean)
 }

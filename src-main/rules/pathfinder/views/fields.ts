@@ -99,7 +99,7 @@ export const combatFields: readonly Field<Sheet>[] = [
   field('specialAttacks', 'Special attacks', 'Offence', text),
   field('aura', 'Aura', 'Offence', text),
   field('feats', 'Feats', 'Feats and skills', text),
-  { ...field('features', 'Own features', 'Feats and skills', { type: 'text', long: true }), quiet: true },
+  { ...field('ownFeatures', 'Own features', 'Feats and skills', { type: 'text', long: true }), quiet: true },
   field('skills', 'Skills', 'Feats and skills', text),
   field('specialQualities', 'Special qualities', 'Feats and skills', text),
   lines('spellLikeAbilities', 'Spell-like abilities'),
