@@ -14,6 +14,7 @@ test('the sample stops mid-fight in its second game session, after an overdraw a
   })
   expect(game.value('Kesh', 'overdrawn')).toBe(3)
   expect(game.value('Mother Anwen', 'overcasts')).toBe(1)
+  expect([game.value('Dagr', 'life'), game.value('Dagr', 'woundCount')]).toEqual([12, 1])
   for (const { name, sheet } of game.world.creatures) {
     expect(redAge.stored.sheet.parse(sheet)).toEqual(sheet)
     expect(game.card(name).detail.caster).toBe(!/Dagr|Raider|Priest/.test(name))
