@@ -41,6 +41,8 @@ export interface EffectView extends Pick<
   /** Its time is worth watching: a fight counts in rounds, and can do without what has minutes left. */
   pressing: boolean
   pending: boolean
+  /** It only counts what is spent. */
+  counter: boolean
   /** "bad" puts a creature out of the fight or can kill it, and "warn" hinders it. */
   harm: 'bad' | 'warn' | null
   private: boolean

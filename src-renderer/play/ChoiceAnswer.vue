@@ -2,7 +2,7 @@
 import type { Reply } from '@api/play'
 import type { ChoiceValue, Form } from '@api/views'
 import { ref, useId } from 'vue'
-import { digitOf } from '../keyboard/keys'
+import { digitOf, keysOf } from '../keyboard/keys'
 import { useCampaign } from '../state/campaign'
 import CreatureName from '../ui/CreatureName.vue'
 import KeyHint from '../ui/KeyHint.vue'
@@ -12,6 +12,9 @@ const emit = defineEmits<{ reply: [reply: Reply] }>()
 const campaign = useCampaign()
 const value = ref<ChoiceValue>(form.type === 'many' ? [...form.suggested] : form.suggested)
 const id = useId()
+const party = (form.type === 'many' ? form.options : [])
+  .map((option) => option.value)
+  .filter((who) => campaign.byId.get(who)?.kind === 'pc')
 
 function submit(): void {
   emit('reply', { type: 'choice', value: value.value })
@@ -22,6 +25,10 @@ function pressed(event: KeyboardEvent): void {
   if (event.key === 'Enter' && event.target instanceof HTMLInputElement) {
     event.preventDefault()
     submit()
+  }
+  if (party.length > 0 && keysOf(event).includes('P')) {
+    event.preventDefault()
+    value.value = party
   }
   const digit = digitOf(event)
   if (!digit || !('options' in form)) return
@@ -87,6 +94,15 @@ function pressed(event: KeyboardEvent): void {
           @click="value = form.options.map((option) => option.value)"
         >
           All
+        </button>
+        <button
+          v-if="party.length > 0"
+          type="button"
+          class="quiet compact"
+          aria-keyshortcuts="P"
+          @click="value = party"
+        >
+          Party <KeyHint keys="P" />
         </button>
         <button type="button" class="quiet compact" @click="value = []">None</button>
       </template>

@@ -12,7 +12,8 @@ const { creature } = defineProps<{ creature: CreatureView; lead?: string }>()
 const statuses = computed(() =>
   worstFirst(creature).filter(
     ({ tone, effect }) =>
-      tone === 'bad' || (effect && !effect.pending && (tone === 'warn' || creature.kind === 'npc')),
+      tone === 'bad' ||
+      (effect && !effect.pending && !effect.counter && (tone === 'warn' || creature.kind === 'npc')),
   ),
 )
 /** Two effects of one name read as one. */

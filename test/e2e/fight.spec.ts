@@ -129,4 +129,29 @@ test('a spell is a few letters and Enter, and players see its odds but no NPC’
     await expect(gm.forecast).toContainText('4 Source of 8')
     await expect(gm.forecast).not.toContainText('takes hold')
   })
+
+  await test.step('a breath is its number, a target and Enter, and then it recharges', async () => {
+    const specialAttacks = 'breath weapon (15-ft. cone, DC 13, 1d6 acid)'
+    await gm.act({ type: 'edit-character', who: 'Troll', values: { specialAttacks } })
+    await gm.act({ type: 'next-turn' })
+    const breath = page.getByRole('button', { name: 'Breath weapon 1d6 acid, DC 13' })
+    await expect(breath).toContainText('%')
+    await keyboard.press('1')
+    await expect(gm.forecast).toContainText('Reflex DC 13')
+    await keyboard.type('2\n')
+    await gm.answer('Damage', '4')
+    await gm.answer('Reflex', '2')
+    await gm.answer('Recharge', '3')
+    await expect(gm.card('Bo')).toContainText('31 / 40')
+    await expect(breath).toContainText('recharging: 3 rounds')
+  })
+
+  await test.step('it is mended for the library too', async () => {
+    await keyboard.press('Shift+M')
+    await page.getByRole('checkbox', { name: 'In the library too' }).check()
+    await page.getByRole('textbox', { name: 'Play it as' }).fill('15-ft. cone, DC 16, 2d6 acid')
+    await keyboard.press('Enter')
+    await expect(page.getByRole('button', { name: 'Breath weapon 2d6 acid, DC 16' })).toBeVisible()
+    await expect(page.getByRole('button', { name: 'Take it back' })).toBeVisible()
+  })
 })

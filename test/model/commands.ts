@@ -17,6 +17,12 @@ const NOTATION = {
   resist: ['fire 5, cold 10'],
   immune: ['fire, paralysis', 'undead traits'],
 }
+const SPECIAL = {
+  specialAttacks:
+    'breath weapon (15-ft. cone, DC 13, 2d6 fire), web (+4 ranged, DC 13), channel negative energy (2/day, 1d6, DC 12)',
+  aura: 'stench (DC 13, 2 rounds)',
+  spellLikeAbilities: 'Spell-Like Abilities (CL 3rd)\nConstant—blur\n1/day—hold person (DC 14)',
+}
 /** These keep a campaign moving, so they come up more often than the rest. */
 const USUAL = [
   'cast',
@@ -79,6 +85,7 @@ export class Commands {
     const command = this.value(this.schemas.get(this.type), '')
     if (this.type === 'act-now')
       command.who = world.fights.flatMap(({ slots }) => slots).find(({ waiting }) => waiting)?.creature
+    if (this.type === 'use') return this.use(command)
     if (this.type === 'attack') return this.attack(command)
     if (this.type === 'cast' && this.rules.id === 'rocksfall' && this.chance(0.4))
       return this.realSpell(command)
@@ -101,6 +108,18 @@ export class Commands {
       return { ...command, ...(command.with && { with: this.between(1, 2) }) }
     const values = Object.fromEntries(Object.entries(NOTATION).map(([key, lines]) => [key, this.pick(lines)]))
     return { type: 'edit-character', who: attacker.id, values }
+  }
+
+  /** Whoever has no special abilities is given some first. */
+  use({ type, who, targets }) {
+    const owner = this.world.creatures.find(({ id }) => id === who)
+    if (owner && !owner.sheet.aura) return { type: 'edit-character', who, values: SPECIAL }
+    return {
+      type,
+      who,
+      targets,
+      what: this.pick(['breath', 'web', 'channel', 'stench', 'blur', 'hold person']),
+    }
   }
 
   /** A spell of the catalogue that does something, on up to three creatures. */

@@ -10,15 +10,15 @@ export function actsView(table: Table, who: string): Acts {
   return table.rules.acts?.(table, creatureById(table.world, who)) ?? { acts: [], readings: [], constant: [] }
 }
 
-/** By label: the chance that the act ends in the rule set's setback for the target. In Rocksfall that is losing the Source. */
-export function actRisks(table: Table, who: string, target: string): Record<string, number> {
+/**
+ * For each act in turn, by its label: the chance that it ends in the rule set's setback for the target. In Rocksfall
+ * that is losing the Source.
+ */
+export function* actRisks(table: Table, who: string, target: string): Generator<[string, number]> {
   const start = { world: table.world, rules: table.rules, override: false }
-  return Object.fromEntries(
-    actsView(table, who).acts.flatMap(({ label, command, aim, ready }) => {
-      if (!ready || (aim ? aim.side !== 'foes' : command.target !== target)) return []
-      const aimed = aim ? { ...command, [aim.key]: aim.key === 'target' ? target : [target] } : command
-      const { setback } = forecast(start, aimed)
-      return setback ? [[label, setback]] : []
-    }),
-  )
+  for (const { label, command, aim, ready } of actsView(table, who).acts) {
+    if (!ready || (aim ? aim.side !== 'foes' : command.target !== target)) continue
+    const aimed = aim ? { ...command, [aim.key]: aim.key === 'target' ? target : [target] } : command
+    yield [label, forecast(start, aimed).setback ?? 0]
+  }
 }

@@ -4,7 +4,7 @@ import { written } from '../../rules/core/engine/card'
 import type { RuleSet } from '../../rules/core/engine/rule-set'
 import type { Creature, Effect, World } from '../../rules/core/world/world'
 import { isDown } from '../../rules/creatures/creatures'
-import { allEffectsOn } from '../../rules/effects/effects'
+import { allEffectsOn, isCounter } from '../../rules/effects/effects'
 import { harmOf } from '../../rules/effects/harm'
 import { movedBySecrets, unknownOf } from '../../rules/party/unknown'
 import { tempHitPoints } from '../../rules/party/wounds'
@@ -45,6 +45,7 @@ export function effectView({ world, rules }: Table, effect: Effect): EffectView 
     ...(act && { act: { action: act.action, most: act.most, last: act.last } }),
     pressing: !next || !runningFight(world) || next.seconds - world.clock <= MINUTE,
     pending: begins !== null,
+    counter: isCounter(effect),
     harm: harmOf(rules, effect),
     private: audience === 'gm',
   }

@@ -1,7 +1,7 @@
 import type { CalendarView, CampaignView } from '../../api/views'
 import type { Context } from '../../rules/core/engine/rule'
 import type { World } from '../../rules/core/world/world'
-import { isReminder } from '../../rules/effects/effects'
+import { isCounter, isReminder } from '../../rules/effects/effects'
 import { appointments } from '../../rules/effects/timers'
 import { dateAt, whenText } from '../../rules/time/dates'
 import { dayOf, MINUTE } from '../../rules/time/duration'
@@ -27,7 +27,7 @@ export function comingUp(
   gone: ReadonlySet<string>,
 ): CampaignView['comingUp'] {
   return appointments({ world, rules })
-    .filter(({ offer }) => !offer)
+    .filter(({ offer, effect }) => !offer && !(effect && isCounter(effect)))
     .filter(({ effect }) => !effect?.targets.length || effect.targets.some((id) => !gone.has(id)))
     .sort((a, b) => a.at.seconds - b.at.seconds)
     .slice(0, COMING_UP)

@@ -66,6 +66,11 @@ export function isSuppressed(world: World, who: string, condition: ConditionId):
   )
 }
 
+/** It only keeps the count of something on the sheet, such as uses a day. */
+export function isCounter({ kind, count }: Effect): boolean {
+  return kind === 'note' && count !== undefined
+}
+
 export function hasCondition(world: World, who: string, condition: ConditionId): boolean {
   return (
     allEffectsOn(world, who).some(({ begins, conditions }) => !begins && conditions.includes(condition)) &&

@@ -144,6 +144,31 @@ export function deliveryOdds(
   return { targets, notes: [...dispelNotes(start.world, delivery, reaches), ...notes] }
 }
 
+const damageSetbacks = new WeakMap<World, Map<string, Bar | undefined>>()
+
+/** Every act of a turn asks this of the same few amounts. */
+function damageSetback(start: Context, who: string, amount: number): Bar | undefined {
+  const known = damageSetbacks.get(start.world) ?? new Map<string, Bar | undefined>()
+  damageSetbacks.set(start.world, known)
+  const key = `${who} ${amount}`
+  const blow: Delivery = {
+    kind: 'call',
+    name: '',
+    who: null,
+    targets: [who],
+    outcomes: damageOutcomes([{ amount }]),
+  }
+  if (!known.has(key))
+    known.set(
+      key,
+      setbackOf(
+        start,
+        enumerate(start, () => settled(deliver(blow))),
+      ),
+    )
+  return known.get(key)
+}
+
 /** The bad end of the rule set's reaction to one target's share of it: in Rocksfall, losing the Source. */
 export function deliverySetback(start: Context, whole: Delivery, who: string): Bar | undefined {
   const alone: Delivery = { ...whole, targets: [who], missiles: undefined, hdPool: undefined }
@@ -152,15 +177,14 @@ export function deliverySetback(start: Context, whole: Delivery, who: string): B
       start,
       enumerate(start, () => settled(inDetail(deliver(delivery)))),
     )
-  const after = (outcomes: Outcome[]): Bar | undefined =>
-    setbackIn({ kind: 'call', name: whole.name, who: null, targets: [who], outcomes })
   const reach = dryRun(start, reachAll(whole)).result.find(({ target }) => target.id === who)
   if (!reach || reach.unaffected) return undefined
   if (!reach.outcomes.some(({ kind }) => kind === 'damage')) return setbackIn(alone)
-  const known = new Map<number, Bar | undefined>()
+  let named: Bar | undefined
   const byDamage = (amount: number): number => {
-    if (!known.has(amount)) known.set(amount, after(damageOutcomes([{ amount }])))
-    return known.get(amount)?.chance ?? 0
+    const setback = damageSetback(start, who, amount)
+    named ??= setback
+    return setback?.chance ?? 0
   }
   const odds = enumerate(start, function* (): Rule {
     yield* mark(markOf(yield* defend(whole, reach)))
@@ -184,11 +208,10 @@ export function deliverySetback(start: Context, whole: Delivery, who: string): B
     const outcomes = rest.map((one): Outcome => ({ ...one, onSave: 'nothing', secondSave: undefined }))
     const other =
       rest.length > 0 ? setbackIn({ ...landedOn(who, whole), lasts: whole.lasts, outcomes }) : undefined
-    if (other) known.set(-1, other)
+    named ??= other
     // One check is made, at the hardest DC.
     for (const [amount, part] of later.reduce(together, taken))
       chance += share * part * Math.max(byDamage(amount), other?.chance ?? 0)
   }
-  const setback = [...known.values()].find(Boolean)
-  return setback && { ...setback, chance }
+  return named && { ...named, chance }
 }

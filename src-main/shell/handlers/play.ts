@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises'
 import type { Handlers } from '../../api/call'
 import type { playCalls } from '../../api/play'
 import { loadTray } from '../../campaign/tray'
@@ -8,6 +9,7 @@ import { hasCode } from '../../store/failure'
 import type { AppState } from '../app-state'
 
 export function playHandlers(state: AppState): Handlers<typeof playCalls> {
+  let risksAsked = 0
   return {
     async act({ revision, action }) {
       if (action.command.type === 'roll-dice') await loadTray()
@@ -41,7 +43,17 @@ export function playHandlers(state: AppState): Handlers<typeof playCalls> {
       }
     },
     acts: ({ who }) => actsView(state.shown, who),
-    'act-risks': ({ who, target }) => actRisks(state.shown, who, target),
+    /** A long spell list takes a while, so the GM's next key is let in between two acts. */
+    async 'act-risks'({ who, target }) {
+      const risks: Record<string, number> = {}
+      const asked = ++risksAsked
+      for (const [label, chance] of actRisks(state.shown, who, target)) {
+        risks[label] = chance
+        await setImmediate()
+        if (asked !== risksAsked) break
+      }
+      return risks
+    },
     sheet: ({ who }) => sheetView(state.shown, creatureById(state.shown.world, who)),
     'risk-chart': ({ who }) =>
       state.shown.rules.riskChart(state.shown.world, creatureById(state.shown.world, who)),

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { actRisks, actsView } from '../../../src-main/campaign/views/acts'
 import { abilitiesOf } from '../../../src-main/rules/pathfinder/abilities/abilities'
 import { understanding } from '../../../src-main/rules/pathfinder/abilities/words'
 import { arena, conditions, damage, fighting, hp, next } from './arena'
@@ -241,4 +242,35 @@ test('an NPC becomes a Rocksfall caster who keeps the list', () => {
   expect(game.value('Orc', 'bmb')).toBe(6)
   expect(game.refusal(use('blur')).code).toBe('no-ability')
   expect(game.refusal({ type: 'cast', who: 'Orc', spell: 'blur' }).code).toBe('not-enough-source')
+})
+
+test('words that are not played appear with their hit, and on their owner’s turn', () => {
+  const sheet = own('If its bite hits twice in a round, the foe is marked.', { aura: 'gloom (20 ft.)' })
+  const game = fighting(arena({}, sheet), 'Ana', 'Orc').do(next())
+  expect(game.told).toContain('Its aura is yours to apply: gloom (20 ft.)')
+  expect(game.do({ type: 'attack', who: 'Orc', target: 'Ana', dice: [15, 1] }).told).toContain(
+    'the foe is marked',
+  )
+})
+
+test('a turn lists each act with its state, and the chance that it costs the Source', () => {
+  const game = arena(
+    { class: 'Mystic', source: 2 },
+    {
+      melee: 'bite +5 (1d4)',
+      specialAttacks: 'breath weapon (15-ft. cone, DC 11, 1d4 cold), weapon training (axes +1)',
+      spellLikeAbilities: 'Constant—detect magic\n2/day—shield',
+    },
+  )
+  const states = () => actsView(game, idOf(game, 'Orc')).acts.map(({ label, state }) => [label, state])
+  const risks = Object.fromEntries(actRisks(game, idOf(game, 'Orc'), idOf(game, 'Ana')))
+  expect(Object.keys(risks)).toEqual(['Bite +5 (1d4)', 'Breath weapon'])
+  expect(risks['Breath weapon']).toBeCloseTo(42 / 160)
+  expect(risks['Bite +5 (1d4)']).toBeGreaterThan(0.2)
+  game.do(use('shield')).do(use('breath', [], [3]))
+  expect(states()).toEqual([
+    ['Bite +5 (1d4)', undefined],
+    ['Breath weapon', 'recharging: 3 rounds'],
+    ['Shield', '1/2'],
+  ])
 })

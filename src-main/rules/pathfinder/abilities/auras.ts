@@ -149,6 +149,8 @@ export function* aurasAndGazes(who: string): Rule {
   const subject = (yield* fighters()).find(({ id }) => id === who)
   if (!subject) return
   yield* meetGazes(subject)
-  for (const ability of abilitiesOf(yield* now(), subject))
-    if (ability.when === 'aura' && isPlayed(ability)) yield* radiate(subject, ability)
+  for (const ability of abilitiesOf(yield* now(), subject).filter(({ when }) => when === 'aura')) {
+    if (isPlayed(ability)) yield* radiate(subject, ability)
+    else yield* say(`Its aura is yours to apply: ${ability.text}`, { who, tone: 'warn', audience: 'gm' })
+  }
 }

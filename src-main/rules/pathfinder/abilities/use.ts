@@ -8,7 +8,7 @@ import { context, forbid, now, outsideOdds, refuse } from '../../core/engine/rul
 import { settled } from '../../core/engine/settle'
 import type { Rule } from '../../core/engine/steps'
 import { take } from '../../core/engine/taken'
-import { inFull, orElse, phrase } from '../../core/journal/phrase'
+import { among, inFull, orElse, phrase } from '../../core/journal/phrase'
 import type { World } from '../../core/world/world'
 import { creature, creatures, isDown } from '../../creatures/creatures'
 import { namesOf } from '../../creatures/names'
@@ -199,7 +199,8 @@ export function* use(args: UseArgs): Rule {
     rule?.kind === 'end'
       ? `ends ${rule.ability.toLowerCase()}`
       : `${spell ? 'casts' : 'uses'} ${name.toLowerCase()}`
-  const at = others.length > 0 ? orElse(phrase` on ${namesOf(others)}`, '') : ''
+  const few = among(others, (seen) => (seen.length > 3 ? `${seen.length} creatures` : inFull(namesOf(seen))))
+  const at = others.length > 0 ? orElse(phrase` on ${few}`, '') : ''
   const heading = phrase`${owner} ${deed}${at}`
   // A character's wounds are plain to see, whoever dealt them.
   const struck = others.filter((one) => one.kind === 'pc' && isKnown(world, one))
