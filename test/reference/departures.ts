@@ -75,6 +75,11 @@ export const DEPARTURES = [
     facts: ['save'],
     spells: ['Bestow Grace of the Champion', 'Clenched Fist', 'Litany of Madness'],
   },
+  {
+    why: 'Its text, and not its header, says when spell resistance counts',
+    facts: ['resistance'],
+    spells: ['Make Whole'],
+  },
   { why: 'It needs a touch attack, and can confuse', facts: ['harmless'], spells: ['Mutagenic Touch'] },
   {
     why: 'Only a bard needs words for it',

@@ -465,8 +465,9 @@ Holy Whisper:
   save: fort
   resistance: true
   outcomes:
-    - { kind: condition, condition: sickened, lasts: 1 round/level, targetIs: [evil] }
-    - { kind: damage, amount: 2d8, targetIs: [undead, evil and outsider, evil and dragon] }
+    - { kind: condition, condition: sickened, lasts: 1 round/level, targetIs: [evil], only: [living] }
+    - { kind: damage, amount: 2d8, only: [undead] }
+    - { kind: damage, amount: 2d8, only: [outsider, dragon], targetIs: [evil] }
     - {
         kind: modifier,
         stats: [attack, damage],
@@ -542,7 +543,7 @@ Pain Strike:
   countsAs: [pain]
   outcomes:
     - { kind: damage, amount: 1d6, nonlethal: true, repeats: (level - 1 up to 9) rounds }
-    - { kind: condition, condition: sickened, lasts: (level up to 10) rounds }
+    - { kind: condition, condition: sickened }
   summary: Agony deals 1d6 nonlethal a round, for 10 rounds at most, and sickens the victim. The caster has +4 circumstance to Intimidate it.
   byHand: The caster has +4 to Intimidate it.
   verdict: ask
@@ -561,7 +562,7 @@ Pain Strike, Mass:
   countsAs: [pain]
   outcomes:
     - { kind: damage, amount: 1d6, nonlethal: true, repeats: (level - 1 up to 9) rounds }
-    - { kind: condition, condition: sickened, lasts: (level up to 10) rounds }
+    - { kind: condition, condition: sickened }
   summary: Agony deals each victim 1d6 nonlethal a round, for 10 rounds at most, and sickens it. The caster has +4 circumstance to Intimidate them.
   byHand: The caster has +4 to Intimidate it.
   verdict: ask

@@ -170,6 +170,7 @@ Brand:
   duration: 1 day/level
   save: fort
   resistance: true
+  attack: touch
   outcomes:
     - { kind: damage, amount: 1 }
   summary: Burns a mark of up to six characters into bare skin, for 1 damage. Scraping it off deals 1d6, and it comes back when that heals.
@@ -181,6 +182,8 @@ Brand, Greater:
   duration: permanent
   save: fort
   resistance: true
+  attack: touch
+  countsAs: [cannot be dispelled]
   outcomes:
     - { kind: damage, amount: 1d6 }
   summary: Burns in a mark, for 1d6 damage, that resists scraping and dispelling. Within 30 ft of a visible symbol of the caster's faith it shines like a torch and sickens its bearer. It lifts as mark of justice does.

@@ -24,6 +24,7 @@ Antimagic Field:
   area: 10-ft radius around the caster
   duration: 10 minutes/level
   zone: true
+  countsAs: [cannot be dispelled]
   outcomes:
     - { kind: defence, defence: immune, against: [spell, supernatural], when: [inside] }
     - {
@@ -108,7 +109,7 @@ Cloak of Chaos:
     - { kind: defence, defence: immune, against: [by lawful and charm, by lawful and control] }
     - { kind: condition, condition: confused, lasts: 1 round, when: [struck], targetIs: [lawful] }
   summary: +4 deflection to AC and +4 resistance to saves against everyone. Against lawful creatures and spells, also spell resistance 25 and a bar to mind control; such a creature that hits in melee is confused for a round (Will negates).
-  byHand: 'Its bar on possession, and a new save against control that is already in force.'
+  byHand: 'Its bar on a ghost’s possession, and a new save against control that is already in force.'
   verdict: prohibited
   under: alignment
   reason: It works by alignment, and Rocksfall has none.
@@ -231,7 +232,7 @@ Dispel Magic:
   outcomes:
     - { kind: dispel, choice: The strongest }
     - { kind: dispel, named: true, choice: One that is named }
-  byHand: Magic items, and countering. To aim at a zone, name no target.
+  byHand: Magic items, countering, and ending the caster’s own spells without the roll. To aim at a zone, name no target.
   summary: "Roll d20 + level once, against 11 + the caster level of each spell on the target, highest first: the first one beaten ends. Or name one spell to try alone, still a magic item for 1d4 rounds, or counter a spell being cast. One's own spells end with no roll; instantaneous effects and artifacts are beyond it."
 
 Dispel Magic, Greater:
@@ -243,7 +244,7 @@ Dispel Magic, Greater:
     - { kind: dispel, most: level / 4 at least 1, choice: One target }
     - { kind: dispel, choice: An area }
     - { kind: dispel, of: [curse], check: save dc, named: true, choice: A curse }
-  byHand: Magic items, and countering. To aim at a zone, name no target.
+  byHand: Magic items, countering, and ending the caster’s own spells without the roll. To aim at a zone, name no target.
   summary: Roll d20 + level against 11 + each spell's caster level. On one target it ends a spell for every four levels, highest first, and curses at their own DC. On an area it ends one spell on each creature and object, and area spells there, but spares magic items. As a counterspell it has +4.
 
 Endure Elements:
@@ -508,7 +509,7 @@ Holy Aura:
     - { kind: defence, defence: immune, against: [by evil and charm, by evil and control] }
     - { kind: condition, condition: blinded, lasts: permanent, when: [struck], targetIs: [evil] }
   summary: +4 deflection to AC and +4 resistance to saves against everyone. Against evil creatures and spells, also spell resistance 25 and a bar to mind control; such a creature that hits in melee is blinded (Fortitude negates).
-  byHand: 'Its bar on possession, and a new save against control that is already in force.'
+  byHand: 'Its bar on a ghost’s possession, and a new save against control that is already in force.'
   verdict: prohibited
   under: alignment
   reason: It works by alignment, and Rocksfall has none.
@@ -567,15 +568,7 @@ Magic Circle against Chaos:
     - {
         kind: defence,
         defence: immune,
-        against:
-          [
-            by chaotic and charm,
-            by chaotic and dominate person,
-            by chaotic and dominate monster,
-            by chaotic and command,
-            by chaotic and suggestion,
-            by chaotic and magic jar,
-          ],
+        against: [by chaotic and charm, by chaotic and control],
         when: [inside],
       }
     - {
@@ -602,20 +595,7 @@ Magic Circle against Evil:
   outcomes:
     - { kind: modifier, stats: [ac], amount: 2, type: deflection, against: [by evil], when: [inside] }
     - { kind: modifier, stats: [saves], amount: 2, type: resistance, against: [by evil], when: [inside] }
-    - {
-        kind: defence,
-        defence: immune,
-        against:
-          [
-            by evil and charm,
-            by evil and dominate person,
-            by evil and dominate monster,
-            by evil and command,
-            by evil and suggestion,
-            by evil and magic jar,
-          ],
-        when: [inside],
-      }
+    - { kind: defence, defence: immune, against: [by evil and charm, by evil and control], when: [inside] }
     - {
         kind: reminder,
         text: +2 to AC and saves if its source is evil,
@@ -640,20 +620,7 @@ Magic Circle against Good:
   outcomes:
     - { kind: modifier, stats: [ac], amount: 2, type: deflection, against: [by good], when: [inside] }
     - { kind: modifier, stats: [saves], amount: 2, type: resistance, against: [by good], when: [inside] }
-    - {
-        kind: defence,
-        defence: immune,
-        against:
-          [
-            by good and charm,
-            by good and dominate person,
-            by good and dominate monster,
-            by good and command,
-            by good and suggestion,
-            by good and magic jar,
-          ],
-        when: [inside],
-      }
+    - { kind: defence, defence: immune, against: [by good and charm, by good and control], when: [inside] }
     - {
         kind: reminder,
         text: +2 to AC and saves if its source is good,
@@ -681,15 +648,7 @@ Magic Circle against Law:
     - {
         kind: defence,
         defence: immune,
-        against:
-          [
-            by lawful and charm,
-            by lawful and dominate person,
-            by lawful and dominate monster,
-            by lawful and command,
-            by lawful and suggestion,
-            by lawful and magic jar,
-          ],
+        against: [by lawful and charm, by lawful and control],
         when: [inside],
       }
     - {
@@ -787,19 +746,7 @@ Protection from Chaos:
   outcomes:
     - { kind: modifier, stats: [ac], amount: 2, type: deflection, against: [by chaotic] }
     - { kind: modifier, stats: [saves], amount: 2, type: resistance, against: [by chaotic] }
-    - {
-        kind: defence,
-        defence: immune,
-        against:
-          [
-            by chaotic and charm,
-            by chaotic and dominate person,
-            by chaotic and dominate monster,
-            by chaotic and command,
-            by chaotic and suggestion,
-            by chaotic and magic jar,
-          ],
-      }
+    - { kind: defence, defence: immune, against: [by chaotic and charm, by chaotic and control] }
     - {
         kind: reminder,
         text: +2 to AC and saves if its source is chaotic,
@@ -840,19 +787,7 @@ Protection from Evil:
   outcomes:
     - { kind: modifier, stats: [ac], amount: 2, type: deflection, against: [by evil] }
     - { kind: modifier, stats: [saves], amount: 2, type: resistance, against: [by evil] }
-    - {
-        kind: defence,
-        defence: immune,
-        against:
-          [
-            by evil and charm,
-            by evil and dominate person,
-            by evil and dominate monster,
-            by evil and command,
-            by evil and suggestion,
-            by evil and magic jar,
-          ],
-      }
+    - { kind: defence, defence: immune, against: [by evil and charm, by evil and control] }
     - {
         kind: reminder,
         text: +2 to AC and saves if its source is evil,
@@ -873,19 +808,7 @@ Protection from Good:
   outcomes:
     - { kind: modifier, stats: [ac], amount: 2, type: deflection, against: [by good] }
     - { kind: modifier, stats: [saves], amount: 2, type: resistance, against: [by good] }
-    - {
-        kind: defence,
-        defence: immune,
-        against:
-          [
-            by good and charm,
-            by good and dominate person,
-            by good and dominate monster,
-            by good and command,
-            by good and suggestion,
-            by good and magic jar,
-          ],
-      }
+    - { kind: defence, defence: immune, against: [by good and charm, by good and control] }
     - {
         kind: reminder,
         text: +2 to AC and saves if its source is good,
@@ -906,19 +829,7 @@ Protection from Law:
   outcomes:
     - { kind: modifier, stats: [ac], amount: 2, type: deflection, against: [by lawful] }
     - { kind: modifier, stats: [saves], amount: 2, type: resistance, against: [by lawful] }
-    - {
-        kind: defence,
-        defence: immune,
-        against:
-          [
-            by lawful and charm,
-            by lawful and dominate person,
-            by lawful and dominate monster,
-            by lawful and command,
-            by lawful and suggestion,
-            by lawful and magic jar,
-          ],
-      }
+    - { kind: defence, defence: immune, against: [by lawful and charm, by lawful and control] }
     - {
         kind: reminder,
         text: +2 to AC and saves if its source is lawful,
@@ -963,7 +874,6 @@ Remove Fear:
   resistance: true
   harmless: true
   outcomes:
-    - { kind: modifier, stats: [saves], amount: 4, type: morale, against: [fear] }
     - { kind: ends-conditions, conditions: [shaken, frightened, panicked, cowering] }
     - { kind: modifier, stats: [saves], amount: 4, type: morale, against: [fear] }
   summary: +4 morale on saves against fear, and any fear already felt is held off while it lasts. Cancels cause fear.
@@ -1079,6 +989,11 @@ Shield:
   outcomes:
     - { kind: modifier, stats: [ac], amount: 4, type: shield }
     - { kind: defence, defence: immune, against: [magic missile] }
+    - {
+        kind: reminder,
+        text: its +4 counts against an incorporeal touch too,
+        against: [by incorporeal attack roll],
+      }
   summary: An unseen disk adds 4 to AC as a shield, even against incorporeal touches, and stops magic missiles. It has no check penalty or spell failure.
   reason: A ward, not an evocation of energy.
 
@@ -1110,7 +1025,7 @@ Shield of Law:
     - { kind: defence, defence: immune, against: [by chaotic and charm, by chaotic and control] }
     - { kind: condition, condition: slowed, when: [struck], targetIs: [chaotic] }
   summary: +4 deflection to AC and +4 resistance to saves against everyone. Against chaotic creatures and spells, also spell resistance 25 and a bar to mind control; such a creature that hits in melee is slowed (Will negates).
-  byHand: 'Its bar on possession, and a new save against control that is already in force.'
+  byHand: 'Its bar on a ghost’s possession, and a new save against control that is already in force.'
   verdict: prohibited
   under: alignment
   reason: It works by alignment, and Rocksfall has none.
@@ -1167,11 +1082,12 @@ Spell Turning:
   targets: self
   duration: 10 minutes/level
   outcomes:
-    - { kind: defence, defence: turning, against: [spell and targeted], unless: [touch], pool: 1d4 + 6 }
     - {
-        kind: reminder,
-        text: a spell above the levels that are left is turned only in part,
+        kind: defence,
+        defence: turning,
         against: [spell and targeted],
+        unless: [touch, attack roll],
+        pool: 1d4 + 6,
       }
   summary: '1d4+6 levels of spells aimed at the caster, rolled in secret, rebound on their senders; area, effect and touch spells do not. With too few levels left, the damage or the chance is split in proportion. If both sides have it, roll d100: 1–70 the spell fizzles, 71–80 it hits both, 81–97 both wards lapse 1d4 minutes, and on 98–100 both fall into another plane.'
 
@@ -1221,7 +1137,7 @@ Unholy Aura:
     - { kind: defence, defence: immune, against: [by good and charm, by good and control] }
     - { kind: ability-damage, ability: str, amount: 1d6, when: [struck], targetIs: [good] }
   summary: +4 deflection to AC and +4 resistance to saves against everyone. Against good creatures and spells, also spell resistance 25 and a bar to mind control; such a creature that hits in melee takes 1d6 Strength damage (Fortitude negates).
-  byHand: 'Its bar on possession, and a new save against control that is already in force.'
+  byHand: 'Its bar on a ghost’s possession, and a new save against control that is already in force.'
   verdict: prohibited
   under: alignment
   reason: It works by alignment, and Rocksfall has none.

@@ -579,6 +579,11 @@ Mage Armor:
   harmless: true
   outcomes:
     - { kind: modifier, stats: [ac], amount: 4, type: armor }
+    - {
+        kind: reminder,
+        text: its +4 counts against an incorporeal touch too,
+        against: [by incorporeal attack roll],
+      }
   summary: +4 armour bonus to AC, with no check penalty, spell failure or loss of speed. It counts against incorporeal attacks too.
   reason: A conjured ward, not an evocation of energy.
 

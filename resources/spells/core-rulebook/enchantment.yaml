@@ -204,6 +204,7 @@ Charm Monster, Mass:
         against: [attack roll],
         own: [turn],
       }
+  byHand: Keep to 2 Hit Dice a level in all, or to one creature.
   summary: Charms 2 Hit Dice a level, or one creature of any HD. Each takes the caster for a trusted friend; +5 to the save if the caster's side is threatening it. An order against its habits needs an opposed Charisma check, with no retry, and plainly harmful ones are refused. A threat from the caster's side ends it.
 
 Charm Person:
@@ -391,11 +392,7 @@ Dominate Animal:
   only: [animal]
   countsAs: [control]
   outcomes:
-    - {
-        kind: reminder,
-        text: it obeys the caster; an order against its nature allows a new save at +2,
-        own: [turn],
-      }
+    - { kind: reminder, text: it obeys any order of the caster’s that is not suicidal, own: [turn] }
   summary: The caster steers an animal by thought while it stays in range; a new order is a move action. It ignores suicidal orders, such as attacking something two sizes bigger.
 
 Dominate Monster:
@@ -633,7 +630,7 @@ Hypnotism:
   resistance: true
   only: [living]
   hdPool: 2d4
-  choices: [Several, out of a fight]
+  choices: ['Several, out of a fight']
   outcomes:
     - { kind: condition, condition: fascinated }
     - { kind: roll-bonus, roll: save, amount: 2, choice: In a fight }

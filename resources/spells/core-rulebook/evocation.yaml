@@ -494,6 +494,7 @@ Fire Shield:
   range: personal
   targets: self
   duration: 1 round/level
+  resistance: true
   outcomes:
     - { kind: defence, defence: half, against: [cold], choice: Warm }
     - { kind: defence, defence: evasion, against: [cold and ref save], choice: Warm }
@@ -501,6 +502,7 @@ Fire Shield:
     - { kind: defence, defence: half, against: [fire], choice: Chill }
     - { kind: defence, defence: evasion, against: [fire and ref save], choice: Chill }
     - { kind: damage, amount: 1d6 + (level up to 15), type: cold, when: [struck], choice: Chill }
+  byHand: Reach weapons are safe.
   summary: Whoever hits the caster in melee, reach weapons aside, takes 1d6 + 1 a level (+15 at most; spell resistance applies). A warm shield deals fire and halves cold; a chill one deals cold and halves fire. A Reflex save for half against that energy avoids it all.
   verdict: ask
   under: energy

@@ -191,6 +191,7 @@ Invisibility, Mass:
   harmless: true
   outcomes:
     - { kind: condition, condition: invisible, endsOn: [attack] }
+  byHand: When one of them attacks, end it for the rest too.
   summary: 'A group vanishes, even to each other: +20 to Stealth, or +40 keeping still. One who strays 180 ft from the rest reappears, and an attack by any ends it for all.'
 Magic Aura:
   level: 1
@@ -414,7 +415,7 @@ Scintillating Pattern:
       }
     - { kind: condition, condition: confused, lasts: 1d4 rounds, longer: true, targetIsNot: [blinded] }
   summary: With no save, lights confuse 1 Hit Die a level (20 at most) of creatures that can see, weakest first, for 1d4 rounds. At 12 HD or fewer, 1d4 rounds stunned come first; at 6 or fewer, 1d4 rounds unconscious before that. The lights linger 2 rounds after concentration stops.
-  byHand: One of 6 HD or fewer that is not alive is stunned for 1d4 rounds more.
+  byHand: One d4 times all three stages here. One of 6 HD or fewer that is not alive is stunned for 1d4 rounds more.
 
 Screen:
   level: 8
@@ -539,7 +540,7 @@ Silence:
   zone: true
   outcomes:
     - { kind: condition, condition: silenced, when: [inside] }
-    - { kind: defence, defence: immune, against: [sonic, language-dependent], when: [inside] }
+    - { kind: defence, defence: immune, against: [sonic, sound, language-dependent], when: [inside] }
   byHand: The save and spell resistance of a creature that it is centred on.
   summary: 'No sound exists in the area or crosses it: no speech, no verbal spells, and no sonic or language-based attacks. It can sit on a point, or move with an object or creature. Only an unwilling creature that it is centred on gets a save and spell resistance.'
 Silent Image:

@@ -118,7 +118,15 @@ Chill Touch:
   uses: level
   outcomes:
     - { kind: damage, amount: 1d6, type: negative, onSave: nothing, only: [living] }
-    - { kind: ability-damage, ability: str, amount: 1, only: [living] }
+    - { kind: ability-damage, ability: str, amount: 1, only: [living], countsAs: [negative] }
+    - {
+        kind: reminder,
+        text: it flees unless it has made a Will save,
+        own: [turn],
+        lasts: 1 round,
+        only: [undead],
+        onSave: nothing,
+      }
   byHand: An undead target makes a Will save or flees for 1d4 rounds and 1 more a level.
   summary: One touch a level, each for 1d6 negative energy and, on a failed save, 1 Strength damage. An undead creature is unhurt, but makes a Will save or flees for 1d4 rounds + 1 a level.
   verdict: ask
@@ -484,8 +492,16 @@ Harm:
   onSave: half
   resistance: true
   attack: touch
+  welcome: true
   outcomes:
-    - { kind: damage, amount: 10 * level up to 150, type: negative, spares: true, only: [living] }
+    - {
+        kind: damage,
+        amount: 10 * level up to 150,
+        type: negative,
+        spares: true,
+        only: [living],
+        hostile: true,
+      }
     - { kind: healing, amount: 10 * level up to 150, only: [undead], onSave: nothing }
   summary: 10 negative energy damage a level (150 at most), which never takes the target below 1 hit point. To the undead it is heal.
   verdict: ask
@@ -643,6 +659,7 @@ Magic Jar:
   duration: 1 hour/level
   save: will
   resistance: true
+  countsAs: [control]
   summary: The caster's soul enters a gem, and from there tries, as a full-round action, to swap with a creature within 10 ft a level; one that saves is safe from then on. The caster keeps mind, class and base numbers, and takes the body's Str, Dex, Con, hit points and natural traits. A standard action returns to the gem. Any soul out of range of its home when the spell ends or the host dies is dead. Breaking the gem ends it.
   verdict: ask
   under: life-and-death
@@ -861,7 +878,7 @@ Touch of Fatigue:
   resistance: true
   attack: touch
   outcomes:
-    - { kind: condition, condition: fatigued, targetIsNot: [fatigued, exhausted] }
+    - { kind: condition, condition: fatigued, countsAs: [negative], targetIsNot: [fatigued, exhausted] }
   summary: A touch fatigues until the spell ends. It does nothing to someone already fatigued.
   verdict: ask
   under: life-and-death
@@ -907,7 +924,7 @@ Wail of the Banshee:
   resistance: true
   only: [living]
   outcomes:
-    - { kind: damage, amount: 10 * level }
+    - { kind: damage, amount: 10 * level, targetIsNot: [deafened] }
   summary: A scream does 10 damage a level to one hearer a level, nearest the centre first.
   verdict: prohibited
   under: life-and-death
@@ -921,7 +938,13 @@ Waves of Exhaustion:
   resistance: true
   only: [living]
   outcomes:
-    - { kind: condition, condition: exhausted, lasts: until ended, targetIsNot: [exhausted] }
+    - {
+        kind: condition,
+        condition: exhausted,
+        lasts: until ended,
+        countsAs: [negative],
+        targetIsNot: [exhausted],
+      }
   summary: Everyone living in the cone is exhausted, with no save.
   verdict: ask
   under: life-and-death
@@ -935,7 +958,13 @@ Waves of Fatigue:
   resistance: true
   only: [living]
   outcomes:
-    - { kind: condition, condition: fatigued, lasts: until ended, targetIsNot: [fatigued, exhausted] }
+    - {
+        kind: condition,
+        condition: fatigued,
+        lasts: until ended,
+        countsAs: [negative],
+        targetIsNot: [fatigued, exhausted],
+      }
   summary: Everyone living in the cone is fatigued, with no save. It does nothing to those already so.
   verdict: ask
   under: life-and-death

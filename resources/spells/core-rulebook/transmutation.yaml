@@ -33,6 +33,7 @@ Alter Self:
   outcomes:
     - { kind: size, to: Small, dex: 2, choice: Small humanoid }
     - { kind: size, to: Medium, str: 2, choice: Medium humanoid }
+    - { kind: modifier, stats: [disguise], amount: 10 }
   summary: The caster becomes a Small humanoid (+2 Dex) or a Medium one (+2 Str), with its darkvision 60 ft, low-light vision, scent or swim 30 ft. +10 to Disguise.
   byHand: The form’s senses and swimming.
 
@@ -48,7 +49,7 @@ Animal Growth:
     - { kind: size, steps: 1, str: 8, dex: -2, con: 4, targetIsNot: [colossal] }
     - { kind: modifier, stats: [ac], amount: 2, type: natural-enhancement, targetIsNot: [colossal] }
   summary: "An animal up to Gargantuan grows one size: +8 Str, +4 Con, −2 Dex, +2 natural armour, with that size's modifiers, reach and damage dice. It gives no control over the animal."
-  byHand: Space and reach. It does not add to other growth.
+  byHand: Space and reach. It does not add to other growth. Its 2 natural armour should add to barkskin’s, and here only the better counts.
 
 Animal Shapes:
   level: 8
@@ -305,6 +306,7 @@ Blink:
         text: the miss chance is 20% for one who sees the invisible or strikes the ethereal,
         against: [attack roll],
       }
+    - { kind: reminder, text: take its +2 off against one who sees the invisible, own: [attack] }
   summary: The caster flickers in and out of the Ethereal Plane. Attacks miss 50% of the time (20% if the foe can see the invisible or strike the ethereal; never if both), targeted spells fail 50%, and areas and falls do half. The caster's own attacks and spells fail 20%, but attacks get +2 against foes who cannot see the invisible. Each 5 ft of wall stepped through risks, at 50%, being thrown out for 1d6 per 5 ft.
   verdict: prohibited
   under: planar
@@ -1136,7 +1138,6 @@ Make Whole:
   castingTime: 10 minutes
   range: close
   save: will
-  resistance: true
   harmless: true
   outcomes:
     - { kind: healing, amount: (level up to 5)d6, only: [construct] }
@@ -1334,6 +1335,11 @@ Polymorph:
     - { kind: size, to: Small, con: 2, natural: 4, choice: Water elemental }
     - { kind: modifier, stats: [resist-fire], amount: 20, choice: Fire elemental }
     - { kind: defence, defence: vulnerable, against: [cold], choice: Fire elemental }
+    - {
+        kind: reminder,
+        text: 'unless it is a humanoid now, take its armour and shield off its AC',
+        against: [attack roll],
+      }
   summary: A willing creature becomes an animal (as beast shape II), an elemental (elemental body I) or a humanoid (alter self), as the caster picks. Changing back early takes it a full-round action.
   byHand: 'In any form but a humanoid’s, take off armour and shield bonuses. The form’s attacks, movement and senses.'
 
@@ -1377,6 +1383,11 @@ Polymorph, Greater:
     - { kind: modifier, stats: [con], amount: 2, type: enhancement, choice: Medium plant }
     - { kind: size, to: Large, str: 4, con: 2, natural: 4, choice: Large plant }
     - { kind: size, to: Medium, str: 4, con: 2, natural: 4, choice: Dragon }
+    - {
+        kind: reminder,
+        text: 'unless it is a humanoid now, take its armour and shield off its AC',
+        against: [attack roll],
+      }
   summary: 'A willing creature takes a form, with the figures of the matching spell: beast shape IV, elemental body III, alter self, plant shape II or form of the dragon I. Changing back early takes it a full-round action.'
   byHand: 'In any form but a humanoid’s, take off armour and shield bonuses. The form’s attacks, movement, senses, resistances and immunities.'
 
@@ -1592,8 +1603,13 @@ Shapechange:
     - { kind: size, to: Huge, str: 8, dex: -2, con: 4, natural: 6, choice: Huge plant }
     - { kind: size, to: Huge, str: 10, con: 8, natural: 8, choice: Huge dragon }
     - { kind: size, to: Huge, str: 8, dex: -2, con: 6, natural: 6, choice: Huge giant }
+    - {
+        kind: reminder,
+        text: 'unless it is a humanoid or a giant now, take its armour and shield off its AC',
+        against: [attack roll],
+      }
   summary: Once a round, as a free action before or after acting, the caster takes any form allowed by alter self or by the highest of the beast, plant, giant, elemental or dragon shape spells, with that spell's figures.
-  byHand: 'In any form but a humanoid’s, take off armour and shield bonuses. The form’s attacks, movement, senses, resistances and immunities. Its DR. For a new form, replace the effect.'
+  byHand: 'In any form but a humanoid’s or a giant’s, take off armour and shield bonuses. The form’s attacks, movement, senses, resistances and immunities. Its DR. For a new form, replace the effect.'
 
 Shillelagh:
   level: 1

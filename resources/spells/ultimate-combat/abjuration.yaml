@@ -100,19 +100,7 @@ Protection from Chaos, Communal:
   outcomes:
     - { kind: modifier, stats: [ac], amount: 2, type: deflection, against: [by chaotic] }
     - { kind: modifier, stats: [saves], amount: 2, type: resistance, against: [by chaotic] }
-    - {
-        kind: defence,
-        defence: immune,
-        against:
-          [
-            by chaotic and charm,
-            by chaotic and dominate person,
-            by chaotic and dominate monster,
-            by chaotic and command,
-            by chaotic and suggestion,
-            by chaotic and magic jar,
-          ],
-      }
+    - { kind: defence, defence: immune, against: [by chaotic and charm, by chaotic and control] }
     - {
         kind: reminder,
         text: +2 to AC and saves if its source is chaotic,
@@ -157,19 +145,7 @@ Protection from Evil, Communal:
   outcomes:
     - { kind: modifier, stats: [ac], amount: 2, type: deflection, against: [by evil] }
     - { kind: modifier, stats: [saves], amount: 2, type: resistance, against: [by evil] }
-    - {
-        kind: defence,
-        defence: immune,
-        against:
-          [
-            by evil and charm,
-            by evil and dominate person,
-            by evil and dominate monster,
-            by evil and command,
-            by evil and suggestion,
-            by evil and magic jar,
-          ],
-      }
+    - { kind: defence, defence: immune, against: [by evil and charm, by evil and control] }
     - {
         kind: reminder,
         text: +2 to AC and saves if its source is evil,
@@ -192,19 +168,7 @@ Protection from Good, Communal:
   outcomes:
     - { kind: modifier, stats: [ac], amount: 2, type: deflection, against: [by good] }
     - { kind: modifier, stats: [saves], amount: 2, type: resistance, against: [by good] }
-    - {
-        kind: defence,
-        defence: immune,
-        against:
-          [
-            by good and charm,
-            by good and dominate person,
-            by good and dominate monster,
-            by good and command,
-            by good and suggestion,
-            by good and magic jar,
-          ],
-      }
+    - { kind: defence, defence: immune, against: [by good and charm, by good and control] }
     - {
         kind: reminder,
         text: +2 to AC and saves if its source is good,
@@ -227,19 +191,7 @@ Protection from Law, Communal:
   outcomes:
     - { kind: modifier, stats: [ac], amount: 2, type: deflection, against: [by lawful] }
     - { kind: modifier, stats: [saves], amount: 2, type: resistance, against: [by lawful] }
-    - {
-        kind: defence,
-        defence: immune,
-        against:
-          [
-            by lawful and charm,
-            by lawful and dominate person,
-            by lawful and dominate monster,
-            by lawful and command,
-            by lawful and suggestion,
-            by lawful and magic jar,
-          ],
-      }
+    - { kind: defence, defence: immune, against: [by lawful and charm, by lawful and control] }
     - {
         kind: reminder,
         text: +2 to AC and saves if its source is lawful,
@@ -301,6 +253,11 @@ Shock Shield:
   outcomes:
     - { kind: modifier, stats: [ac], amount: 2, type: shield }
     - { kind: defence, defence: immune, against: [magic missile] }
+    - {
+        kind: reminder,
+        text: its +2 counts against an incorporeal touch too,
+        against: [by incorporeal attack roll],
+      }
   summary: +2 shield to AC, even against the incorporeal, and magic missiles are stopped. Ending it, a free action, deals 1d6 electricity to all within 5 ft, the caster too (Reflex halves).
   byHand: 'Dismissing it deals 1d6 electricity to all within 5 ft, the caster too (Reflex half).'
   verdict: ask

@@ -12,6 +12,11 @@ Ablative Barrier:
         text: 'the first 5 of each attack turn nonlethal, or are stopped if nonlethal already; it ends after turning 5 a level (50 at most)',
         against: [attack],
       }
+    - {
+        kind: reminder,
+        text: its +2 counts against an incorporeal touch too,
+        against: [by incorporeal attack roll],
+      }
   summary: +2 armour to AC. Of each attack's damage 5 turns nonlethal, and nonlethal attacks meet DR 5/—. It ends after turning 5 a level (50 at most).
   byHand: Turning damage nonlethal.
   reason: A conjured ward, not an evocation of energy.

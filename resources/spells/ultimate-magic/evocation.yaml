@@ -449,12 +449,13 @@ Vitriolic Mist:
   range: personal
   targets: self
   duration: 1 round/level
+  resistance: true
   outcomes:
     - { kind: defence, defence: half, against: [acid] }
     - { kind: defence, defence: evasion, against: [acid and ref save] }
     - { kind: damage, amount: 1d6 + (level up to 15), type: acid, when: [struck] }
   summary: 'A fire shield of acid, giving no light: melee attackers without reach take 1d6 + 1 a level (+15 at most), and the caster takes half from acid, or none on a Reflex save for half.'
-  byHand: 'Reach weapons are safe, and spell resistance applies.'
+  byHand: Reach weapons are safe.
   verdict: ask
   under: energy
   reason: It makes acid from nothing, by evocation.

@@ -106,6 +106,7 @@ Decompose Corpse:
   save: fort
   resistance: true
   countsAs: [objects]
+  attack: touch
   outcomes:
     - {
         kind: modifier,

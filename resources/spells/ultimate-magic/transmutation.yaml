@@ -96,7 +96,7 @@ Badger's Ferocity:
   resistance: true
   harmless: true
   outcomes:
-    - { kind: weapon, of: [piercing, slashing], keen: true }
+    - { kind: weapon, of: [manufactured and piercing, manufactured and slashing], keen: true }
   summary: One piercing or slashing weapon for every three levels, each in different hands, has its threat range doubled while it stays in range.
 
 Bestow Grace of the Champion:
@@ -704,6 +704,7 @@ Transmute Blood to Acid:
   resistance: true
   only: [living]
   again: standard
+  uses: level / 5
   outcomes:
     - { kind: damage, amount: (level / 2 up to 12)d6, type: acid }
     - { kind: condition, condition: staggered, lasts: 1 round }

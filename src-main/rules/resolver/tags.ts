@@ -29,6 +29,7 @@ export function tagsOf({
     kind,
     ...tags.filter((tag) => !OF_DAMAGE.includes(tag)),
     ...(tags.some((tag) => MENTAL.includes(tag)) ? ['mind-affecting'] : []),
+    ...(tags.includes('sonic') ? ['sound'] : []),
     ...(rolled ? ['save', `${save} save`] : []),
     ...(attack ? [attack, 'attack roll'] : []),
     ...(attack === 'ray' ? ['ranged'] : []),

@@ -71,6 +71,7 @@ export function* applySpell(cast: SpellCast, { timer = true } = {}): Rule<Delive
   const applied =
     (ongoing.length > 0 && cast.spell.outcomes.length > 0) ||
     delivery.outcomes.some(({ on, kind }) => results.length > 0 || on === 'caster' || kind === 'dispel')
-  if (tookHold(delivered) || partly || zone) yield* leaveToGm(cast, applied)
+  const forTheDead = cast.spell.harmless && results.some(({ target }) => target.status === 'dead')
+  if (tookHold(delivered) || partly || zone || forTheDead) yield* leaveToGm(cast, applied)
   return delivered
 }

@@ -32,7 +32,12 @@ function spellTags({
   targets,
   range,
 }: SpellEntry): string[] {
-  const aimed = targets === 'area' ? ['area'] : targets === 'self' || targets === 'none' ? [] : ['targeted']
+  const aimed =
+    targets === 'area'
+      ? ['area']
+      : targets === 'self' || targets === 'none' || countsAs.includes('area')
+        ? []
+        : ['targeted']
   const words = [nameKey(name), `level ${level}`, school, subschool, range === 'touch' && 'touch']
   return [...words.flatMap((word) => word || []), ...descriptors, ...countsAs, ...aimed]
 }

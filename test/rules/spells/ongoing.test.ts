@@ -317,6 +317,57 @@ describe('dispelling', () => {
   })
 })
 
+describe('whom a spell reaches', () => {
+  test('silence stops a sound that deals no sonic damage', () => {
+    const game = scene(17).do(spell('silence', ['Orc']))
+    game.do(spell('wail of the banshee', ['Orc']))
+    expect(game.told).toMatch(/Orc is unaffected: immune to sound/)
+  })
+
+  test('protection from evil bars every spell of control', () => {
+    const game = scene(9).do({ type: 'edit-character', who: 'Ana', values: { alignment: 'NE' } })
+    game
+      .do(spell('protection from evil', ['Orc']))
+      .do(spell('command, greater', ['Orc'], [], { choice: 'Halt' }))
+    expect(game.told).toMatch(/Orc is unaffected/)
+  })
+
+  test('a flaming sphere burns a swarm', () => {
+    const game = scene(5, { creatureType: 'vermin (swarm)' }).do(
+      spell('flaming sphere', ['Orc'], [2, 2, 2, 2]),
+    )
+    expect(wounds(game, 'Orc')).toBe(9)
+  })
+
+  test('a spell that names the undead or constructs gets past their immunities', () => {
+    const undead = scene(9, { creatureType: 'undead', alignment: 'NE' })
+    expect(wounds(undead.do(spell('holy whisper', ['Orc'], [2, 2, 2])), 'Orc')).toBe(4)
+    expect(undead.do(spell('chill touch', ['Orc'], [15])).told).toMatch(/Will save or flees/)
+    const golem = scene(5, { creatureType: 'construct' })
+    golem.do(spell('sands of time', ['Orc'], [15, 1, 1, 1], { choice: 'Old' }))
+    expect(wounds(golem, 'Orc')).toBe(8)
+  })
+
+  test('spell turning lets a ray by, and says when it turns only a part', () => {
+    const game = scene(15).do(spell('spell turning', [], [1]))
+    game.do({
+      type: 'edit-character',
+      who: 'Bo',
+      values: { level: 15, bmb: 40, bab: 2, int: 18, con: 30, source: 60 },
+    })
+    game.do({ ...spell('ray of frost', ['Ana'], [15, 2, 20]), who: 'Bo' })
+    expect([wounds(game, 'Ana'), left(game, 'Ana')]).toEqual([2, 7])
+    expect(game.do({ ...spell('power word stun', ['Ana'], [1, 1, 20]), who: 'Bo' }).told).toMatch(
+      /only 7 of its 8 levels/,
+    )
+  })
+
+  test('a spell for the dead says what is left to the GM', () => {
+    const game = scene(9).do({ type: 'set-status', who: 'Orc', status: 'dead' })
+    expect(game.do(spell('breath of life', ['Orc'])).told).toMatch(/Left to the GM: Reviving/)
+  })
+})
+
 describe('weapons', () => {
   test('haste adds a swing at the best bonus to a full attack', () => {
     const game = scene()

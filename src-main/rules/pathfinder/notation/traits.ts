@@ -21,7 +21,11 @@ const NO_FORTITUDE: Defence[] = [
   },
   named('immune to what needs a Fortitude save, unless it works on objects', 'call and fort save'),
 ]
-const CONSTRUCT = [immune(...UNLIVING, ...TIRELESS, 'bleed', 'ability damage', 'necromancy'), ...NO_FORTITUDE]
+const CONSTRUCT = [
+  immune(...UNLIVING, ...TIRELESS, 'bleed', 'ability damage'),
+  { ...immune('necromancy'), unless: ['for construct'] },
+  ...NO_FORTITUDE,
+]
 const REACHES_GHOSTS = ['force', 'ghost touch', 'incorporeal', 'channel', 'holy water']
 
 export const TRAITS: Readonly<Record<string, readonly Defence[]>> = {
