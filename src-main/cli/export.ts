@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option, type Command } from 'commander'
 import { pipeline } from 'node:stream/promises'
 import { textFormat, type Scope, type TextFormat } from '../api/journal'
-import { withCampaign } from './support'
+import { printJson, withCampaign } from './support'
 
 interface Options {
   format: TextFormat
@@ -32,6 +32,18 @@ async function exportLog(
   )
 }
 
+async function printRecovery(
+  path: string,
+  { json, ...asked }: { json?: boolean; carer?: string; secrets?: boolean },
+): Promise<void> {
+  const { recoveryText, recoveryView } = await import('../campaign/views/recovery')
+  await withCampaign(path, (campaign) => {
+    const view = recoveryView(campaign, { sitOut: [], joinedBy: [], ignoring: [], secrets: false, ...asked })
+    if (json) printJson(view)
+    else process.stdout.write(recoveryText(view))
+  })
+}
+
 export function addExportCommands(program: Command): void {
   program
     .command('export <campaign>')
@@ -42,6 +54,13 @@ export function addExportCommands(program: Command): void {
     .option('--brief', 'the short account, to read aloud: md, html or wiki')
     .option('-o, --output <file>', 'write this file, not standard output')
     .action(exportLog)
+  program
+    .command('recovery <campaign>')
+    .description('say when each character will be fit')
+    .option('--carer <name>', 'in Rocksfall; otherwise the best at Heal')
+    .option('--secrets', 'count what the players do not know of')
+    .option('--json', 'print JSON')
+    .action(printRecovery)
   program
     .command('left-off <campaign>')
     .description('print where we left off, in Markdown')

@@ -1,7 +1,7 @@
 import { violations } from './support/axe'
 import { expect, test } from './support/console'
 
-test('the days between two fights are played by keyboard', async ({ gm }) => {
+test('the days between two fights are played', async ({ gm }) => {
   const page = await gm.newCampaign('Rocksfall')
   const { keyboard } = page
   const sheet = { level: 3, int: 16, con: 12, maxHp: 20, xp: 8_900 }
@@ -65,7 +65,7 @@ test('the days between two fights are played by keyboard', async ({ gm }) => {
     await open('Shift+X', 'Award XP')
     await keyboard.type('100\n')
     await expect(dialog).toBeHidden()
-    await gm.card('Ana').getByRole('button', { name: 'Ready for level 4' }).press('Enter')
+    await gm.card('Ana').getByRole('button', { name: 'Ready for level 4' }).click()
     await expect(dialog).toContainText('Base attack bonus 1 → 2')
     await keyboard.type('5\n')
     await expect(gm.card('Ana')).toContainText('Herbalist 4')

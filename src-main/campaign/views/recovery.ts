@@ -9,6 +9,7 @@ import { allEffectsOn, effectName } from '../../rules/effects/effects'
 import { inFull } from '../../rules/core/journal/phrase'
 import { whenText } from '../../rules/time/dates'
 import { durationText } from '../../rules/time/duration'
+import { Problem } from '../../api/problem'
 
 const EVEN = 0.5
 const LIKELY = 0.9
@@ -55,6 +56,8 @@ export function recoveryView(table: Pick<Context, 'world' | 'rules'>, asked: Rec
   const company = [...new Set([...party(world), ...named(asked.joinedBy)])].filter(
     (one) => !named(asked.sitOut).includes(one),
   )
+  if (asked.carer && named([asked.carer]).length === 0)
+    throw new Problem('no-creature', `Nobody in this campaign is called "${asked.carer}".`)
   const resting = company.map(({ id }) => id)
   const regimens = rules.regimens(start, resting, asked.carer)
   const all = regimens.map((regimen) => prognosis(start, { ...asked, resting, regimen }))
@@ -95,4 +98,17 @@ export function recoveryView(table: Pick<Context, 'world' | 'rules'>, asked: Rec
       (one) => asKnown(one) !== one || allEffectsOn(world, one.id).some(({ audience }) => audience === 'gm'),
     ),
   }
+}
+
+export function recoveryText({ regimens, characters, warnings }: RecoveryView): string {
+  const ways = regimens.flatMap(({ label, odds, fit }, place) => [
+    `${label}${odds ? ` (${odds})` : ''}: ${fit}`,
+    ...characters.flatMap(({ name, rows }) =>
+      rows.flatMap(({ label: what, cells }) => {
+        const { text, danger } = cells[place] ?? {}
+        return text ? `  ${name}, ${what}: ${text}${danger ? `; ${danger}` : ''}` : []
+      }),
+    ),
+  ])
+  return [...warnings, ...ways, ''].join('\n')
 }

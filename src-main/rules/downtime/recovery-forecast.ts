@@ -37,7 +37,7 @@ const NEGLIGIBLE = 1e-9
 const surely = (seconds: number): Times => new Map([[seconds, 1]])
 
 /** When the last of several is done, if none bears on another. */
-export function latestOf(all: readonly Times[]): Times {
+function latestOf(all: readonly Times[]): Times {
   if (all.length === 0) return surely(0)
   const sofar = all.map(() => 0)
   const latest = new Map<number, number>()

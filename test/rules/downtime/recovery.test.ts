@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { stream, throwDice } from '../../../src-main/campaign/seeded-dice'
-import { recoveryView } from '../../../src-main/campaign/views/recovery'
+import { recoveryText, recoveryView } from '../../../src-main/campaign/views/recovery'
 import { dispatch } from '../../../src-main/rules/core/engine/dispatch'
 import { drive } from '../../../src-main/rules/core/engine/drive'
 import { prognosis } from '../../../src-main/rules/downtime/recovery-forecast'
@@ -44,6 +44,7 @@ test('Rocksfall: each ailment has its time, with care and without', () => {
     '1 Dex drain': ['not by this rest', 'not by this rest'],
     Sickened: ['1 day 6 h', '1 day 6 h'],
   })
+  expect(recoveryText(view(game))).toMatch(/^Bed rest: 3 days 8 h\n {2}Ana, 20 hit points: 3 days 8 h\n/)
   expect(view(game).regimens[1]).toMatchObject({
     label: 'With care from Eve',
     odds: expect.stringContaining('75%'),

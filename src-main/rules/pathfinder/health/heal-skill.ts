@@ -22,7 +22,7 @@ import { becomeStable } from './dying'
 
 const FIRST_AID_DC = 15
 const CARE_DC = 15
-export const MOST_PATIENTS = 6
+const MOST_PATIENTS = 6
 
 export const HELPS = 'helps'
 

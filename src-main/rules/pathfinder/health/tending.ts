@@ -24,7 +24,7 @@ export type Afflicted = EffectOf<'afflicted'>
 export const TENDING_BONUS = 4
 
 /** A curse is beyond a healer. */
-export function canBeTended({ data }: Afflicted): boolean {
+function canBeTended({ data }: Afflicted): boolean {
   return data.affliction.types.some((type) => type !== 'curse')
 }
 
