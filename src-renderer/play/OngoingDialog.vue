@@ -28,12 +28,13 @@ async function end(): Promise<void> {
 <template>
   <AppDialog :title="[shown.label, shown.left].filter(Boolean).join(' · ')" :width="760">
     <OngoingForm :key="shown.id" :effect="shown" :targets="shown.id === effect.id ? targets : undefined">
-      <SelectField
-        v-if="options.length > 1"
-        v-model="chosen"
-        :label="effect.act ? 'Spell' : 'Zone'"
-        :options
-      />
+      <template #which
+        ><SelectField
+          v-if="options.length > 1"
+          v-model="chosen"
+          :label="effect.act ? 'Spell' : 'Zone'"
+          :options
+      /></template>
       <button type="button" @click="end">End it now</button>
       <button type="button" @click="layout.openDialog(() => import('./EffectDialog.vue'), { effect: shown })">
         Edit…

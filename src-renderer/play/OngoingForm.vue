@@ -33,6 +33,7 @@ const form = useActionForm({
       :single="act?.most === 1"
       :guessed="!!act"
     />
+    <slot name="which" />
     <p
       v-for="text in [...conditionTexts(effect), effect.note].filter(Boolean)"
       :key="text"

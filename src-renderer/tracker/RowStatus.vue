@@ -16,10 +16,17 @@ const statuses = computed(() =>
       (effect && !effect.pending && !effect.counter && (tone === 'warn' || creature.kind === 'npc')),
   ),
 )
+/** A zone goes unnamed beside what it has done: "Web (grappled)". */
+const apart = computed(() =>
+  statuses.value.filter(
+    ({ label, effect }) =>
+      effect?.kind !== 'zone' || !statuses.value.some((one) => one.label.startsWith(`${label} (`)),
+  ),
+)
 /** Two effects of one name read as one. */
 const named = computed(() => [
   ...new Map(
-    statuses.value.map(({ label, tone, effect }) => [
+    apart.value.map(({ label, tone, effect }) => [
       effect?.count ? `${label} (${effect.count})` : label,
       tone,
     ]),

@@ -25,4 +25,15 @@ test('a line of Red Age’s wiki becomes a spell that is cast from the Spells sc
   await page.keyboard.press('Enter')
   await gm.answer('2d6+2', '3 4')
   await expect(gm.latest).toContainText(/Ghoul 1: Hit points 13 → 4/)
+
+  await gm.act({ type: 'set-dice', to: 'app' })
+  await gm.act(
+    { type: 'cast', who: 'Maeve', spell: 'Hailstone Ring', power: 2, targets: ['Troll 1'] },
+    { override: true },
+  )
+  const scene = page.getByRole('region', { name: 'In the scene' })
+  await scene.getByRole('button', { name: /Hailstone Ring/ }).click()
+  await page.getByRole('dialog').getByRole('checkbox', { name: 'Troll 2' }).check()
+  await page.keyboard.press('Enter')
+  await expect(scene).toContainText('Troll 1, Troll 2')
 })

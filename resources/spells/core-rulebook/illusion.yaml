@@ -191,7 +191,8 @@ Invisibility, Mass:
   harmless: true
   outcomes:
     - { kind: condition, condition: invisible, endsOn: [attack] }
-  byHand: When one of them attacks, end it for the rest too.
+    - { kind: reminder, text: an attack ends it for the whole group, own: [attack], endsOn: [attack] }
+  byHand: End it for all when one attacks, and for whoever strays 180 ft from the rest.
   summary: 'A group vanishes, even to each other: +20 to Stealth, or +40 keeping still. One who strays 180 ft from the rest reappears, and an attack by any ends it for all.'
 Magic Aura:
   level: 1

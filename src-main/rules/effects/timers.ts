@@ -88,7 +88,7 @@ export function appointments({ world, rules }: Omit<Context, 'override'>): Appoi
       if (!tick || (tick.waits && !slot)) continue
       const seconds = Math.max(tick.waits ? world.clock : 0, tick.members?.[who] ?? tick.next)
       const often = tick.every ? `(every ${durationText(tick.every)})` : '(each round)'
-      add({ seconds, slot }, often, () => strike(effect, tick, who), {
+      add({ seconds, slot, ...(tick.atEnd && { after: true }) }, often, () => strike(effect, tick, who), {
         lethal: tick.lethal && !hasDropped(who) && mayKill(effect, tick, who) ? effect : undefined,
         offer: tick.waits,
       })

@@ -61,7 +61,9 @@ function dcOf(world: World, { check }: Dispel, effect: Effect): number | null {
 function quarriesOf(world: World, one: Dispel, who: string | null): Quarry[] {
   const apart = ({ kind, targets, act }: Effect): boolean => kind === 'zone' || targets.length === 0 || !!act
   const effects = who
-    ? allEffectsOn(world, who).filter(({ kind, within }) => kind !== 'zone' && !within)
+    ? allEffectsOn(world, who).filter(
+        ({ kind, within, act, endsOn }) => kind !== 'zone' && !within && (!act || endsOn?.includes('cast')),
+      )
     : world.effects.filter(apart)
   const castings = Map.groupBy(
     effects.filter((effect) => isSought(one, effect)),
@@ -164,7 +166,7 @@ export function dispelOdds(
   delivery: Delivery,
   one: Dispel,
   who: string | null,
-): { chance: number; lines: string[] } {
+): { chance: number; lines: string[]; brief: string } {
   const { check = 'one' } = one
   const quarries = quarriesOf(world, one, who)
   const meets = (dc: number): number =>
@@ -172,12 +174,14 @@ export function dispelOdds(
   const known = quarries.flatMap(({ dc }) => (dc === null ? [] : meets(dc)))
   const most = one.named || !who || check !== 'one' ? Infinity : mostOf(delivery, one)
   const lines = quarries.map(({ label, dc }, place) => {
-    if (dc === null) return `${label} (its DC will be asked for)`
+    if (dc === null) return `${label} (odds unknown: you will be asked)`
     // A check that is high enough for the harder ones is spent on them.
     const chance = meets(dc) - (known[place - most] ?? 0)
     return `${label} ${percent(chance)}${check === 'none' ? '' : ` (DC ${dc})`}`
   })
   const chance =
     check === 'one' ? Math.max(0, ...known) : 1 - known.reduce((none, each) => none * (1 - each), 1)
-  return { chance, lines }
+  // The players may be shown this one, so it names no DC.
+  const brief = lines.map((line) => line.replace(/ \([^(]*DC[^(]*\)$/, '')).join(', ') || 'nothing to end'
+  return { chance, lines, brief }
 }

@@ -46,11 +46,11 @@ export function* defenceOf(
 }
 
 export function reminderOf(
-  { name, note }: Delivery,
+  { name, note, dc = [] }: Delivery,
   { text, against = [], own = [] }: OutcomeOf<'reminder'>,
 ): Defence[] {
   const rolls = [...against, ...own.map((deed) => `own ${deed}`)]
-  const words = text ?? note
+  const words = (text ?? note)?.replace('the spell’s DC', `DC ${sum(dc)}`)
   return rolls.length > 0
     ? [{ kind: 'unapplied', against: rolls, label: words ? `${name}: ${words}` : name }]
     : []

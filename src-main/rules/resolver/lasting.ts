@@ -159,7 +159,10 @@ function* wayOut(delivery: Delivery, one: Lasting, reach: Reach): Rule<Kept['tic
   if (!repeatSave || !save) return undefined
   const named = one.kind === 'condition' ? conditions.find(({ value }) => value === one.condition) : undefined
   const tags = [...(delivery.tags ?? []), ...(named?.tags ?? [])]
-  return recurring({ ...own, tags, save, dc }, { cure: 1, waits: !freeSave, tries })
+  return recurring(
+    { ...own, tags, save, dc },
+    { cure: 1, waits: !freeSave, ...(freeSave && { atEnd: true }), tries },
+  )
 }
 
 /** Half of a condition is half of its time. `earlier` is what the targets keep already. */

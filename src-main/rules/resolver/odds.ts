@@ -124,13 +124,14 @@ export function deliveryOdds(
     if (note) return { id: target.id, chance: 0, damage: null, note }
     const { hold, damage } = oddsOn(after, delivery, reach, spread)
     const ends = !dispelsInPassing(delivery) && outcomes.find((one) => one.kind === 'dispel')
-    const ended = ends ? dispelOdds(start.world, delivery, ends, target.id).chance : 1
+    const dispelled = ends ? dispelOdds(start.world, delivery, ends, target.id) : undefined
+    const ended = dispelled?.chance ?? 1
     const damaging = outcomes.some(({ kind }) => kind === 'damage')
     return {
       id: target.id,
       chance: works * inPool * hold * ended,
       damage: damaging ? works * inPool * damage : null,
-      note,
+      note: dispelled && outcomes.length === 1 ? dispelled.brief : note,
     }
   })
   const notes = reaches.flatMap(({ target, unaffected, willing, immunities, defences, outcomes }) => {

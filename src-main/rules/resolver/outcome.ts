@@ -87,7 +87,7 @@ const timed = {
     .optional()
     .meta({ title: 'After leaving the zone, lasts', description: 'Such as “1d4 rounds”' }),
   repeatSave: z.boolean().optional().meta({ title: 'A new save each turn ends it' }),
-  freeSave: z.boolean().optional().meta({ title: 'That save costs no action' }),
+  freeSave: z.boolean().optional().meta({ title: 'That save is free, as the turn ends' }),
   tries: z.int().min(1).max(LIMITS.number).optional().meta({ title: 'Most new saves' }),
   escape: z.enum(['strength', 'maneuver']).optional().meta({ title: 'Breaks free by' }),
   escapeDc: quantity.optional().meta({ title: 'DC to break free', description: 'The spell’s' }),

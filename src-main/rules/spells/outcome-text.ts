@@ -198,7 +198,6 @@ function outcomeText(spell: Doing, one: Outcome, scale: Scale, vocabulary: Vocab
   const lasts = 'lasts' in one && one.lasts
   const saved = one.kind !== 'roll-bonus' && !one.when?.includes('inside')
   const terms = [
-    one.when && listed(one.when.map((moment) => MOMENTS[moment])),
     one.on && `on ${one.on === 'caster' ? 'the caster' : one.on}`,
     lasts && `${spanText(lasts, scale)}${one.longer ? ' more' : ''}`,
     'repeats' in one && one.repeats && `again each round for ${spanText(one.repeats, scale)}`,
@@ -223,14 +222,22 @@ function outcomeText(spell: Doing, one: Outcome, scale: Scale, vocabulary: Vocab
 
 /** One line for whom it can affect, one for what it always does, and one for each choice. */
 export function outcomeLines(spell: Doing, scale: Scale, vocabulary: Vocabulary): string[] {
-  const told = (choice: string | undefined): string =>
-    spell.outcomes
-      .filter((one) => one.choice === choice)
-      .map((one) => outcomeText(spell, one, scale, vocabulary))
-      .join(', ')
+  const told = (choice: string | undefined): string => {
+    const byMoment = Map.groupBy(
+      spell.outcomes.filter((one) => one.choice === choice),
+      ({ when = [] }) => listed(when.map((moment) => MOMENTS[moment])),
+    )
+    return [...byMoment]
+      .toSorted(([a], [b]) => Number(a !== '') - Number(b !== ''))
+      .map(
+        ([moments, all]) =>
+          `${moments && `${moments}: `}${all.map((one) => outcomeText(spell, one, scale, vocabulary)).join(', ')}`,
+      )
+      .join('; ')
+  }
   const reach = [
     spell.zone &&
-      (spell.outcomes.some(({ when }) => !when)
+      (spell.outcomes.some(({ when, kind }) => !when && kind !== 'roll-bonus')
         ? 'a zone: it acts as it lands, on entering and on each turn'
         : 'a zone'),
     spell.again && `again each turn, as a ${spell.again} action`,

@@ -36,7 +36,7 @@ export const spellEntry = z.strictObject({
   zone: z.boolean().optional().meta({ title: 'A zone, with members' }),
   aroundCaster: z.boolean().optional().meta({ title: 'Its caster is inside' }),
   /** While it lasts its caster may deliver it again, for this action. */
-  again: actionKind.optional().meta({ title: 'Used again each turn, for an action that is' }),
+  again: actionKind.optional().meta({ title: 'Action to use it again' }),
   uses: quantity.optional().meta({ title: 'Uses or touches in all', description: 'No limit' }),
   duration: spanOr('instant', 'permanent', 'concentration', 'special')
     .default('instant')

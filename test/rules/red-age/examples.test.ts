@@ -69,3 +69,33 @@ test('a zone that has dropped an NPC does not stop the clock for it again', () =
     clock + 3600,
   )
 })
+
+test('a spell that is used again ends with Concentration, and images turn an attack', () => {
+  const outcomes = [{ kind: 'damage', amount: '(Power)d6', type: 'fire' }]
+  const definition = {
+    name: 'Ember',
+    level: 1,
+    duration: '1 minute',
+    hold: 'concentration',
+    again: 'move',
+    outcomes,
+  }
+  const game = cast(pair(), {
+    spell: 'Ember',
+    definition,
+    power: 1,
+    hold: 'concentration',
+    targets: ['Bo'],
+    dice: [2],
+  })
+  expect([labels(game, 'Kesh'), labels(game, 'Bo')]).toEqual([['Ember'], []])
+  expect(hp(game.do({ type: 'use-spell', effect: 'Ember', targets: ['Cy'], dice: [5] }))).toEqual([38, 35])
+  expect(game.do({ type: 'concentration', who: 'Kesh', dice: [1] }).world.effects).toEqual([])
+
+  const images = [{ kind: 'defence', defence: 'images', against: [], pool: 2 }]
+  const doubles = { name: 'Doubles', level: 1, duration: '1 minute', harmless: true, outcomes: images }
+  cast(game, { spell: 'Doubles', definition: doubles, power: 1, targets: ['Bo'] })
+  game.do({ type: 'edit-character', who: 'Cy', values: { melee: 'spear +6 (1d8)' } })
+  game.do({ type: 'attack', who: 'Cy', target: 'Bo', dice: [19, 2] })
+  expect([hp(game)[0], game.effects('Bo')[0].count.left]).toEqual([38, 1])
+})

@@ -1,5 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import { sum } from '../../../src-main/rules/core/basics/values'
+import { checkSpell, spellForms } from '../../../src-main/campaign/spells/draft'
+import { rocksfall } from '../../../src-main/rules/rocksfall'
+import { catalogue } from '../../../src-main/rules/spells/catalogue'
 import { total } from '../../../src-main/rules/rocksfall/stats'
 import { dcOf, pass, rolled, table, timed } from '../rocksfall/table'
 
@@ -260,10 +263,11 @@ describe('spells that end on an event', () => {
     expect([wounds(game, 'Orc'), labels(game, 'Ana')]).toEqual([3, []])
   })
 
-  test('glitterdust’s save rolls by itself, and the invisible show while the dust lasts', () => {
+  test('glitterdust’s save rolls by itself as the turn ends, and the invisible show while the dust lasts', () => {
     const game = fight(scene()).do(spell('invisibility, greater', ['Orc'], [], { metamagic: ['Extend'] }))
     expect(has(game.do(spell('glitterdust', ['Orc'], [2])), 'Orc')).toEqual(['blinded'])
-    expect(has(game.do(next()).do(next([20])), 'Orc')).toEqual([])
+    expect(has(game.do(next()).do(next()), 'Orc')).toEqual(['blinded'])
+    expect(has(game.do(next([20])), 'Orc')).toEqual([])
     expect(has(game.do({ type: 'end-fight' }).do(pass('5 rounds')), 'Orc')).toEqual(['invisible'])
   })
 
@@ -424,4 +428,32 @@ test('spell turning sends back as many spell levels as it has', () => {
   game.do({ type: 'edit-character', who: 'Bo', values: { bmb: 30, int: 18, con: 30, source: 20 } })
   game.do({ ...spell('hold person', ['Ana'], [20]), who: 'Bo' })
   expect(left(game, 'Ana')).toBe(4)
+})
+
+describe('a backlash reaches what goes on', () => {
+  test('halved numbers halve a ward’s points, and each later use', () => {
+    const game = scene(7).do({ type: 'edit-character', who: 'Ana', values: { bmb: 7, con: 18, source: 14 } })
+    game.do({ ...spell('protection from energy', ['Bo'], [], { choice: 'fire' }), dice: [7, 93] })
+    expect(left(game, 'Bo')).toBe(42)
+    game.do({ ...spell('call lightning', []), dice: [7, 93] }).do(pass('1 round'))
+    expect(wounds(game.do(use('call lightning', ['Orc'], [4, 4, 4, 1])), 'Orc')).toBe(6)
+  })
+
+  test('Extend doubles a zone’s time', () => {
+    expect(timed(scene().do(spell('stinking cloud', [], [], { metamagic: ['Extend'] })))).toEqual([
+      'Stinking Cloud 60',
+    ])
+  })
+})
+
+test('the editor has a field for all that the catalogue says, and takes back each spell as it is', () => {
+  const { header, outcomes } = spellForms(rocksfall)
+  const lacking = (values, fields) =>
+    Object.keys(values).filter((key) => !fields.some((one) => one.key === key))
+  const missing = catalogue().flatMap(({ outcomes: all, ...facts }) => [
+    ...lacking(facts, header),
+    ...all.flatMap(({ kind, ...terms }) => lacking(terms, outcomes.find((one) => one.kind === kind).fields)),
+  ])
+  expect([...new Set(missing)]).toEqual([])
+  expect(catalogue().flatMap((one) => checkSpell(rocksfall, one).problems)).toEqual([])
 })

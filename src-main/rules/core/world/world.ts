@@ -89,6 +89,8 @@ const tick = z.object({
   waits: z.boolean().optional(),
   /** It strikes all its targets at once, as its source's turn starts. */
   withSource: z.boolean().optional(),
+  /** It strikes as the turn ends, and not as it starts. */
+  atEnd: z.boolean().optional(),
 })
 export type Tick = z.infer<typeof tick>
 

@@ -4,7 +4,8 @@ import { capitalised, nameKey } from '../../core/basics/words'
 import type { Act, Acts } from '../../core/engine/acts'
 import type { Context } from '../../core/engine/rule-set'
 import type { World } from '../../core/world/world'
-import { hasCondition } from '../../effects/effects'
+import { effectsOn, hasCondition } from '../../effects/effects'
+import { countText } from '../../resolver/defences'
 import { saveName, sideOf } from '../../spells/header'
 import { knownSpell } from '../../spells/known'
 import { choicesOf } from '../../spells/outcome-text'
@@ -19,6 +20,22 @@ import { grappleActs } from '../attacks/maneuvers/acts'
 import { routinesWithSwitches } from '../attacks/switches'
 import type { Character } from '../sheet/sheet'
 import { cannotAct, stoppedBy } from '../stats/actions'
+
+function spellActs(world: World, { id: who }: Character): Act[] {
+  return effectsOn(world, who).flatMap(({ id, label, act, count }): Act | [] =>
+    act
+      ? {
+          label,
+          group: 'Spells at work',
+          command: { type: 'use-spell', who, effect: id },
+          aim: { key: 'targets', single: act.most === 1, side: 'foes' },
+          figures: `${act.action} action`,
+          ...(count && { state: countText(count) }),
+          ready: true,
+        }
+      : [],
+  )
+}
 
 function attackActs(world: World, subject: Character, reasons: string[]): Act[] {
   return routinesWithSwitches(subject, hasCondition(world, subject.id, 'hasted')).routines.map(
@@ -90,6 +107,7 @@ export function actsOf({ world, rules }: Omit<Context, 'override'>, subject: Cha
       ...grapple,
       ...attackActs(world, subject, reasons),
       ...all.filter(isAct).map((one) => abilityAct(world, subject, one)),
+      ...spellActs(world, subject),
     ],
     readings: all
       .filter(({ spell }) => !spell)
