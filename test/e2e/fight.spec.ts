@@ -101,7 +101,7 @@ test('a spell is a few letters and Enter, and players see its odds but no NPC’
   })
 
   await test.step('a prohibited spell shows its odds on each target, and waits for the GM’s word', async () => {
-    await name('fireb')
+    await name('fireba')
     await expect(gm.forecast).toContainText('It has no targets')
     await page.getByRole('button', { name: 'Foes' }).click()
     await expect(gm.forecast).toContainText(/Fireball needs your word.*Troll: .* damage expected/)

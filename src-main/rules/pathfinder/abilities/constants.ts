@@ -20,7 +20,7 @@ function isUnprinted(one: Outcome): boolean {
   return one.kind === 'defence' || (one.kind === 'condition' && one.condition !== 'hasted')
 }
 
-export function constantCast(cast: SpellCast): SpellCast {
+function constantCast(cast: SpellCast): SpellCast {
   const outcomes = cast.spell.outcomes
     .filter(isUnprinted)
     .map((one) => (isLasting(one) ? { ...one, lasts: undefined } : one))

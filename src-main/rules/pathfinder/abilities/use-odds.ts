@@ -16,7 +16,7 @@ import { isSpared } from './spared'
 import { asChosen, planUse, use, useArgs, type PlannedUse, type UseArgs } from './use'
 import { abilityWords, understanding } from './words'
 
-export function deliveryPlanned(world: World, planned: PlannedUse): Delivery | undefined {
+function deliveryPlanned(world: World, planned: PlannedUse): Delivery | undefined {
   const { owner, ability, cast } = planned
   const { delivery } = asChosen(planned)
   const targets = planned.targets.filter((id) => !isSpared(world, id, owner.id, ability))
