@@ -1,10 +1,11 @@
-import { expect, onTestFinished, test } from 'vitest'
+import { beforeAll, expect, onTestFinished, test } from 'vitest'
 import { Problem } from '../../src-main/api/problem'
 import { checkCampaign } from '../../src-main/campaign/check'
 import { completeChange } from '../../src-main/campaign/corrections/complete-change'
 import { makeCorrection } from '../../src-main/campaign/corrections/preview'
 import { createSample } from '../../src-main/campaign/samples'
 import { stream } from '../../src-main/campaign/seeded-dice'
+import { loadTray } from '../../src-main/campaign/tray'
 import { copyingFrom } from '../../src-main/library/copying'
 import { rulesId } from '../../src-main/rules/core/world/world'
 import { freshLibrary } from '../library/support'
@@ -15,6 +16,8 @@ import { scratch } from '../support/scratch'
 const SEEDS = Number(process.env.SEEDS ?? 2)
 const SPELLS = ['Fireball', 'Grease', 'Hold Person', 'Zap']
 const MONSTERS = ['Ghoul', 'Wolf']
+
+beforeAll(loadTray)
 
 function libraryChange(library, rules, commands) {
   const [spell, monster] = [commands.pick(SPELLS), commands.pick(MONSTERS)]

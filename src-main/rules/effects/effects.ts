@@ -132,7 +132,7 @@ function endOf(
 }
 
 /** The clock at which a tick that begins now first strikes a creature. */
-export function firstTick(
+function firstTick(
   world: World,
   who: string | undefined,
   { every = ROUND, waits }: Pick<Tick, 'every' | 'waits'>,

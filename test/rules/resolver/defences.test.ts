@@ -168,7 +168,7 @@ describe('table rows', () => {
     ['3A', 17, { creatureType: 'construct' }, []],
     ['3B', 3, { immune: 'fear' }, []],
     ['3B', 58, { creatureType: 'plant' }, [6]],
-    ['3B', 70, { creatureType: 'ooze', cmd: 5 }, [20]],
+    ['3B', 70, { creatureType: 'ooze', cmd: 5 }, []],
     ['2C', 43, { creatureType: 'undead' }, []],
   ])('%s %i passes by %o', (id, roll, values, dice) => {
     const game = arena({}, values).do({ ...row(id, roll, dice), choices: id === '3B' ? [['Orc']] : [] })

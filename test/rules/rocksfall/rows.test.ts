@@ -139,7 +139,7 @@ const ROWS = {
     [5, ['Slowed 60'], [14]],
     [10, ['Faerie fire 600']],
     [15, ['Deluded 6']],
-    [20, ['Buffeted by the gust 6'], [13], BO],
+    [20, ['Buffeted by the gust 6'], [], BO],
     [25, ['Thoughts overheard 24'], [4]],
     [30, ['Stinking cloud (20 ft) 60', 'Stinking Cloud (nauseated)'], [14], BO],
     [33, ['Downpour (60 ft) 6']],

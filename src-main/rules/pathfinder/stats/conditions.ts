@@ -45,8 +45,18 @@ function isNeverFlatFooted(world: World, who: string): boolean {
   return subject !== undefined && hasUncannyDodge(subject)
 }
 
-/** The conditions that count now, each once unless it is cumulative. */
-export function conditionsOf(world: World, who: string): Held[] {
+const worked = new WeakMap<World, Map<string, readonly Held[]>>()
+
+/** The conditions that count now, each once unless it is cumulative. Every total asks, so they are worked out once. */
+export function conditionsOf(world: World, who: string): readonly Held[] {
+  let known = worked.get(world)
+  if (!known) worked.set(world, (known = new Map()))
+  const held = known.get(who) ?? workOut(world, who)
+  known.set(who, held)
+  return held
+}
+
+function workOut(world: World, who: string): Held[] {
   const direct: Held[] = []
   for (const { begins, conditions, audience } of allEffectsOn(world, who))
     for (const id of conditions)
