@@ -11,7 +11,7 @@ import { isPlayed, type SpecialAbility } from './ability'
 import { channelled } from './read-areas'
 
 /** With the names that a sheet may list it under. */
-export type ClassFeature = SpecialAbility & { listedAs: string[] }
+type ClassFeature = SpecialAbility & { listedAs: string[] }
 
 interface Found {
   text: string
