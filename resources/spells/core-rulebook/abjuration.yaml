@@ -1089,6 +1089,11 @@ Spell Turning:
         unless: [touch, attack roll],
         pool: 1d4 + 6,
       }
+    - {
+        kind: reminder,
+        text: a spell above the levels that are left is turned only in part,
+        against: [spell and targeted],
+      }
   summary: '1d4+6 levels of spells aimed at the caster, rolled in secret, rebound on their senders; area, effect and touch spells do not. With too few levels left, the damage or the chance is split in proportion. If both sides have it, roll d100: 1–70 the spell fizzles, 71–80 it hits both, 81–97 both wards lapse 1d4 minutes, and on 98–100 both fall into another plane.'
 
 Stoneskin:

@@ -75,14 +75,7 @@ function* turnBack({ name, scale }: Delivery, { target, turned }: Reach): Rule {
     tone: 'warn',
     audience: 'all',
   })
-  const [levels, left = Infinity] = [scale?.power ?? 1, defence.left]
-  if (left < levels)
-    yield* say(`Yours to apply: only ${left} of its ${levels} levels are turned, and the rest get through`, {
-      who: by.id,
-      tone: 'warn',
-      audience: 'gm',
-    })
-  if (defence.effect?.count) yield* useUp(defence.effect, by.id, levels)
+  if (defence.effect?.count) yield* useUp(defence.effect, by.id, scale?.power ?? 1)
   else if (defence.effect) yield* release(defence.effect, by.id, 'it has turned a spell')
 }
 

@@ -362,7 +362,7 @@ describe('whom a spell reaches', () => {
     game.do({ ...spell('ray of frost', ['Ana'], [15, 2, 20]), who: 'Bo' })
     expect([wounds(game, 'Ana'), left(game, 'Ana')]).toEqual([2, 7])
     expect(game.do({ ...spell('power word stun', ['Ana'], [1, 1, 20]), who: 'Bo' }).told).toMatch(
-      /only 7 of its 8 levels/,
+      /turned only in part/,
     )
   })
 
