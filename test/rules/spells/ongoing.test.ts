@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { sum } from '../../../src-main/rules/core/basics/values'
+import { flaw } from '../../../src-main/campaign/soundness'
+import { playersWorld } from '../../../src-main/rules/core/engine/players-world'
 import { checkSpell, spellForms } from '../../../src-main/campaign/spells/draft'
 import { rocksfall } from '../../../src-main/rules/rocksfall'
 import { catalogue } from '../../../src-main/rules/spells/catalogue'
@@ -456,4 +458,18 @@ test('the editor has a field for all that the catalogue says, and takes back eac
   ])
   expect([...new Set(missing)]).toEqual([])
   expect(catalogue().flatMap((one) => checkSpell(rocksfall, one).problems)).toEqual([])
+})
+
+test('all that goes on working passes the file’s check once stored, and what was cast in secret stays so', () => {
+  const game = scene(9)
+    .do(spell('mirror image', [], [1]))
+    .do(spell('fire shield', [], [], { choice: 'warm' }))
+    .do(spell('flame arrow', ['Bo']))
+    .do(spell('black tentacles', ['Orc'], [19, 1]))
+    .do(spell('call lightning', []))
+    .do({ ...spell('stinking cloud', ['Gnoll'], [2]), secret: true })
+  expect(flaw(JSON.parse(JSON.stringify(game.world)))).toBeNull()
+  game.do(inside('Stinking Cloud', ['Orc'], [2, 1]))
+  expect(labels(game, 'Orc')).toContain('Stinking Cloud (nauseated)')
+  expect(JSON.stringify(playersWorld(game.world).effects)).not.toMatch(/stinking/i)
 })
