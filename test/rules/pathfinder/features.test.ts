@@ -176,6 +176,12 @@ describe('a paladin', () => {
   })
 })
 
+test('a necromancer’s channelled energy is given no dice', () => {
+  const game = arena({ class: 'Wizard', specialAttacks: 'channel negative energy (DC 17, 8/day)' })
+  expect(game.do(use('channel', { targets: ['Orc'] })).told).toContain('Yours to apply')
+  expect(hp(game, 'Orc')).toBe(50)
+})
+
 describe('a feature of the GM’s own', () => {
   const given = (feature, orc = {}) =>
     arena(SWORD, { ac: 18, ...orc }).do({ type: 'give-feature', targets: ['Ana'], feature })

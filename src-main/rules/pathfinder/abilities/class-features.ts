@@ -184,6 +184,8 @@ function channel(owner: Character, read: readonly SpecialAbility[]): ClassFeatur
   const printed = read.find((one) => listedAs.includes(nameKey(one.name)) && isPlayed(one))
   if (!found || printed?.uses) return []
   const { text, level, figure } = found
+  // A necromancer channels only to command the undead, and prints no dice.
+  if (!figure(DICE) && !found.classLevels && (owner.sheet.class || owner.kind === 'npc')) return []
   const evil = !/positive/i.test(text) && traits(owner).includes('evil')
   const energy = /negative/i.test(text) || evil ? 'negative' : 'positive'
   const cha = writtenModifier(owner, 'cha')
