@@ -340,7 +340,7 @@ Freedom of Movement:
   resistance: true
   harmless: true
   outcomes:
-    - { kind: defence, defence: immune, against: [grapple, entangle, paralysis, slowed] }
+    - { kind: defence, defence: immune, against: [grapple, entangle, paralysis, slowed, hindering] }
     - { kind: defence, defence: suppresses, against: [paralysed, held, slowed, entangled] }
     - { kind: ends-conditions, conditions: [grappled, pinned] }
   summary: The target moves and fights normally despite paralysis, slow, web, solid fog or deep water. It cannot be grappled, and escapes any hold without a roll. It gains no air.
