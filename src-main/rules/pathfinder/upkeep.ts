@@ -10,7 +10,6 @@ import { keepSustained, payRound } from './abilities/sustained'
 import { endBrokenGrapples } from './attacks/maneuvers/grapple'
 import { afflictionSave, forgetMended } from './health/afflictions'
 import { showAge } from './health/ageing'
-import { checkBledOut } from './health/bleed'
 import { checkVitals, dieOfWounds, dyingCheck } from './health/dying'
 import { fightOn } from './health/ferocity'
 import { negativeLevelSave } from './health/negative-levels'
@@ -41,7 +40,6 @@ export function* upkeep(before: World<Sheet>): Rule {
     yield* checkVitals(before, was)
     yield* checkNonlethal(subject)
     yield* forgetMended(subject)
-    yield* checkBledOut(subject)
   }
   yield* keepSustained(before)
   yield* endSmites()

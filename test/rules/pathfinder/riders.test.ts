@@ -175,10 +175,10 @@ describe('energy drain', () => {
   })
 })
 
-test('a fallen NPC bleeds out, and does not hold up the days', () => {
+test('a fallen NPC’s bleed strikes once more after the fight, and does not hold up the days', () => {
   const game = against({}).do({ type: 'start-bleed', who: 'Orc', amount: 5 }).do(damage('Orc', 50))
   game.do({ type: 'pass-time', duration: '8 days' })
-  expect([hp(game, 'Orc'), labels(game, 'Orc')]).toEqual([-10, []])
+  expect([hp(game, 'Orc'), labels(game, 'Orc')]).toEqual([-5, []])
 })
 
 test('ferocity fights on below 0, staggered and failing, until minus Con', () => {

@@ -8,11 +8,9 @@ import { beginEffect, effectsOfKind, endEffect } from '../../effects/effects'
 import { deliver } from '../../resolver/deliver'
 import { recurring } from '../../resolver/lasting'
 import type { Outcome } from '../../resolver/outcome'
-import { character, type Character } from '../sheet/sheet'
+import { character } from '../sheet/sheet'
 import { ABILITY_NAMES } from '../sheet/stat-names'
 import { bleedOf, type BleedOf } from '../sheet/stored'
-import { scoreOf } from '../stats/abilities'
-import { hitPoints } from '../stats/hit-points'
 
 const HEAL_DC = 15
 
@@ -52,14 +50,6 @@ export function* startBleed(who: string, of: BleedOf, amount: Amount): Rule {
 
 export function* stopBleeds(who: string, why: string): Rule {
   for (const bleed of effectsOfKind(yield* now(), who, 'bleed')) yield* endEffect(bleed, why)
-}
-
-/** An NPC just drops, so nothing else would ever end its bleeding. */
-export function* checkBledOut(subject: Character): Rule {
-  if (subject.kind !== 'npc' || subject.sheet.regeneration) return
-  const world = yield* now()
-  if ((hitPoints(world, subject)?.current ?? 0) <= -scoreOf(subject, 'con'))
-    yield* stopBleeds(subject.id, 'bled out')
 }
 
 export const bleedCommands = [
