@@ -1,18 +1,19 @@
 <script setup lang="ts">
+import { useApp } from '../state/app'
+import { kits } from '../state/kit'
 import AppDialog from '../ui/AppDialog.vue'
 import { allActions } from './actions'
 import { keysText } from './keys'
 
+const rules = useApp().view?.campaign?.rules
 const inPanels = [
   { label: 'Do it', keys: ['Enter'] },
   { label: 'Do it with the other kind of dice', keys: ['Shift+Enter'] },
   { label: 'Do it with called totals', keys: ['Alt+Enter'] },
   { label: 'At a d20: natural 1, natural 20, threat', keys: ['F', 'C', 'T'] },
   { label: 'At a die: a called total, or the dice', keys: ['='] },
-  { label: 'Attack: Power Attack, Deadly Aim, Combat Expertise', keys: ['P', 'A', 'X'] },
-  { label: 'Attack: Vital Strike, Rapid Shot, Point-Blank Shot', keys: ['V', 'R', 'B'] },
-  { label: 'Attack: flanking, charge, defensively', keys: ['F', 'G', 'Y'] },
-  { label: 'Attack: cover, beyond 30 ft', keys: ['O', 'T'] },
+  { label: 'Targets: one of them, the party, the foes', keys: ['1–9', 'P', 'F'] },
+  ...((rules && kits[rules].panelKeys) ?? []),
   { label: 'Do it anyway', keys: ['Mod+Enter'] },
   { label: 'Leave the field, so single keys work', keys: ['Esc'] },
   { label: 'Move a row of the turn order', keys: ['Alt+↑', 'Alt+↓'] },

@@ -5,6 +5,8 @@ import type { FormDialogs } from '../state/forms'
 import type { Kit } from '../state/kit'
 import { useLayout } from '../state/layout'
 import { abilityActions } from './ability-actions'
+import { findableActs } from './acts'
+import { MANEUVERS } from './maneuver-form'
 import { campActions } from './camp-actions'
 import { INJURIES } from './injuries'
 import type { Caster } from './view'
@@ -86,6 +88,15 @@ export const kit: Kit = {
   sheet: CasterSheet,
   charts: [{ id: '1', name: 'Table 1: which backlash', component: TableOne }],
   banner: BrokenNight,
+  findables: findableActs,
+  panelKeys: [
+  { label: 'Attack: Power Attack, Deadly Aim, Combat Expertise', keys: ['P', 'A', 'X'] },
+  { label: 'Attack: Vital Strike, Rapid Shot, Point-Blank Shot', keys: ['V', 'R', 'B'] },
+  { label: 'Attack: flanking, charge, defensively', keys: ['F', 'G', 'Y'] },
+  { label: 'Attack: cover, beyond 30 ft', keys: ['O', 'T'] },
+{ label: 'Acts: pick one, find one', keys: ['1–9', '/'] },
+{ label: 'Maneuver: pick by first letter', keys: ['A–Z'] },
+],
   actions: (openForm) => [
     ...campActions(),
     ...INJURIES.map(({ value: type, label }) => ({
@@ -110,6 +121,13 @@ export const kit: Kit = {
       idle: !useLayout().selected,
       run: () => useCampaign().act({ type: 'total-defence', who: useLayout().selected ?? '' }),
     },
+    ...Object.entries(MANEUVERS).map(([kind, label]) => ({
+      id: `maneuver-${kind}`,
+      group: 'Maneuver',
+      label,
+      idle: !useLayout().selected,
+      run: () => openForm({ type: 'maneuver', who: useLayout().selected, kind }),
+    })),
     ...abilityActions(),
     {
       id: 'give-feature',

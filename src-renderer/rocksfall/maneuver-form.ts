@@ -3,7 +3,7 @@ import { useActionForm, type ActionFormState } from '../state/action-form'
 import { useTargets } from '../state/targets'
 import type { Caster, CommandOf } from './view'
 
-const MANEUVERS: Partial<Record<CommandOf<'maneuver'>['kind'], string>> = {
+export const MANEUVERS: Partial<Record<CommandOf<'maneuver'>['kind'], string>> = {
   grapple: 'Grapple',
   trip: 'Trip',
   disarm: 'Disarm',

@@ -46,6 +46,10 @@ export interface Kit {
   dialogs?: FormDialogs<RocksfallCommand> | FormDialogs<RedAgeCommand>
   /** More for the command palette. */
   actions?(openForm: (command: AnyCommand) => boolean): AppAction[]
+  /** What the palette must ask the campaign for. */
+  findables?(): Promise<AppAction[]>
+  /** For the key sheet: the keys that work only inside its panels. */
+  panelKeys?: { label: string; keys: string[] }[]
   /** Shown under a character's numbers on the Party screen; takes `creature`. */
   sheet?: Component
   /** Tables that are read, not rolled. */

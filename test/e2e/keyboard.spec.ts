@@ -107,3 +107,40 @@ test('a question raised from a dialog takes the focus', async ({ gm }) => {
   await page.keyboard.press('Shift+Enter')
   await expect(page.getByRole('textbox', { name: 'The d4 shows' })).toBeFocused()
 })
+
+test('no key does two things, and what both rule sets have is on the same key', async ({ gm }) => {
+  const page = await gm.sample('Rocksfall')
+  async function find(words) {
+    await page.keyboard.press('ControlOrMeta+k')
+    await page.getByRole('combobox', { name: 'Search' }).fill(words)
+    await expect(page.getByRole('dialog').getByRole('option').first()).toContainText(words)
+    await page.keyboard.press('Enter')
+  }
+  async function keysByLabel() {
+    await page.keyboard.press('F1')
+    const sheet = page.getByRole('dialog', { name: 'Keyboard shortcuts' })
+    await sheet.waitFor()
+    const rows = await sheet
+      .locator('section', { hasNotText: 'In a panel' })
+      .locator('dl > div')
+      .evaluateAll((all) => all.map((row) => [...row.children].map((cell) => cell.textContent.trim())))
+    await page.keyboard.press('Escape')
+    const keys = rows.flatMap((row) => row.slice(1))
+    expect(keys.filter((key, place) => keys.indexOf(key) !== place)).toEqual([])
+    return new Map(rows.map(([label, ...own]) => [label, own]))
+  }
+
+  await find('Trip')
+  await expect(page.getByRole('radio', { name: 'Trip' })).toBeChecked()
+  await find('Weir lurker')
+  await find('Breath weapon')
+  await expect(page.getByRole('region', { name: 'Actions for Weir lurker' })).toContainText('30-ft. line')
+
+  const rocksfall = await keysByLabel()
+  await find('Close campaign')
+  await page.getByRole('button', { name: 'Red Age sample' }).click()
+  await page.getByRole('timer').waitFor()
+  const shared = [...(await keysByLabel())].filter(([label]) => rocksfall.has(label))
+  expect(shared.map(([label]) => label)).toEqual(expect.arrayContaining(['Attack', 'Save', 'Check', 'Rest']))
+  expect(shared).toEqual(shared.map(([label]) => [label, rocksfall.get(label)]))
+})

@@ -51,7 +51,6 @@ test('a remembered spell is a key, a letter and Enter, and its duration lands on
   await page.keyboard.press('s')
   await page.keyboard.press('Enter')
   await gm.answer('Magic check', '15')
-  for (const foe of ['Weir lurker', 'Bandit chief', 'Bandit 1', 'Bandit 2']) await gm.answer(foe, '1')
   await expect(gm.latest).toContainText('Maeve Thorne casts Slow')
   await expect(page.getByRole('region', { name: 'Coming up' })).toContainText(/Slow ends\s*5 rounds/)
 })
