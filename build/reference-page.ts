@@ -14,9 +14,9 @@ const MOST_REPEATED = 4
 const code = (name: unknown): string => `\`${String(name)}\``
 const figure = (value: number): string => value.toLocaleString('en')
 const alternatives = (schema: Schema): Schema[] =>
-  (schema.anyOf ?? schema.oneOf ?? (schema.items ? [schema.items as Schema] : null))?.flatMap(alternatives) ?? [
-    schema,
-  ]
+  (schema.anyOf ?? schema.oneOf ?? (schema.items ? [schema.items as Schema] : null))?.flatMap(
+    alternatives,
+  ) ?? [schema]
 
 function argumentsOf({ properties = {}, required = [] }: Schema, listed: Set<string>): string {
   return Object.entries(properties as Record<string, Schema>)
@@ -86,7 +86,9 @@ const sheetKeys = (): string =>
     'Sheet keys',
     'For `values`, `show --json` and `roster --json`. Text is in a stat block’s notation.',
     (rules) =>
-      rules.fields.filter(({ onlyCopied }) => !onlyCopied).map(({ key }) => ({ identity: key, text: () => code(key) })),
+      rules.fields
+        .filter(({ onlyCopied }) => !onlyCopied)
+        .map(({ key }) => ({ identity: key, text: () => code(key) })),
     ', ',
   )
 

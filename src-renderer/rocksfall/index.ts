@@ -90,13 +90,13 @@ export const kit: Kit = {
   banner: BrokenNight,
   findables: findableActs,
   panelKeys: [
-  { label: 'Attack: Power Attack, Deadly Aim, Combat Expertise', keys: ['P', 'A', 'X'] },
-  { label: 'Attack: Vital Strike, Rapid Shot, Point-Blank Shot', keys: ['V', 'R', 'B'] },
-  { label: 'Attack: flanking, charge, defensively', keys: ['F', 'G', 'Y'] },
-  { label: 'Attack: cover, beyond 30 ft', keys: ['O', 'T'] },
-{ label: 'Acts: pick one, find one', keys: ['1–9', '/'] },
-{ label: 'Maneuver: pick by first letter', keys: ['A–Z'] },
-],
+    { label: 'Attack: Power Attack, Deadly Aim, Combat Expertise', keys: ['P', 'A', 'X'] },
+    { label: 'Attack: Vital Strike, Rapid Shot, Point-Blank Shot', keys: ['V', 'R', 'B'] },
+    { label: 'Attack: flanking, charge, defensively', keys: ['F', 'G', 'Y'] },
+    { label: 'Attack: cover, beyond 30 ft', keys: ['O', 'T'] },
+    { label: 'Acts: pick one, find one', keys: ['1–9', '/'] },
+    { label: 'Maneuver: pick by first letter', keys: ['A–Z'] },
+  ],
   actions: (openForm) => [
     ...campActions(),
     ...INJURIES.map(({ value: type, label }) => ({
