@@ -5,7 +5,6 @@ import type { FormDialogs } from '../state/forms'
 import type { Kit } from '../state/kit'
 import { useLayout } from '../state/layout'
 import { abilityActions } from './ability-actions'
-import { findableActs } from './acts'
 import { MANEUVERS } from './maneuver-form'
 import { campActions } from './camp-actions'
 import { INJURIES } from './injuries'
@@ -88,7 +87,7 @@ export const kit: Kit = {
   sheet: CasterSheet,
   charts: [{ id: '1', name: 'Table 1: which backlash', component: TableOne }],
   banner: BrokenNight,
-  findables: findableActs,
+  findables: async () => (await import('./acts')).findableActs(),
   panelKeys: [
     { label: 'Attack: Power Attack, Deadly Aim, Combat Expertise', keys: ['P', 'A', 'X'] },
     { label: 'Attack: Vital Strike, Rapid Shot, Point-Blank Shot', keys: ['V', 'R', 'B'] },
