@@ -305,7 +305,7 @@ Delay Poison:
   outcomes:
     - { kind: defence, defence: immune, against: [poison] }
   summary: No poison, old or new, acts on the target until the spell ends. Harm already done remains.
-  byHand: 'Poison is only put off: skip the saves of any that it has, and apply all that it met once the spell ends.'
+  byHand: 'A poison that it meets meanwhile is only put off: apply that once the spell ends.'
   verdict: prohibited
   under: healing
   reason: It belongs to the healing subschool, and holds off an affliction.

@@ -1,7 +1,12 @@
 import { sum } from '../core/basics/values'
 import { itemised, percent, signed } from '../core/basics/words'
 import type { RollRequest } from '../core/engine/requests'
+import { mark } from '../core/engine/rule'
+import type { Context } from '../core/engine/rule-set'
+import type { Rule } from '../core/engine/steps'
 import { rollText } from '../dice/roll'
+import { chanceOf, enumerate } from '../odds/enumerate'
+import { staysHand } from '../resolver/wards'
 import type { PlannedSwing } from './routines'
 
 export interface SwingOdds {
@@ -13,18 +18,29 @@ export interface SwingOdds {
   damage: number
 }
 
-/** The chance comes first. `misses` is the chance that every swing does. */
-export function summariseSwings(swings: readonly SwingOdds[]): {
+/** The chance that no sanctuary stops the attack before its first swing. */
+export function chanceToBegin(start: Context, attacker: string, target: string): number {
+  function* begin(): Rule {
+    if (yield* staysHand(attacker, target, ['attack'])) yield* mark('stopped')
+  }
+  return 1 - chanceOf(enumerate(start, begin), 'stopped')
+}
+
+/** The chance comes first. `misses` is the chance that no swing hits, and `begins` that any is made. */
+export function summariseSwings(
+  swings: readonly SwingOdds[],
+  begins: number,
+): {
   summary: string
   details: string[]
   misses: number
 } {
-  const misses = swings.reduce((none, { hits }) => none * (1 - hits), 1)
-  const damage = Math.round(swings.reduce((total, one) => total + one.damage, 0))
+  const misses = 1 - begins * (1 - swings.reduce((none, { hits }) => none * (1 - hits), 1))
+  const damage = Math.round(begins * swings.reduce((total, one) => total + one.damage, 0))
   const request = swings.find((one) => one.request)?.request
   const rolls = swings.map(
     ({ swing, request, hits }) =>
-      `${swing.attack.name}${request ? ` ${signed(sum(request.parts))}` : ''}${request?.keep ? `, ${rollText(request)}` : ''}: ${percent(hits)}`,
+      `${swing.attack.name}${request ? ` ${signed(sum(request.parts))}` : ''}${request?.keep ? `, ${rollText(request)}` : ''}: ${percent(begins * hits)}`,
   )
   return {
     summary: `${percent(1 - misses)} to hit${swings.length > 1 ? ' at least once' : ''} · about ${damage} damage`,

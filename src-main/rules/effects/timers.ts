@@ -86,7 +86,9 @@ export function appointments({ world, rules }: Omit<Context, 'override'>): Appoi
       const slot =
         slots?.find(({ creature }) => creature === (tick?.withSource ? effect.source : who))?.id ?? null
       if (!tick || (tick.waits && !slot)) continue
-      const seconds = Math.max(tick.waits ? world.clock : 0, tick.members?.[who] ?? tick.next)
+      const { paused } = ruleFor(rules, tick.trigger)
+      if (paused?.({ world, rules }, who, effect)) continue
+      const seconds = Math.max(tick.waits || paused ? world.clock : 0, tick.members?.[who] ?? tick.next)
       const often = tick.every ? `(every ${durationText(tick.every)})` : '(each round)'
       add({ seconds, slot, ...(tick.atEnd && { after: true }) }, often, () => strike(effect, tick, who), {
         lethal: tick.lethal && !hasDropped(who) && mayKill(effect, tick, who) ? effect : undefined,

@@ -1,11 +1,14 @@
 /** What Pathfinder answers when the resolver asks. */
 import { attacksOf } from '../attacks/routines'
+import { d } from '../core/basics/dice'
 import type { Tags } from '../core/basics/tags'
 import { sum } from '../core/basics/values'
 import type { Game } from '../core/engine/game'
 import { now, type Rule } from '../core/engine/rule'
+import { findCreatures } from '../creatures/creatures'
 import { need } from '../creatures/fields'
 import { parseHitDice } from '../dice/hit-dice'
+import { roll } from '../dice/roll'
 import { escapes, spellAttack } from './attacks/spell-attack'
 import { weaponTags } from './attacks/weapon-tags'
 import { loseAbilities, restoreAbilities } from './health/ability-loss'
@@ -16,7 +19,7 @@ import { couldKill, offerDeath } from './health/dying'
 import { CONDITIONS } from './sheet/condition-table'
 import { featBonuses } from './sheet/features'
 import { character, type Sheet } from './sheet/sheet'
-import { check } from './stats/checks'
+import { d20 } from './stats/checks'
 import { needTraits, traits } from './stats/creature-traits'
 import { ownDefences } from './stats/defences'
 import { savingThrow } from './stats/saves'
@@ -32,12 +35,16 @@ function* resisted(who: string, at: string, casterLevel: number, tags: Tags): Ru
   const target = yield* character(at)
   const dc = total(yield* now(), target, 'sr', tags) ?? []
   if (sum(dc) <= 0) return false
-  const { passed } = yield* check(who, {
+  // A wall or a cloud outlasts a caster who is removed.
+  const [caster] = findCreatures(yield* now<Sheet>(), who)
+  const { passed } = yield* roll({
+    who: caster ? who : at,
+    ...(caster ? d20(yield* now(), who) : { dice: d(20) }),
     purpose: 'spell resistance',
     label: `Caster level check for ${target.name}`,
     parts: [
       { label: 'caster level', amount: casterLevel },
-      ...featBonuses(yield* character(who), 'spell resistance'),
+      ...(caster ? featBonuses(caster, 'spell resistance') : []),
     ],
     dc,
     against: 'SR',

@@ -2,7 +2,7 @@
 import { z } from 'zod'
 import { aimedAttack, makeAttack, nameRiders, planSwings, type Planned, type Strike } from '../attacks/attack'
 import { enchanted, enchantedTags } from '../attacks/enchanted'
-import { summariseSwings, type SwingOdds } from '../attacks/odds'
+import { chanceToBegin, summariseSwings, type SwingOdds } from '../attacks/odds'
 import { attacksOf, routinesOf, type PlannedSwing } from '../attacks/routines'
 import { termsOf, termsText } from '../core/basics/amount'
 import type { DamageType, Piece } from '../core/basics/damage-types'
@@ -174,7 +174,10 @@ function summarise(args: AttackArgs, _: unknown, start: Context): OddsSummary {
     const { targets, notes } = deliveryOdds(start, hitOf(start.world, planned, swing.attack, outcomes), hits)
     return { swing, request: odds.rolls[0], hits, damage: targets[0]?.damage ?? 0, notes }
   })
-  const { summary, details, misses } = summariseSwings(swings)
+  const { summary, details, misses } = summariseSwings(
+    swings,
+    chanceToBegin(start, planned.attacker.id, target.id),
+  )
   const guessed = total(start.world, target, 'defense') === null
   return {
     summary,

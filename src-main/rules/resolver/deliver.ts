@@ -5,6 +5,7 @@
  *     deliver({ kind: 'row', name: 'Fire storm', who, targets, tags: ['area'], save: 'ref', dc, half: true,
  *       outcomes: [{ kind: 'damage', amount: 14, type: 'fire' }] })
  */
+import { d } from '../core/basics/dice'
 import { sum } from '../core/basics/values'
 import { listed } from '../core/basics/words'
 import { say } from '../core/engine/narrate'
@@ -12,6 +13,7 @@ import { context, now } from '../core/engine/rule'
 import type { Rule } from '../core/engine/steps'
 import { orElse, phrase } from '../core/journal/phrase'
 import type { Creature, Effect, World } from '../core/world/world'
+import { roll } from '../dice/roll'
 import type { EffectPlan } from '../effects/effects'
 import { endOn, release } from '../effects/endings'
 import { amountOf, rollAltered, spanOf, type Resolving } from './amounts'
@@ -59,6 +61,15 @@ function* rollAreaDamage(landing: Landing, reaches: Reach[]): Rule {
       if (one.kind === 'damage' && one.onSave !== 'only' && !one.secondSave) yield* amountOf(landing, one)
 }
 
+/** A zone that grapples, as black tentacles do, rolls once against all who are in it. */
+function* rollForAll({ fromZone, attack, who, name }: Delivery, reaches: Reach[]): Rule<number | undefined> {
+  if (!fromZone || attack !== 'grapple' || reaches.filter(({ unaffected }) => !unaffected).length < 2)
+    return undefined
+  const maker = (yield* now()).creatures.find(({ id }) => id === who)?.id ?? null
+  return (yield* roll({ who: maker, purpose: 'zone maneuver', label: `${name}, once for all`, dice: d(20) }))
+    .natural
+}
+
 /** When the GM calls for a save the whole table throws at once, immune or not, and then the duration is rolled. */
 function* throwTogether(landing: Landing, reaches: Reach[]): Rule<Struck[]> {
   const thrown: Struck[] = []
@@ -104,7 +115,9 @@ function* strike(landing: Landing, reach: Reach, thrown?: Struck): Rule<Result> 
     saving: !willing && !!delivery.save && !delivery.later,
   }
   for (let volley = 0; volley < volleysOf(delivery, reach).volleys && result.fate !== 'resisted'; volley++) {
-    const struck = thrown ?? (yield* defend(delivery, reach, result.fate !== 'missed'))
+    const struck =
+      thrown ??
+      (yield* defend(delivery, reach, { pastResistance: result.fate !== 'missed', natural: landing.natural }))
     if (FATES.indexOf(struck.fate) > FATES.indexOf(result.fate)) result.fate = struck.fate
     result.taken += yield* applyOutcomes(landing, reach, struck)
     if (delivery.attack === 'touch' && delivery.who && !willing && struck.fate !== 'missed')
@@ -133,6 +146,7 @@ export function* deliver(given: Delivery, effect?: Partial<EffectPlan>): Rule<De
   const landing: Landing = { delivery, amounts: new Map(), spans: new Map(), kept: [], effects: [] }
   const reaches = yield* withinPool(delivery, yield* reachAll(delivery))
   yield* rollAreaDamage(landing, reaches)
+  landing.natural = yield* rollForAll(delivery, reaches)
   const thrown = delivery.kind === 'call' && delivery.save ? yield* throwTogether(landing, reaches) : []
   const results: Result[] = []
   for (const [place, reach] of reaches.entries()) results.push(yield* strike(landing, reach, thrown[place]))

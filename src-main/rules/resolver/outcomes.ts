@@ -29,6 +29,8 @@ import { tagsOf } from './tags'
 export interface Landing extends Resolving {
   kept: Kept[]
   effects: Effect[]
+  /** The d20 of a zone's maneuver. */
+  natural?: number
 }
 
 /** The most damage that leaves it 1 hit point. */

@@ -3,6 +3,7 @@ import { quantityOf } from '../core/basics/amount'
 import { d } from '../core/basics/dice'
 import type { Part } from '../core/basics/values'
 import { capitalised } from '../core/basics/words'
+import type { AttackAim } from '../core/engine/game'
 import { context } from '../core/engine/rule'
 import type { RuleSet } from '../core/engine/rule-set'
 import type { Rule } from '../core/engine/steps'
@@ -71,7 +72,11 @@ function* passesThrough(delivery: Delivery, { target, defences }: Reach): Rule<b
 }
 
 /** A touch attack, spell resistance, the save. Resistance is tried once, however many rays hit. */
-export function* defend(delivery: Delivery, reach: Reach, pastResistance = false): Rule<Struck> {
+export function* defend(
+  delivery: Delivery,
+  reach: Reach,
+  { pastResistance = false, natural }: { pastResistance?: boolean } & Pick<AttackAim, 'natural'> = {},
+): Rule<Struck> {
   if (reach.willing) return { fate: 'fails', critical: false }
   const { rules } = yield* context()
   const { game } = rules
@@ -79,13 +84,14 @@ export function* defend(delivery: Delivery, reach: Reach, pastResistance = false
   const { id } = reach.target
   const other = who !== null && who !== id
   const tags = tagsOf(delivery)
-  const direct = other && !delivery.again && tags.includes('targeted')
-  if (direct && (yield* staysHand(who, id, tags))) return { fate: 'missed', critical: false }
+  const aimed = tags.includes('targeted') || (delivery.kind === 'ability' && attack !== undefined)
+  const direct = other && !delivery.again && aimed
+  if (direct && (yield* staysHand(who, id, [...tags, 'targeted']))) return { fate: 'missed', critical: false }
   const { attackBonus, attackAbility: ability } = delivery
   const bonus = attackBonus === undefined ? undefined : quantityOf(attackBonus, scale)
   const touch =
-    attack && game.touch && other
-      ? yield* game.touch(who, id, { attack, bonus, ability, more: reach.bonuses.attack }, tags)
+    attack && game.touch && who !== null && (other || delivery.fromZone)
+      ? yield* game.touch(who, id, { attack, bonus, ability, more: reach.bonuses.attack, natural }, tags)
       : 'hit'
   if (touch === 'miss') return { fate: 'missed', critical: false }
   if (!pastResistance) {

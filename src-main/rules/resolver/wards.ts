@@ -159,7 +159,7 @@ export function wardNotes(present: Context, who: string, target: Creature, tags:
       if (!effect || passed) return []
       return passed === false
         ? `${effect.label} bars this attack.`
-        : `${effect.label}: a DC ${amount} save comes first, and is not counted.`
+        : `${effect.label}: the DC ${amount} save that comes first is counted.`
     },
   )
   return [

@@ -4,7 +4,6 @@ import { now } from '../core/engine/rule'
 import type { Rule } from '../core/engine/steps'
 import { creatures } from '../creatures/creatures'
 import { beginEffect } from '../effects/effects'
-import { endOn } from '../effects/endings'
 import { spanOf } from '../resolver/amounts'
 import { deliver, tookHold, type Delivered } from '../resolver/deliver'
 import type { Delivery } from '../resolver/delivery'
@@ -53,7 +52,6 @@ function* comesToNothing(delivery: Delivery): Rule<Delivered> {
 export function* applySpell(cast: SpellCast, { timer = true } = {}): Rule<Delivered> {
   const { who } = cast
   const landing = landingOf(cast)
-  yield* endOn('cast', who)
   yield* remindOf(who, 'spell')
   if (cast.targets.some((id) => id !== who) && (yield* failsByChance(who, 'spell')))
     return yield* comesToNothing(landing)

@@ -137,6 +137,27 @@ describe('wards', () => {
     expect(labels(game.do(attack('Bo', 'Orc', [2])), 'Bo')).toEqual([])
   })
 
+  test('a sanctuary meets maneuvers and aimed abilities, and counts in an attack’s odds', () => {
+    const game = scene(5, { specialAttacks: 'web (+5 ranged, DC 12, 2 hp)' })
+    const hits = () => 1 - odds(game, attack('Orc', 'Bo')).bars.at(-1).chance
+    const open = hits()
+    game.do(spell('sanctuary', ['Bo']))
+    game.do({ type: 'maneuver', who: 'Gnoll', target: 'Bo', kind: 'trip', dice: [2] })
+    expect(hits()).toBeCloseTo((open * (21 - sum(rolled(game)[0].dc))) / 20)
+    game.do({ type: 'use', who: 'Orc', what: 'web', targets: ['Bo'], dice: [2] })
+    expect([has(game, 'Bo'), hits()]).toEqual([[], 0])
+  })
+
+  test('delay poison puts a poison off, and does not cure it', () => {
+    const affliction =
+      'Venom: poison; save Fort DC 14; frequency 1/round for 2 rounds; effect 1 Str; cure 1 save'
+    const game = scene(1).do({ type: 'afflict', targets: ['Bo'], affliction, dice: [2] })
+    game.do(spell('delay poison', ['Bo'])).do({ type: 'pass-time', duration: '59 minutes' })
+    expect([labels(game, 'Bo'), game.value('Bo', 'strDamage')]).toEqual([['Venom', 'Delay Poison'], 1])
+    game.do({ type: 'pass-time', duration: '2 minutes', dice: [2, 2] })
+    expect([labels(game, 'Bo'), game.value('Bo', 'strDamage')]).toEqual([[], 3])
+  })
+
   test('a fire shield burns who hits it in melee, and halves cold', () => {
     const game = scene(7).do(spell('fire shield', [], [], { choice: 'warm' }))
     game.do(attack('Orc', 'Ana', [15, 4, 20, 3])).do(attack('Gnoll', 'Ana', [15, 1, 20], { with: 'sling' }))
@@ -197,6 +218,25 @@ describe('zones', () => {
     expect([rolled(game)[0].total, wounds(game, 'Orc')]).toEqual([19, 12])
   })
 
+  test('black tentacles roll once for all, their caster too, against any printed figure', () => {
+    const game = scene(7, {}, { cmdManeuvers: '30 vs. grapple' })
+    game.do({ type: 'edit-character', who: 'Ana', values: { cmd: 25 } })
+    game.do(spell('black tentacles', ['Orc', 'Gnoll', 'Bo', 'Ana'], [2, 3, 1]))
+    expect(['Orc', 'Gnoll', 'Bo', 'Ana'].map((who) => wounds(game, who))).toEqual([7, 5, 0, 0])
+  })
+
+  test('concentration in black tentacles is against their own bonus', () => {
+    const game = scene(7).do({ type: 'edit-character', who: 'Ana', values: { cmd: 10 } })
+    expect(sum(rolled(game.do(spell('black tentacles', ['Ana'], [10, 1, 20]))).at(-1).dc)).toBe(22)
+  })
+
+  test('a zone goes on working once its caster is removed', () => {
+    const game = scene(7, { sr: 15 }).do(spell('black tentacles', [])).do(spell('wall of fire', []))
+    game.do({ type: 'remove-character', who: 'Ana' })
+    game.do(inside('Black Tentacles', ['Orc'], [10, 1])).do(inside('Wall of Fire', ['Gnoll'], [1, 1, 20]))
+    expect([wounds(game, 'Orc'), wounds(game, 'Gnoll')]).toEqual([5, 9])
+  })
+
   test('spell resistance is tried once, and a harmful zone empties with its fight', () => {
     const game = fight(scene(7, { sr: 15 })).do(spell('wall of fire', ['Orc', 'Gnoll'], [1, 1, 2, 20]))
     game
@@ -249,6 +289,21 @@ describe('spells that are used again', () => {
 })
 
 describe('spells that end on an event', () => {
+  test('a held touch outlasts a potion, and not a cast that is only paid for', () => {
+    const game = scene(1).do(spell('shocking grasp', ['Orc'], [2]))
+    game.do({ type: 'give-potion', who: 'Ana', spell: 'mage armor' })
+    game.do({ type: 'drink', who: 'Ana', spell: 'mage armor' })
+    expect(labels(game, 'Ana')).toEqual(['Shocking Grasp (held)', 'Mage Armor'])
+    expect(labels(game.do(spell('Spark of my own', [], [], { level: 1 })), 'Ana')).toEqual(['Mage Armor'])
+  })
+
+  test('a maneuver spends a true strike', () => {
+    const game = scene().do(spell('true strike', []))
+    game.do({ type: 'edit-character', who: 'Ana', values: { cmb: 0 } })
+    game.do({ type: 'maneuver', who: 'Ana', target: 'Orc', kind: 'trip', dice: [2] })
+    expect([has(game, 'Orc'), labels(game, 'Ana')]).toEqual([['prone'], []])
+  })
+
   test('invisibility outlasts a spell on a friend, and not one on a foe', () => {
     const game = scene()
       .do(spell('invisibility', ['Ana']))

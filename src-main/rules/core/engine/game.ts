@@ -55,6 +55,8 @@ export interface AttackAim {
   /** In place of Str or Dex, or on top of `bonus`. */
   ability?: 'int' | 'wis' | 'cha' | 'best mental'
   more: Part[]
+  /** A maneuver's d20, where one is rolled for all its targets. */
+  natural?: number
 }
 
 export const SIZE_NAMES = [

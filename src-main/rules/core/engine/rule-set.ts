@@ -88,6 +88,8 @@ export interface TriggerRule<One extends Trigger, Sheet = object> {
   run(trigger: One, tick?: { effect: Effect; who: string }): Rule
   /** Whether the cause of a follow-up has gone. */
   lapsed?(trigger: One, world: World<Sheet>): boolean
+  /** Whether its ticks are put off for now. */
+  paused?(present: { world: World<Sheet>; rules: RuleSet }, who: string, effect: Effect): boolean
   /** Whether this very tick could kill. */
   fatal?(trigger: One, present: { world: World<Sheet>; rules: RuleSet }, who: string, effect: Effect): boolean
 }

@@ -166,6 +166,7 @@ function* resolve(planned: PlannedUse): Rule {
     const kept = sustainedBy(yield* now(), owner.id).find(({ data }) => data.of === rule.ability)
     return kept && (yield* concerning(kept, endEffect(kept)))
   }
+  if (ability.spell && ability.when !== 'constant') yield* endOn('cast', owner.id)
   const landing = cast && (ability.when === 'constant' ? switchOn(owner, ability, cast) : applySpell(cast))
   const results = landing ? (yield* landing).results : yield* affect(owner, asChosen(planned), targets)
   if (cast && ability.byHand)

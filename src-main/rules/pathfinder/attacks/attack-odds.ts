@@ -1,4 +1,4 @@
-import { summariseSwings } from '../../attacks/odds'
+import { chanceToBegin, summariseSwings } from '../../attacks/odds'
 import { sum } from '../../core/basics/values'
 import { percent } from '../../core/basics/words'
 import { command } from '../../core/engine/command'
@@ -83,10 +83,11 @@ function summarise(args: AttackArgs, _: unknown, start: Context): OddsSummary {
       risk: expected((amount) => whole(amount).risk),
     }
   })
+  const begins = chanceToBegin(start, attacker.id, target.id)
   const never = (chance: (one: (typeof swings)[number]) => number): number =>
-    swings.reduce((none, one) => none * (1 - chance(one)), 1)
+    1 - begins * (1 - swings.reduce((none, one) => none * (1 - chance(one)), 1))
   const noCritical = never(({ critical }) => critical)
-  const { summary, details, misses } = summariseSwings(swings)
+  const { summary, details, misses } = summariseSwings(swings, begins)
   const setback = forecast.setback()
   const concealment = missChance(start.world, attacker, target)
   const unapplied = [...new Set(planned.swings.map(({ attack }) => attack))].flatMap((used) => {

@@ -1,27 +1,25 @@
 /** What a spell or an ability rolls to reach its target, and what its victim rolls to break free. */
 import type { Strike } from '../../attacks/attack'
-import { d } from '../../core/basics/dice'
 import type { Tags } from '../../core/basics/tags'
 import { sum, type Part } from '../../core/basics/values'
 import { capitalised } from '../../core/basics/words'
 import type { AttackAim } from '../../core/engine/game'
-import { now } from '../../core/engine/rule'
+import { say } from '../../core/engine/narrate'
+import { context, now } from '../../core/engine/rule'
 import type { Rule } from '../../core/engine/steps'
 import type { World } from '../../core/world/world'
 import { need } from '../../creatures/fields'
-import { roll } from '../../dice/roll'
 import type { Attack } from '../../notation/attacks'
+import type { BasicManeuver } from '../notation/maneuvers'
 import { baseAttack } from '../sheet/classes'
 import { character, levelOf, type Character } from '../sheet/sheet'
 import { sizeModifier } from '../sheet/size'
 import { shortName } from '../sheet/stat-names'
 import { AVERAGE_SCORE, modifierOf, writtenModifier } from '../stats/abilities'
 import { check } from '../stats/checks'
-import { needDefence } from '../stats/saves'
 import { abilityCheckTotal, skillTotal } from '../stats/skills'
-import { total } from '../stats/totals'
 import { attackRoll } from './attack-roll'
-import { bonusFor } from './maneuvers/check'
+import { bonusFor, immunityToManeuver, maneuverCheck, maneuverName } from './maneuvers/check'
 
 const MENTAL = ['int', 'wis', 'cha'] as const
 
@@ -42,9 +40,9 @@ function mentalPart(world: World, subject: Character, ability: NonNullable<Attac
 
 /** Its given bonus, or else base attack bonus and size, with Str in melee and Dex at range. */
 function* partsFor(who: string, { bonus, ability, more }: AttackAim, kind: Attack['kind']): Rule<Part[]> {
-  const subject = yield* character(who)
-  const mental = ability ? [mentalPart(yield* now(), subject, ability)] : []
+  const mental = ability ? [mentalPart(yield* now(), yield* character(who), ability)] : []
   if (bonus !== undefined) return [{ label: 'attack', amount: bonus }, ...mental, ...more]
+  const subject = yield* character(who)
   const base = {
     label: 'base attack',
     amount: yield* need(who, 'bab', baseAttack(subject) ?? Math.floor(levelOf(subject) / 2)),
@@ -60,26 +58,29 @@ function* partsFor(who: string, { bonus, ability, more }: AttackAim, kind: Attac
   ]
 }
 
-function* maneuver(who: string, at: string, aim: AttackAim, tags: Tags): Rule<Strike> {
-  const target = yield* needDefence(at, 'cmd')
-  const { natural, passed } = yield* roll({
-    who,
-    purpose: 'spell maneuver',
-    label: `${capitalised(aim.attack.replace('-', ' '))} against ${target.name}`,
-    dice: d(20),
+/** A spell with a bonus of its own goes on grappling when its caster is gone. */
+function* maneuver(who: string, at: string, kind: BasicManeuver, aim: AttackAim): Rule<Strike> {
+  const target = yield* character(at)
+  const present = yield* context()
+  if (immunityToManeuver(present, target, kind)) {
+    yield* say(`${target.name} is immune to ${maneuverName(kind)}`, { who: at })
+    return 'miss'
+  }
+  const { won } = yield* maneuverCheck({
+    who: present.world.creatures.some(({ id }) => id === who) ? who : null,
+    target: at,
+    kind,
+    label: `${capitalised(maneuverName(kind))} against ${target.name}`,
     parts: yield* partsFor(who, aim, 'melee'),
-    dc: total(yield* now(), target, 'cmd', tags) ?? [],
-    against: 'CMD',
-    bands: [2, 20],
-    audience: target.kind === 'npc' || target.hidden ? 'gm' : undefined,
+    natural: aim.natural,
   })
-  return natural === 20 || (passed && natural !== 1) ? 'hit' : 'miss'
+  return won ? 'hit' : 'miss'
 }
 
 export function* spellAttack(who: string, at: string, aim: AttackAim, tags: Tags): Rule<Strike> {
   const { attack } = aim
   if (attack !== 'touch' && attack !== 'ray' && attack !== 'melee' && attack !== 'ranged')
-    return yield* maneuver(who, at, aim, tags)
+    return yield* maneuver(who, at, attack, aim)
   const kind = attack === 'ray' || attack === 'ranged' ? 'ranged' : 'melee'
   return yield* attackRoll(who, at, {
     name: NAMES[attack],

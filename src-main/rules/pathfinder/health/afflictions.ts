@@ -9,7 +9,8 @@ import type { Rule } from '../../core/engine/steps'
 import { phrase } from '../../core/journal/phrase'
 import type { World } from '../../core/world/world'
 import { findCreatures } from '../../creatures/creatures'
-import { allEffectsOn, beginEffect, changeEffect, endEffect, isKind } from '../../effects/effects'
+import { allEffectsOn, beginEffect, changeEffect, effectsOn, endEffect, isKind } from '../../effects/effects'
+import { defencesAgainst } from '../../resolver/defences'
 import { deliver, type Result } from '../../resolver/deliver'
 import { flatDc, type Delivery } from '../../resolver/delivery'
 import type { Outcome } from '../../resolver/outcome'
@@ -219,6 +220,13 @@ export const afflictionSave: TriggerRule<TriggerOf<'affliction-save'>, Sheet> = 
     const passed = failed ? 0 : data.passed + 1
     if (passed >= (one.cure ?? Infinity)) yield* endEffect(effect, 'cured')
     else yield* changeEffect(effect.id, { data: { ...data, passed, dealt, struck: data.struck || failed } })
+  },
+  /** A spell that keeps it off, such as delay poison, does not cure it. */
+  paused({ world }, who, effect) {
+    const types = isKind(effect, 'afflicted') ? effect.data.affliction.types : []
+    return effectsOn(world, who).some(
+      ({ defences = [] }) => defencesAgainst(defences, 'immune', types).length > 0,
+    )
   },
   fatal(_, { world }, who, effect) {
     const [victim] = findCreatures(world, who)

@@ -1,15 +1,16 @@
-import type { Rule } from '../../core/engine/rule'
 import { say, tally } from '../../core/engine/narrate'
-import { channel } from './channel'
-import type { Severity } from '../consequences/consequence'
+import type { Rule } from '../../core/engine/rule'
+import { endOn } from '../../effects/endings'
 import { CANTRIP_MANA, setPool, spend } from '../character/mana'
+import { changeSheet } from '../character/sheet'
+import type { Severity } from '../consequences/consequence'
+import { payForOvercast } from '../consequences/rows'
+import { giveUp, instrumentText } from '../panoply/instruments'
+import { channel } from './channel'
 import { isOvercast, overcastingRoll, warps, type Outcome, type Participant } from './overcasting'
 import { overdraw } from './overdraw'
-import { giveUp, instrumentText } from '../panoply/instruments'
-import { payForOvercast } from '../consequences/rows'
-import { changeSheet } from '../character/sheet'
-import type { Payment } from './verdict'
 import type { Casting } from './plan'
+import type { Payment } from './verdict'
 
 /** How the spell came out. */
 export interface Result {
@@ -56,6 +57,7 @@ export function* invoke<Effect>(
   } = casting
   yield* tally(caster.id, 'cast', spell.name)
   yield* pay(casting)
+  yield* endOn('cast', caster.id)
   const owed = new Map<string, Outcome>()
   let result: Result = { severity: undefined, warped: false }
   if (isOvercast(limits)) {

@@ -11,6 +11,7 @@ import type { World } from '../../core/world/world'
 import { creatures } from '../../creatures/creatures'
 import { need } from '../../creatures/fields'
 import { effectsOfKind } from '../../effects/effects'
+import { endOn } from '../../effects/endings'
 import { exert } from '../../pathfinder/health/ferocity'
 import { levelOf } from '../../pathfinder/sheet/sheet'
 import { AVERAGE_SCORE } from '../../pathfinder/stats/abilities'
@@ -147,6 +148,7 @@ function* pay({ subject, spell, price, cost, resolved }: Casting, args: CastArgs
   yield* say(`Level ${spell.level} (save DC ${dc}) for ${cost} Source${reckoning}`, { who: subject.id })
   yield* setPool(subject, drawnDown(subject.sheet.pool, cost, args.spend))
   if (cost > 0) yield* clearDoubling(subject.id)
+  yield* endOn('cast', subject.id)
 }
 
 function* aim({ subject, spell, resolved }: Casting, targets: string[]): Rule<Landing> {

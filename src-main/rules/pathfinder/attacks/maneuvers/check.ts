@@ -3,15 +3,16 @@ import type { Tags } from '../../../core/basics/tags'
 import { sum, type Part } from '../../../core/basics/values'
 import { capitalised } from '../../../core/basics/words'
 import { say } from '../../../core/engine/narrate'
-import { now } from '../../../core/engine/rule'
+import { context, now } from '../../../core/engine/rule'
 import type { Context } from '../../../core/engine/rule-set'
 import type { Rule } from '../../../core/engine/steps'
-import { roll } from '../../../dice/roll'
+import { roll, type Roll } from '../../../dice/roll'
 import { hasCondition } from '../../../effects/effects'
 import { defencesOf, immunityTo } from '../../../resolver/defences'
 import { deliver } from '../../../resolver/deliver'
 import type { Delivery } from '../../../resolver/delivery'
 import type { Outcome } from '../../../resolver/outcome'
+import { sourceTags } from '../../../resolver/traits'
 import { abilityWith } from '../../abilities/rules'
 import { printedFigure, type BasicManeuver, type PrintedFigure } from '../../notation/maneuvers'
 import { character, type Character } from '../../sheet/sheet'
@@ -89,10 +90,11 @@ export function immunityToManeuver(
   return immunityTo(defencesOf(present, target), [shoves ? 'bull-rush' : kind, ...tags]) && maneuverName(kind)
 }
 
-function* defenceAgainst(who: string, kind: BasicManeuver): Rule<Part[]> {
+function* defenceAgainst(who: string, kind: BasicManeuver, by: string | null): Rule<Part[]> {
   const subject = yield* needDefence(who, 'cmd')
   const world = yield* now()
-  const [base = { label: 'CMD', amount: 0 }, ...moved] = total(world, subject, 'cmd', [kind]) ?? []
+  const tags = [kind, ...sourceTags(yield* context(), by)]
+  const [base = { label: 'CMD', amount: 0 }, ...moved] = total(world, subject, 'cmd', tags) ?? []
   const printed = printedFigure(subject.sheet.cmdManeuvers, kind, base.amount)
   yield* nameDoubtful(subject, 'CMD', printed)
   const own =
@@ -115,6 +117,8 @@ export interface Attempt {
   parts: Part[]
   /** A skill check has no natural 1 or 20. */
   skill?: boolean
+  /** Its d20, if that has been rolled. */
+  natural?: number
 }
 
 export interface Contest {
@@ -132,8 +136,9 @@ export function* maneuverCheck({
   label,
   parts: given,
   skill = false,
+  natural: thrown,
 }: Attempt): Rule<Contest> {
-  const dc = yield* defenceAgainst(target, kind)
+  const dc = yield* defenceAgainst(target, kind, who)
   const defender = yield* character(target)
   const world = yield* now()
   const states = conditionIds(world, defender)
@@ -158,9 +163,16 @@ export function* maneuverCheck({
     audience,
     ruling,
   } satisfies Parameters<typeof check>[1]
-  const { natural, passed, margin } = yield* who
-    ? check(who, asked)
-    : roll({ ...asked, who: target, dice: d(20) })
+  function* compare(natural: number): Rule<Pick<Roll, 'natural' | 'passed' | 'margin'>> {
+    const margin = natural + bonus - sum(dc)
+    yield* say(`${label}: ${natural + bonus} against CMD ${sum(dc)}`, { who: who ?? target, audience })
+    return { natural, margin, passed: margin >= 0 }
+  }
+  const { natural, passed, margin } = yield* thrown !== undefined
+    ? compare(thrown)
+    : who
+      ? check(who, asked)
+      : roll({ ...asked, who: target, dice: d(20) })
   const overturned = !skill && natural === (passed ? 1 : 20)
   if (overturned)
     yield* say(`A natural ${natural} always ${passed ? 'fails' : 'succeeds'}`, {

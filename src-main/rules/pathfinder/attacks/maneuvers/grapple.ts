@@ -1,3 +1,4 @@
+import { sum } from '../../../core/basics/values'
 import { context, emit, incidentally, now } from '../../../core/engine/rule'
 import type { Context } from '../../../core/engine/rule-set'
 import type { Rule } from '../../../core/engine/steps'
@@ -42,7 +43,12 @@ function holdersSide(world: World, holder: string, held: string): Effect | undef
 /** The bonus that won the latest grapple that a creature is in, on either side. */
 export function grapplersBonus(world: World, who: string): number | undefined {
   return effectsOn(world, who)
-    .flatMap(({ data }) => (data?.kind === 'held-by' || data?.kind === 'holding' ? data.bonus : []))
+    .flatMap(({ data, conditions, tick }) => {
+      if (data?.kind === 'held-by' || data?.kind === 'holding') return data.bonus
+      // A spell that holds has a CMD, which is 10 more than its bonus.
+      const way = conditions.includes('grappled') && tick?.trigger.type === 'recur' ? tick.trigger : undefined
+      return way?.escape && way.delivery.dc ? sum(way.delivery.dc) - 10 : []
+    })
     .at(-1)
 }
 

@@ -18,6 +18,7 @@ import { parseAttacks, type Attack } from '../../../notation/attacks'
 import { deliver } from '../../../resolver/deliver'
 import type { Delivery } from '../../../resolver/delivery'
 import { recurring } from '../../../resolver/lasting'
+import { attacking, staysHand } from '../../../resolver/wards'
 import { abilityWith } from '../../abilities/rules'
 import { basicManeuver } from '../../notation/maneuvers'
 import { character, type Character } from '../../sheet/sheet'
@@ -300,8 +301,14 @@ export function* resolveManeuver(planned: PlannedManeuver): Rule<Ending> {
     yield* endHold(actor.id, target.id, 'let go')
     return { won: true, words: `${target.name} is free` }
   }
-  const rolled = yield* maneuverCheck(yield* attemptOf(planned))
-  const contest = rolled.won && (yield* goesAstray(planned)) ? { ...rolled, won: false, margin: 0 } : rolled
+  if (!hold && (yield* staysHand(actor.id, target.id, ['attack'])))
+    return { won: false, words: 'Cannot bring itself to attack' }
+  const attempt = yield* attemptOf(planned)
+  function* rolling(): Rule<Contest> {
+    const rolled = yield* maneuverCheck(attempt)
+    return rolled.won && (yield* goesAstray(planned)) ? { ...rolled, won: false, margin: 0 } : rolled
+  }
+  const contest = yield* attempt.skill ? rolling() : attacking(actor.id, target.id, ['melee'], rolling())
   if (kind !== 'escape') yield* endOn('attack', actor.id)
   const outcome = hold
     ? (isOneOf(BY_HELD, kind) ? byHeld : byHolder)(planned, hold, contest)
