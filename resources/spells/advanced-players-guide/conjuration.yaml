@@ -209,6 +209,7 @@ Geyser:
   targets: area
   area: 5-ft square
   duration: concentration
+  afterConcentration: 1 round/level
   save: ref
   onSave: partial
   again: free
@@ -481,6 +482,7 @@ Solid Note:
   range: close
   targets: none
   duration: concentration
+  afterConcentration: 1 round/level
   summary: A hand-sized note hangs fixed in the air as a hook or doorstop, with Strength 10 + level. It vanishes if overloaded, outmuscled or hit (AC 10 + Charisma), or 1 round a level after concentration ends.
 
 Spiked Pit:

@@ -306,6 +306,7 @@ Pied Piping:
   targets: area
   area: 90-ft radius around the caster
   duration: concentration
+  afterConcentration: 1 round/level
   save: will
   resistance: true
   summary: Creatures with one bodily trait that the caster names save each round or follow the music, doing nothing else but defend themselves and avoid danger. It outlasts concentration by 1 round a level.

@@ -1339,6 +1339,7 @@ Summon Swarm:
   range: close
   targets: none
   duration: concentration
+  afterConcentration: 2 rounds
   summary: A spider, rat or bat swarm attacks whoever shares its space, or else chases the nearest creature; the caster cannot steer it. It stays 2 rounds after concentration stops.
   verdict: prohibited
   under: summoning

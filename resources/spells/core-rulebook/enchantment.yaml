@@ -691,6 +691,7 @@ Lullaby:
   targets: area
   area: 10-ft radius
   duration: concentration
+  afterConcentration: 1 round/level
   save: will
   resistance: true
   only: [living]
@@ -792,6 +793,7 @@ Rage:
   targets: level / 3 at least 1
   area: a group up to 30 ft across
   duration: concentration
+  afterConcentration: 1 round/level
   resistance: true
   harmless: true
   only: [living]

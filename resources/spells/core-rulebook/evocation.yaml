@@ -1323,6 +1323,7 @@ Wall of Fire:
   targets: area
   area: a wall 20 ft long a level, or a ring of 5-ft radius per two levels; 20 ft high
   duration: concentration
+  afterConcentration: 1 round/level
   resistance: true
   zone: true
   outcomes:

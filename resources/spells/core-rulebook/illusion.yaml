@@ -113,6 +113,7 @@ Hypnotic Pattern:
   targets: area
   area: 10-ft radius
   duration: concentration
+  afterConcentration: 2 rounds
   save: will
   resistance: true
   hdPool: 2d4 + (level up to 10)
@@ -220,6 +221,7 @@ Major Image:
   targets: none
   area: four 10-ft cubes, and one more a level
   duration: concentration
+  afterConcentration: 3 rounds
   save: will
   onSave: disbelief
   summary: A picture with sound, smell and heat, movable within range. It vanishes if struck, unless made to react, and lingers 3 rounds after concentration stops. Whoever interacts with it may save to disbelieve.
@@ -231,6 +233,7 @@ Minor Image:
   targets: none
   area: four 10-ft cubes, and one more a level
   duration: concentration
+  afterConcentration: 2 rounds
   save: will
   onSave: disbelief
   summary: A moving picture with small sounds, though no real speech. It lingers 2 rounds after concentration stops. Whoever interacts with it may save to disbelieve.
@@ -242,6 +245,7 @@ Mirage Arcana:
   targets: none
   area: a 20-ft cube a level
   duration: concentration
+  afterConcentration: 1 hour/level
   save: will
   onSave: disbelief
   summary: Any place seems to be another, to every sense but taste, with buildings changed or added; creatures are not disguised. It lingers an hour a level after concentration stops.
@@ -377,6 +381,7 @@ Rainbow Pattern:
   targets: area
   area: 20-ft radius
   duration: concentration
+  afterConcentration: 1 round/level
   save: will
   resistance: true
   hdPool: 24
@@ -394,6 +399,7 @@ Scintillating Pattern:
   targets: area
   area: 20-ft radius
   duration: concentration
+  afterConcentration: 2 rounds
   resistance: true
   hdPool: level up to 20
   countsAs: [visual]
@@ -573,6 +579,7 @@ Veil:
   targets: area
   area: a group up to 30 ft across
   duration: concentration
+  afterConcentration: 1 hour/level
   save: will
   resistance: true
   harmless: true

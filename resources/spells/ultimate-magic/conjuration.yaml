@@ -325,6 +325,7 @@ Rain of Frogs:
   range: close
   targets: none
   duration: concentration
+  afterConcentration: 2 rounds
   summary: Summons frogs that fight as a centipede swarm, but are animals whose poison harms Constitution. They last 2 rounds after concentration ends.
   verdict: prohibited
   under: summoning

@@ -3,6 +3,7 @@ Bungle:
   subschool: compulsion
   range: close
   duration: concentration
+  afterConcentration: 2 rounds
   save: will
   resistance: true
   only: [humanoid]

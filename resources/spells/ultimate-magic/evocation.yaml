@@ -486,6 +486,7 @@ Wall of Sound:
   targets: area
   area: wall 20 ft long a level, or a ring of 5-ft radius for every two levels; 20 ft high
   duration: concentration
+  afterConcentration: 1 round/level
   resistance: true
   zone: true
   outcomes:

@@ -64,6 +64,7 @@ Loathsome Veil:
   targets: area
   area: veil 40 ft long, 20 ft high
   duration: concentration
+  afterConcentration: 1 round/level
   save: will
   resistance: true
   hdPool: 24

@@ -204,6 +204,7 @@ Haunting Choir:
   targets: area
   area: 30-ft radius
   duration: concentration
+  afterConcentration: 2 rounds
   save: will
   resistance: true
   zone: true

@@ -159,6 +159,7 @@ Boiling Blood:
   range: medium
   targets: level / 3
   duration: concentration
+  afterConcentration: 1 round/level
   save: fort
   resistance: true
   outcomes:

@@ -17,6 +17,7 @@ const UNUSED_IN = {
     'verdict',
     'under',
     'reason',
+    'afterConcentration',
     'resistance',
     'larger',
     'only',

@@ -1,6 +1,6 @@
 /** Effects that end on an event, and not on the clock. */
 import { say, sequel } from '../core/engine/narrate'
-import { context, incidentally } from '../core/engine/rule'
+import { context, incidentally, now } from '../core/engine/rule'
 import type { Context } from '../core/engine/rule-set'
 import type { Rule } from '../core/engine/steps'
 import { among, inFull, phrase, type Words } from '../core/journal/phrase'
@@ -8,8 +8,9 @@ import type { ConditionId } from '../core/world/vocabulary'
 import type { Effect, Ending, World } from '../core/world/world'
 import { creature, isDown } from '../creatures/creatures'
 import { namesOf } from '../creatures/names'
-import { runningFight } from '../time/moment'
-import { changeEffect, effectsOn, endEffect } from './effects'
+import { durationText } from '../time/duration'
+import { momentAfter, runningFight } from '../time/moment'
+import { changeEffect, concerning, effectsOn, endEffect } from './effects'
 
 /** Frees one target. The effect ends with its last, unless it is a place. */
 export function* release(effect: Effect, who: string, why: Words): Rule {
@@ -64,6 +65,14 @@ export function* announceFalls(before: World): Rule {
   yield* sequel('fall', words, fallen.some(({ kind }) => kind === 'pc') ? 'bad' : 'good')
 }
 
+function* runOut(effect: Effect, seconds: number): Rule {
+  const endsOn = effect.endsOn?.filter((one) => one !== 'source-falls')
+  yield* changeEffect(effect.id, { endsOn, ends: momentAfter(yield* now(), seconds), until: '' })
+  yield* say(phrase`${effect} lasts ${durationText(seconds)} more: ${REASONS['source-falls']}`, {
+    who: effect.targets[0] ?? null,
+  })
+}
+
 /** Ends what rested on a creature that has fallen, or on a fight that is over. */
 export function* endUnsupported(before: World): Rule {
   const present = yield* context()
@@ -73,6 +82,8 @@ export function* endUnsupported(before: World): Rule {
     const met = effect.endsOn?.find((one) =>
       one === 'fight-ends' ? over : one === 'source-falls' && hasFallen(present, effect.source),
     )
-    if (met) yield* incidentally(endEffect(effect, REASONS[met]))
+    if (met === 'source-falls' && effect.outlasts)
+      yield* incidentally(concerning(effect, runOut(effect, effect.outlasts)))
+    else if (met) yield* incidentally(endEffect(effect, REASONS[met]))
   }
 }

@@ -77,7 +77,7 @@ export function* amountOf({ delivery, amounts }: Resolving, one: WithAmount): Ru
   return pieces
 }
 
-const UNTIL: Record<string, string | undefined> = {
+export const UNTIL: Record<string, string | undefined> = {
   permanent: 'for good',
   concentration: 'while the caster concentrates',
 }

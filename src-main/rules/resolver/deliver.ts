@@ -8,8 +8,9 @@
 import { d } from '../core/basics/dice'
 import { sum } from '../core/basics/values'
 import { listed } from '../core/basics/words'
+import { isKnown } from '../core/engine/audience'
 import { say } from '../core/engine/narrate'
-import { context, now } from '../core/engine/rule'
+import { context, now, secretly } from '../core/engine/rule'
 import type { Rule } from '../core/engine/steps'
 import { orElse, phrase } from '../core/journal/phrase'
 import type { Creature, Effect, World } from '../core/world/world'
@@ -145,11 +146,19 @@ export function* deliver(given: Delivery, effect?: Partial<EffectPlan>): Rule<De
   const delivery = withSourceTags(yield* context(), given)
   const landing: Landing = { delivery, amounts: new Map(), spans: new Map(), kept: [], effects: [] }
   const reaches = yield* withinPool(delivery, yield* reachAll(delivery))
-  yield* rollAreaDamage(landing, reaches)
-  landing.natural = yield* rollForAll(delivery, reaches)
+  const world = yield* now()
+  // A zone's dice are its maker's, and would tell of a hidden creature inside.
+  const against = <Value>(struck: Reach[], rule: Rule<Value>): Rule<Value> =>
+    delivery.fromZone && struck.every(({ target }) => !isKnown(world, target)) ? secretly(rule) : rule
+  yield* against(
+    reaches.filter(({ unaffected }) => !unaffected),
+    rollAreaDamage(landing, reaches),
+  )
+  landing.natural = yield* secretly(rollForAll(delivery, reaches))
   const thrown = delivery.kind === 'call' && delivery.save ? yield* throwTogether(landing, reaches) : []
   const results: Result[] = []
-  for (const [place, reach] of reaches.entries()) results.push(yield* strike(landing, reach, thrown[place]))
+  for (const [place, reach] of reaches.entries())
+    results.push(yield* against([reach], strike(landing, reach, thrown[place])))
 
   for (const one of delivery.targets.length === 0 ? delivery.outcomes : [])
     if (one.kind === 'dispel') yield* dispel(landing, one, null)

@@ -3,14 +3,15 @@ import { say } from '../core/engine/narrate'
 import { now } from '../core/engine/rule'
 import type { Rule } from '../core/engine/steps'
 import { creatures } from '../creatures/creatures'
-import { beginEffect } from '../effects/effects'
-import { spanOf } from '../resolver/amounts'
+import { beginEffect, changeEffect } from '../effects/effects'
+import { spanOf, UNTIL } from '../resolver/amounts'
 import { deliver, tookHold, type Delivered } from '../resolver/deliver'
 import type { Delivery } from '../resolver/delivery'
 import { planOf } from '../resolver/lasting'
 import { isLasting } from '../resolver/outcome'
 import { deliveryFrom, keepResisted } from '../resolver/recurring'
 import { failsByChance, remindOf } from '../resolver/wards'
+import { isSpan, rollDuration } from '../time/duration'
 import { attachLater, offerAgain, raiseZone } from './ongoing'
 import { landingOf, type SpellCast } from './spell-cast'
 
@@ -29,6 +30,16 @@ function* runTimer({ spell, seconds }: SpellCast, delivered: Delivered): Rule {
   const goesOn = seconds === null || spell.duration === 'concentration' || (span.until && targets.length)
   if (span.seconds || goesOn)
     delivered.effects.push(yield* beginEffect({ ...planOf(delivery, span), targets }))
+}
+
+/** A caster who falls concentrates no more. A spell with a `hold` has its own rule for that. */
+function* restOnCaster({ spell, who, scale }: SpellCast, { effects }: Delivered): Rule {
+  if (spell.duration !== 'concentration' || spell.hold) return
+  const { afterConcentration: more = '' } = spell
+  const outlasts = isSpan(more) ? yield* rollDuration(more, who, scale) : undefined
+  for (const { id, until, endsOn = [] } of effects)
+    if (until === UNTIL['concentration'])
+      yield* changeEffect(id, { endsOn: [...endsOn, 'source-falls'], ...(outlasts && { outlasts }) })
 }
 
 function* leaveToGm({ spell, who, choice }: SpellCast, applied: boolean): Rule {
@@ -65,6 +76,7 @@ export function* applySpell(cast: SpellCast, { timer = true } = {}): Rule<Delive
     : [...(yield* attachLater(cast, delivered)), ...(yield* offerAgain(cast, before, delivered))]
   delivered.effects.push(...ongoing)
   if (timer && ongoing.length === 0 && !cast.spell.again) yield* runTimer(cast, delivered)
+  yield* restOnCaster(cast, delivered)
   const partly = cast.spell.onSave !== 'negates' && results.some(({ fate }) => fate === 'saves')
   const applied =
     (ongoing.length > 0 && cast.spell.outcomes.length > 0) ||

@@ -41,6 +41,9 @@ export const spellEntry = z.strictObject({
   duration: spanOr('instant', 'permanent', 'concentration', 'special')
     .default('instant')
     .meta({ description: 'instant, 1 round/level, permanent' }),
+  afterConcentration: spanOr('instant')
+    .optional()
+    .meta({ title: 'After concentration', description: '2 rounds' }),
   divided: z.boolean().optional().meta({ title: 'Its targets share the duration' }),
   /** These four are Red Age's. */
   hold: z.enum(['sustained', 'concentration']).optional().meta({ title: 'Held' }),

@@ -230,6 +230,18 @@ describe('zones', () => {
     expect(sum(rolled(game.do(spell('black tentacles', ['Ana'], [10, 1, 20]))).at(-1).dc)).toBe(22)
   })
 
+  test('a zone’s dice do not tell of a hidden creature in it', () => {
+    const game = scene(7).do({ type: 'edit-character', who: 'Gnoll', values: { hidden: true } })
+    const seen = () =>
+      rolled(game)
+        .filter(({ audience }) => audience === 'all')
+        .map(({ label }) => label)
+    game.do(spell('black tentacles', ['Orc', 'Gnoll'], [19, 1, 1]))
+    expect(seen()).toEqual(['Magic check', 'Damage'])
+    game.do(spell('wall of fire', ['Gnoll'], [1, 1]))
+    expect([seen(), wounds(game, 'Gnoll')]).toEqual([['Magic check'], 14])
+  })
+
   test('a zone goes on working once its caster is removed', () => {
     const game = scene(7, { sr: 15 }).do(spell('black tentacles', [])).do(spell('wall of fire', []))
     game.do({ type: 'remove-character', who: 'Ana' })
@@ -295,6 +307,19 @@ describe('spells that end on an event', () => {
     game.do({ type: 'drink', who: 'Ana', spell: 'mage armor' })
     expect(labels(game, 'Ana')).toEqual(['Shocking Grasp (held)', 'Mage Armor'])
     expect(labels(game.do(spell('Spark of my own', [], [], { level: 1 })), 'Ana')).toEqual(['Mage Armor'])
+  })
+
+  test('a caster’s fall ends concentration, and a wall of fire then burns a round a level', () => {
+    const game = scene(7)
+      .do(spell('calm emotions', ['Orc'], [1]))
+      .do(spell('wall of fire', []))
+    const running = () => game.world.effects.map(({ label }) => label)
+    game
+      .do({ type: 'set-status', who: 'Ana', status: 'dead' })
+      .do({ type: 'pass-time', duration: '6 rounds' })
+    expect(running()).toEqual(['Wall of Fire'])
+    game.do({ type: 'pass-time', duration: '1 round' })
+    expect(running()).toEqual([])
   })
 
   test('a maneuver spends a true strike', () => {

@@ -122,6 +122,8 @@ export const effect = z.object({
   /** What is used up, such as the points that a ward absorbs. */
   count: z.object({ left: z.int(), of: z.int(), noun: z.string().optional() }).optional(),
   endsOn: z.array(ending).optional(),
+  /** The seconds for which it goes on once its source has fallen. */
+  outlasts: z.int().optional(),
   weapons: z.array(weaponChange).optional(),
   /** What began it, for whatever would end it. Only a spell that can be dispelled has a caster level. */
   origin: z.object({ tags, dc: z.int().optional(), casterLevel: z.int().optional() }).optional(),
