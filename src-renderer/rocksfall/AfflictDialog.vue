@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { until } from '@vueuse/core'
-import { computed, ref, watch } from 'vue'
+import { computed } from 'vue'
 import { useLibrary } from '../library/library'
+import { useLineChoice } from '../library/line-choice'
 import { useLibraryQuery } from '../library/query'
 import SearchList from '../library/SearchList.vue'
 import { useActionForm } from '../state/action-form'
@@ -16,26 +17,23 @@ import type { CommandOf } from './view'
 const { preset } = defineProps<{ preset?: CommandOf<'afflict'> }>()
 const library = useLibrary()
 const { selected } = useLayout()
-const typed = ref(preset?.affliction ?? '')
-const at = ref(0)
-watch(typed, () => (at.value = 0))
-const isLine = computed(() => /\bDC\b|;/i.test(typed.value))
-const { reply, waiting } = useLibraryQuery('affliction-offers', () => ({ query: typed.value }))
-const offers = computed(() => (isLine.value ? [] : (reply.value ?? [])))
+const choice = useLineChoice(preset?.affliction, /\bDC\b|;/i)
+const { reply, waiting } = useLibraryQuery('affliction-offers', () => ({ query: choice.typed }))
+const offers = computed(() => (choice.isLine ? [] : (reply.value ?? [])))
 const form = useActionForm({
   fields: {
     targets: preset?.targets.length ? [...preset.targets] : selected ? [selected] : [],
     dc: preset?.dc,
   },
   command({ targets, dc }) {
-    const affliction = offers.value[at.value]?.name ?? typed.value.trim()
+    const affliction = offers.value[choice.at]?.name ?? choice.typed.trim()
     return affliction && targets.length > 0 ? { type: 'afflict', targets, affliction, dc } : null
   },
   settled: () => until(waiting).toBe(false),
 })
 
 async function keep(): Promise<void> {
-  library.tell(await ask('keep-affliction', { line: typed.value }))
+  library.tell(await ask('keep-affliction', { line: choice.typed }))
 }
 </script>
 
@@ -43,8 +41,8 @@ async function keep(): Promise<void> {
   <AppDialog title="Poison, disease or curse">
     <ActionForm :form="form" verb="Expose" hint="Pick who is exposed.">
       <SearchList
-        v-model="typed"
-        v-model:at="at"
+        v-model="choice.typed"
+        v-model:at="choice.at"
         class="offers"
         label="Affliction"
         placeholder="A name, or Name: save Fort DC 14; frequency 1/round for 4 rounds; effect 1d2 Str; cure 1 save"
@@ -58,7 +56,7 @@ async function keep(): Promise<void> {
       />
       <template #footer>
         <NumberField v-model="form.fields.dc" class="small" label="DC" placeholder="own" />
-        <button v-if="isLine" type="button" class="quiet" @click="keep">Keep in the library</button>
+        <button v-if="choice.isLine" type="button" class="quiet" @click="keep">Keep in the library</button>
       </template>
     </ActionForm>
   </AppDialog>

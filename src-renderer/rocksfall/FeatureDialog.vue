@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { until } from '@vueuse/core'
-import { computed, ref, watch } from 'vue'
+import { computed } from 'vue'
 import { useLibrary } from '../library/library'
+import { useLineChoice } from '../library/line-choice'
 import { useLibraryQuery } from '../library/query'
 import SearchList from '../library/SearchList.vue'
 import { useActionForm } from '../state/action-form'
@@ -24,29 +25,26 @@ const EXAMPLES = [
 const { preset } = defineProps<{ preset?: CommandOf<'give-feature'> }>()
 const library = useLibrary()
 const { selected } = useLayout()
-const typed = ref(preset?.feature ?? '')
-const at = ref(0)
-watch(typed, () => (at.value = 0))
-const isLine = computed(() => typed.value.includes(':'))
+const choice = useLineChoice(preset?.feature, /:/)
 const { reply, waiting } = useLibraryQuery('library', () => ({
   kind: 'features' as const,
-  query: typed.value,
+  query: choice.typed,
 }))
-const offers = computed(() => (isLine.value ? [] : (reply.value?.found ?? [])))
+const offers = computed(() => (choice.isLine ? [] : (reply.value?.found ?? [])))
 const form = useActionForm({
   fields: {
     targets: preset?.targets.length ? [...preset.targets] : selected ? [selected] : [],
     remove: preset?.remove ?? false,
   },
   command({ targets, remove }) {
-    const feature = offers.value[at.value]?.name ?? typed.value.trim()
+    const feature = offers.value[choice.at]?.name ?? choice.typed.trim()
     return feature && targets.length > 0 ? { type: 'give-feature', targets, feature, remove } : null
   },
   settled: () => until(waiting).toBe(false),
 })
 
 async function keep(): Promise<void> {
-  library.tell(await ask('keep-feature', { line: typed.value }))
+  library.tell(await ask('keep-feature', { line: choice.typed }))
 }
 </script>
 
@@ -54,8 +52,8 @@ async function keep(): Promise<void> {
   <AppDialog title="A feature of your own">
     <ActionForm :form="form" :verb="form.fields.remove ? 'Take it away' : 'Give it'" diceless>
       <SearchList
-        v-model="typed"
-        v-model:at="at"
+        v-model="choice.typed"
+        v-model:at="choice.at"
         class="offers"
         label="Feature"
         placeholder="One from the library, or Name: parts"
@@ -67,7 +65,7 @@ async function keep(): Promise<void> {
       <TargetPicker v-model="form.fields.targets" label="For" :guessed="!preset?.targets.length" />
       <template #footer>
         <CheckField v-model="form.fields.remove" class="small" label="Take it away" />
-        <button v-if="isLine" type="button" class="quiet" @click="keep">Keep in the library</button>
+        <button v-if="choice.isLine" type="button" class="quiet" @click="keep">Keep in the library</button>
       </template>
     </ActionForm>
   </AppDialog>

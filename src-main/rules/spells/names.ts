@@ -64,14 +64,15 @@ export function spellsMatching<Spell extends Named>(spells: readonly Spell[], ty
   const named = spellNamed(spells, typed)
   const terms = wordsOf(typed)
   const start = terms.join('') || typed
-  const [begun, byWords, inside]: [Spell[], Spell[], Spell[]] = [[], [], []]
+  const [begun, runTogether, byWords, inside]: [Spell[], Spell[], Spell[], Spell[]] = [[], [], [], []]
   for (const spell of spells) {
     const { key, words } = indexOf(spell)
     if (spell === named) continue
-    if (key.startsWith(start)) begun.push(spell)
+    // "fireb" is Fireball before it is Fire Breath.
+    if (key.startsWith(start)) (words[0]?.startsWith(terms[0] ?? '') ? begun : runTogether).push(spell)
     else if (terms.length > 0 && terms.every((term) => words.some((word) => word.startsWith(term))))
       byWords.push(spell)
     else if (key.includes(start)) inside.push(spell)
   }
-  return [...(named ? [named] : []), ...begun, ...byWords, ...inside]
+  return [...(named ? [named] : []), ...begun, ...runTogether, ...byWords, ...inside]
 }
