@@ -51,7 +51,7 @@ const rest = computed(() => texts.value.slice(shown.value))
       type="button"
       class="chip"
       :title="`${rest.join('\n')}\nPress . to show all`"
-      @click.stop="layout.wholeCards = true"
+      @click="layout.wholeCards = true"
     >
       +{{ rest.length }}<span class="unseen"> more: {{ rest.join(', ') }}</span>
     </button>

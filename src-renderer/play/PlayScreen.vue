@@ -40,7 +40,7 @@ watch(
         v-if="campaign.party.length > 0"
         ref="cards"
         class="scroll party"
-        :class="{ few: campaign.party.length <= 4 }"
+        :class="{ few: campaign.party.length <= 4, many: campaign.party.length > 6 }"
         aria-label="Party"
       >
         <CreatureCard
@@ -126,6 +126,10 @@ watch(
   .table > .party {
     flex-shrink: 0;
     max-height: 48%;
+  }
+
+  .table > .many {
+    max-height: 41%;
   }
 
   .whole > .party {

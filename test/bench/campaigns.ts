@@ -3,6 +3,16 @@ import { join, resolve } from 'node:path'
 import { createSample } from '../../src-main/campaign/samples'
 import { runScript } from '../../src-main/campaign/script'
 
+const RAIDER = {
+  rocksfall: {
+    ...{ level: 4, ac: 14, fort: 4, ref: 3, will: 2, bab: 4, cmb: 6, cmd: 17 },
+    melee: 'bite +8 (1d8+5 plus trip), 2 claws +8 (1d6+5 plus bleed)',
+    specialAttacks: 'bleed (1), breath weapon (15-ft. cone, 3d6 fire, Reflex DC 14 half, every 1d4 rounds)',
+    feats: 'Power Attack',
+  },
+  'red-age': { defense: 14, melee: 'axe +5 (1d8+2)' },
+}
+
 /** The long campaigns take a while to play, so they are kept here between runs. */
 export const KEPT = resolve('out/bench')
 
@@ -21,7 +31,7 @@ export async function bigFight(folder, rules) {
     campaign.world.fights
       .find(({ status }) => status === 'running')
       .slots.flatMap(({ creature }) => creature ?? [])
-  await run(campaign, [{ type: 'add-npcs', name: `${60 - fighting().length} × Raider`, maxHp: 5000 }])
+  await run(campaign, [{ type: 'add-npcs', name: `${60 - fighting().length} × Raider`, maxHp: 5000, values: RAIDER[rules] }])
   const effects = Array.from({ length: 300 - campaign.world.effects.length }, (_, index) => ({
     type: 'add-effect',
     label: `Ward ${index}`,

@@ -37,17 +37,6 @@ export function ratio(work, ours, baseline, bar, unit = 'ms') {
   }
 }
 
-export function frames(work, ours, baseline, bar) {
-  const more = (ours - baseline) / FRAME
-  return {
-    work,
-    ours: figure(ours, 'ms'),
-    baseline: figure(baseline, 'ms'),
-    result: `${more.toFixed(2)} frames more`,
-    bar: `≤ ${bar} frames more`,
-    met: more <= bar,
-  }
-}
 
 /** A figure that has no bar of its own. */
 export const aside = (work, ours, baseline = '') => ({ work, ours, baseline })

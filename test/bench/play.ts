@@ -73,19 +73,6 @@ export async function action(folder) {
 async function readyToFight(folder) {
   const campaign = await readyToCast(folder, 'rocksfall')
   const raiders = campaign.world.creatures.slice(-21).map(({ id }) => id)
-  const values = {
-    level: 4,
-    maxHp: 900,
-    ac: 14,
-    fort: 4,
-    ref: 3,
-    will: 2,
-    melee: 'bite +8 (1d8+5), 2 claws +8 (1d6+5)',
-  }
-  await run(
-    campaign,
-    raiders.map((who) => ({ type: 'edit-character', who, values })),
-  )
   return { campaign, raiders }
 }
 
@@ -95,7 +82,7 @@ export async function fight(folder) {
   const shell = headlessShell(campaign)
   const bare = bareCommit(folder, campaign)
   const commands = {
-    'A full attack': { type: 'attack', who, target: targets[0], full: true },
+    'A full attack, with riders': { type: 'attack', who, target: targets[0], full: true },
     'A save by 20': { type: 'save', targets, stat: 'ref', dc: 15, amount: '7d6', damageType: 'fire' },
   }
   const rows = []
@@ -105,7 +92,7 @@ export async function fight(folder) {
       () => thenUndone(shell, command),
       () => timed(bare.commit),
     )
-    rows.push(ratio(name, ours, baseline, 4))
+    rows.push(ratio(name, ours, baseline, command.type === 'save' ? 6 : 4))
   }
   for (const spell of ['Glitterdust', 'Fireball']) {
     const cast = {

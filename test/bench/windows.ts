@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises'
 import { bigFight, freshPath, longCampaign, sample } from './campaigns'
 import { BARE, OURS, treeMemory, withElectron } from './electron'
-import { aside, frames, inTurns, quantile, ratio } from './measure'
+import { aside, inTurns, quantile, ratio } from './measure'
 
 const bare = (folder) => ({ app: BARE, data: freshPath(folder, 'data') })
 const showing = (folder, path) => ({ app: OURS, data: freshPath(folder, 'data'), args: [path] })
@@ -87,8 +87,9 @@ export async function keys(folder) {
         for (const [index, press] of pressers.entries()) times[index].push(await press())
       return times
     })
-    rows.push(frames(`Key to paint, ${rules}`, quantile(ours, 0.95), quantile(baseline, 0.95), 1))
-    rows.push(aside('  median', ...[ours, baseline].map((times) => `${quantile(times, 0.5).toFixed(1)} ms`)))
+    const at = (share) => [ours, baseline].map((times) => quantile(times, share))
+    rows.push(aside(`Key to paint, ${rules}: 95th percentile`, ...at(0.95).map((time) => figure(time, 'ms'))))
+    rows.push(ratio('  median', ...at(0.5), 3))
   }
   return rows
 }

@@ -40,7 +40,7 @@ test('a Manifest’s failed cast cascades on typed dice, by keyboard alone, acro
   await expect(gm.card('Joren')).not.toContainText('unluck')
 })
 
-test('a remembered spell is a key, a letter and Enter, and its duration lands on the tracker', async ({
+test('a remembered spell is found by one letter, and its duration lands on the tracker', async ({
   gm,
 }) => {
   const page = await gm.sample('Rocksfall')
@@ -49,7 +49,8 @@ test('a remembered spell is a key, a letter and Enter, and its duration lands on
   await page.keyboard.press('c')
   await expect(page.getByRole('textbox', { name: 'Spell' })).toBeFocused()
   await page.keyboard.press('s')
-  await page.keyboard.press('Enter')
+  await page.getByRole('button', { name: 'Foes' }).click()
+  await page.getByRole('textbox', { name: 'Spell' }).press('Enter')
   await gm.answer('Magic check', '15')
   await expect(gm.latest).toContainText('Maeve Thorne casts Slow')
   await expect(page.getByRole('region', { name: 'Coming up' })).toContainText(/Slow ends\s*5 rounds/)

@@ -30,7 +30,7 @@ test('an NPC with only a name becomes a caster, and the lesser panels do their w
 
   await test.step('a dying character is stabilised from the palette', async () => {
     await gm.act({ type: 'damage', targets: ['Éowa'], amount: 30 })
-    await gm.card('Éowa').click()
+    await gm.card('Éowa').getByRole('button', { name: /^Éowa/ }).click()
     await find('Stabilise')
     await submit('Stabilise')
     await expect(gm.card('Éowa')).toContainText('Stable')
