@@ -9,7 +9,7 @@ defineProps<{ forecast: ForecastView }>()
 <template>
   <section class="forecast" aria-label="Forecast">
     <p v-if="forecast.refusal" class="bad refusal">{{ forecast.refusal.message }}</p>
-    <p v-if="forecast.summary" class="summary">{{ forecast.summary }}</p>
+    <p v-if="forecast.summary" class="summary" elementtiming="forecast">{{ forecast.summary }}</p>
     <ChanceList :odds="forecast" />
     <p v-if="forecast.caveat" class="small warn">{{ forecast.caveat }}</p>
     <p v-for="detail in forecast.details" :key="detail" class="small muted">{{ detail }}</p>

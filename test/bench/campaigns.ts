@@ -31,7 +31,9 @@ export async function bigFight(folder, rules) {
     campaign.world.fights
       .find(({ status }) => status === 'running')
       .slots.flatMap(({ creature }) => creature ?? [])
-  await run(campaign, [{ type: 'add-npcs', name: `${60 - fighting().length} × Raider`, maxHp: 5000, values: RAIDER[rules] }])
+  await run(campaign, [
+    { type: 'add-npcs', name: `${60 - fighting().length} × Raider`, maxHp: 5000, values: RAIDER[rules] },
+  ])
   const effects = Array.from({ length: 300 - campaign.world.effects.length }, (_, index) => ({
     type: 'add-effect',
     label: `Ward ${index}`,

@@ -37,6 +37,5 @@ export function ratio(work, ours, baseline, bar, unit = 'ms') {
   }
 }
 
-
 /** A figure that has no bar of its own. */
 export const aside = (work, ours, baseline = '') => ({ work, ours, baseline })

@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises'
 import { bigFight, freshPath, longCampaign, sample } from './campaigns'
 import { BARE, OURS, treeMemory, withElectron } from './electron'
-import { aside, inTurns, quantile, ratio } from './measure'
+import { aside, figure, inTurns, quantile, ratio } from './measure'
 
 const bare = (folder) => ({ app: BARE, data: freshPath(folder, 'data') })
 const showing = (folder, path) => ({ app: OURS, data: freshPath(folder, 'data'), args: [path] })
@@ -11,18 +11,12 @@ function closed(campaign) {
   return campaign.store.path
 }
 
-/** In the page. The console's last large paint is the odds of the open form, which only an open campaign can give. */
+/** In the page. Only an open campaign can give the odds of the open form. */
 async function paintedAt() {
-  const paints = await new Promise((done) =>
-    new PerformanceObserver((list) => done(list.getEntries())).observe({
-      type: 'largest-contentful-paint',
-      buffered: true,
-    }),
+  const [first] = await new Promise((done) =>
+    new PerformanceObserver((list) => done(list.getEntries())).observe({ type: 'element', buffered: true }),
   )
-  const { startTime, element } = paints.at(-1)
-  if (!element.closest('h1, [aria-label=Forecast]'))
-    throw new Error(`The last paint was ${element.outerHTML}`)
-  return performance.timeOrigin + startTime
+  return performance.timeOrigin + first.renderTime
 }
 
 export async function launch(folder) {
@@ -50,9 +44,10 @@ function watchKeys() {
       heading?.setAttribute('elementtiming', 'result')
     }
   }).observe(document.body, { childList: true, subtree: true })
-  new PerformanceObserver((list) => window.painted(list.getEntries()[0].renderTime - pressed)).observe({
-    type: 'element',
-  })
+  new PerformanceObserver((list) => {
+    const [result] = list.getEntries().filter(({ identifier }) => identifier === 'result')
+    if (result) window.painted(result.renderTime - pressed)
+  }).observe({ type: 'element' })
 }
 
 async function presser(page) {

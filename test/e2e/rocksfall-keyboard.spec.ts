@@ -40,9 +40,7 @@ test('a Manifest’s failed cast cascades on typed dice, by keyboard alone, acro
   await expect(gm.card('Joren')).not.toContainText('unluck')
 })
 
-test('a remembered spell is found by one letter, and its duration lands on the tracker', async ({
-  gm,
-}) => {
+test('a remembered spell is found by one letter, and its duration lands on the tracker', async ({ gm }) => {
   const page = await gm.sample('Rocksfall')
   await gm.act({ type: 'set-dice', to: 'typed' })
   await expect(page.getByRole('button', { name: 'Dice: typed' })).toBeVisible()
@@ -52,6 +50,7 @@ test('a remembered spell is found by one letter, and its duration lands on the t
   await page.getByRole('button', { name: 'Foes' }).click()
   await page.getByRole('textbox', { name: 'Spell' }).press('Enter')
   await gm.answer('Magic check', '15')
+  for (const foe of ['Weir lurker', 'Bandit chief', 'Bandit 1', 'Bandit 2']) await gm.answer(foe, '1')
   await expect(gm.latest).toContainText('Maeve Thorne casts Slow')
   await expect(page.getByRole('region', { name: 'Coming up' })).toContainText(/Slow ends\s*5 rounds/)
 })

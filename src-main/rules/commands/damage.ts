@@ -12,7 +12,7 @@ import { creature, creatures } from '../creatures/creatures'
 import { soleOf, theyDo } from '../creatures/names'
 import { rollAmount, rollPieces } from '../dice/roll'
 import { deliver } from '../resolver/deliver'
-import { damageWords } from '../resolver/escapes'
+import { damageWords } from '../resolver/results'
 import { damageOutcomes } from '../resolver/outcome'
 
 const damageArgs = z.object({

@@ -22,7 +22,7 @@ import { checkParts, checkText, setbackOf } from '../odds/forecast'
 import { defencesOf } from '../resolver/defences'
 import { deliver } from '../resolver/deliver'
 import { flatDc, type Delivery } from '../resolver/delivery'
-import { damageWords, withEscapes } from '../resolver/escapes'
+import { damageWords, withResults } from '../resolver/results'
 import { deliveryOdds } from '../resolver/odds'
 import { damageOutcomes, type Outcome, type SpellSave } from '../resolver/outcome'
 import { duration, spanWords } from '../time/duration'
@@ -102,7 +102,7 @@ function* resolve(called: CalledSave): Rule {
   const { results } = delivered
   const tone = results.some(({ fate }) => fate === 'fails') ? 'bad' : 'good'
   const [only, other] = results
-  if (!only || other) return yield* verdict(withEscapes('', delivered), tone)
+  if (!only || other) return yield* verdict(withResults('', delivered), tone)
   const word = only.fate === 'unaffected' ? 'Unaffected' : only.fate === 'fails' ? 'Failed' : 'Passed'
   const whole = [word, damageWords(results)].filter(Boolean).join(', ')
   yield* verdict(only.target.kind === 'npc' ? forGm(whole, word) : whole, tone, only.target.id)

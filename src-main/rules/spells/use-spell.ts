@@ -16,7 +16,7 @@ import { dryRun } from '../odds/dry-run'
 import { useUp } from '../resolver/defences'
 import { deliver, tookHold } from '../resolver/deliver'
 import type { Delivery } from '../resolver/delivery'
-import { withEscapes } from '../resolver/escapes'
+import { withResults } from '../resolver/results'
 import { deliveryOdds } from '../resolver/odds'
 import { deliveryFrom, keepResisted } from '../resolver/recurring'
 import { usesSpent } from './ongoing'
@@ -63,7 +63,7 @@ function* direct(effect: Effect, caster: Creature, delivery: Delivery): Rule {
   if (effect.act) yield* changeEffect(effect.id, { act: { ...effect.act, last: delivery.targets } })
   const spent = usesSpent(before, yield* now(), delivered, effect.count?.noun === 'charge')
   if (spent > 0) yield* useUp(effect, caster.id, spent)
-  yield* verdict(withEscapes(delivery.name, delivered), tookHold(delivered) ? 'good' : 'plain')
+  yield* verdict(withResults(delivery.name, delivered), tookHold(delivered) ? 'good' : 'plain')
 }
 
 export const useSpell = command(

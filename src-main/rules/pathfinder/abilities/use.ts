@@ -16,7 +16,7 @@ import { concerning, endEffect } from '../../effects/effects'
 import { endOn } from '../../effects/endings'
 import { participants } from '../../encounter/fights'
 import type { Result } from '../../resolver/deliver'
-import { withEscapes } from '../../resolver/escapes'
+import { withResults } from '../../resolver/results'
 import { applySpell } from '../../spells/apply-spell'
 import { choiceFor, targetsFor } from '../../spells/cast-args'
 import { challenge, knownSpell } from '../../spells/known'
@@ -175,7 +175,7 @@ function* resolve(planned: PlannedUse): Rule {
   if (foes.length === 0) return
   const struck = foes.some(({ fate, taken }) => fate === 'fails' || taken > 0)
   yield* verdict(
-    withEscapes(ability.name, { results }),
+    withResults(results.some(({ saving }) => saving) ? '' : ability.name, { results }),
     !struck ? 'plain' : owner.kind === 'npc' ? 'bad' : 'good',
   )
   yield* endOn('attack', owner.id)

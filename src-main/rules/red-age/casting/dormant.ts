@@ -10,7 +10,7 @@ import { creatures, findCreatures } from '../../creatures/creatures'
 import { namesOf } from '../../creatures/names'
 import { changeEffect, concerning, endEffect, isKind } from '../../effects/effects'
 import { dryRun } from '../../odds/dry-run'
-import { withEscapes } from '../../resolver/escapes'
+import { withResults } from '../../resolver/results'
 import type { SpellCast } from '../../spells/spell-cast'
 import { spellForecast } from '../../spells/spell-odds'
 import { durationText } from '../../time/duration'
@@ -35,7 +35,7 @@ function* goOff(spell: Landing): Rule {
     ruling: 'dormant',
   })
   const { held } = yield* land(spell)
-  if (held) yield* verdict(withEscapes('It goes off', held), 'plain')
+  if (held) yield* verdict(withResults('It goes off', held), 'plain')
 }
 
 function* wake(spell: Effect, named: string[]): Rule {

@@ -5,7 +5,7 @@ import type { Rule } from '../../core/engine/rule'
 import { joined, orElse, type Phrase, type Words } from '../../core/journal/phrase'
 import { theyDo } from '../../creatures/names'
 import type { Delivered } from '../../resolver/deliver'
-import { withEscapes } from '../../resolver/escapes'
+import { withResults } from '../../resolver/results'
 import type { Character } from '../character/sheet'
 import { severity, type Severity } from '../consequences/consequence'
 
@@ -56,7 +56,7 @@ export function* tellVerdict(
 ): Rule {
   const own = payments.slice(0, 1).flatMap(leaderWords)
   const others = helperWords(payments.slice(1))
-  const told = (words: string): Words => (held ? withEscapes(words, held) : words)
+  const told = (words: string): Words => (held ? withResults(words, held) : words)
   if (own.length + others.length === 0)
     return yield* verdict(told(outcome?.text ?? 'Cast safely'), outcome?.tone ?? 'good', who)
   const tone = payments.some(isHarsh) || outcome?.tone === 'bad' ? 'bad' : 'warn'

@@ -18,7 +18,7 @@ import { AVERAGE_SCORE } from '../../pathfinder/stats/abilities'
 import { stoppedBy } from '../../pathfinder/stats/actions'
 import { check } from '../../pathfinder/stats/checks'
 import type { Delivered } from '../../resolver/deliver'
-import { withEscapes } from '../../resolver/escapes'
+import { withResults } from '../../resolver/results'
 import { aimOf, resolveArgs } from '../../spells/cast-args'
 import { challenge, challengeBook, keepCopy } from '../../spells/known'
 import type { SpellCast } from '../../spells/spell-cast'
@@ -205,7 +205,7 @@ function* magicCheck(casting: Casting, targets: string[]): Rule<[Words, Tone]> {
   yield* outsideOdds('what the spell does', settled(outcome()))
   if (!works) return ['Fails, with backlash', 'bad']
   const words = clean ? 'Works' : 'Works, with backlash'
-  return [held ? withEscapes(words, held) : words, clean ? 'good' : 'warn']
+  return [held ? withResults(words, held) : words, clean ? 'good' : 'warn']
 }
 
 export function* cast(args: CastArgs): Rule {

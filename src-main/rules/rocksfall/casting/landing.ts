@@ -8,7 +8,7 @@ import { beginEffect } from '../../effects/effects'
 import { cannotAct } from '../../pathfinder/stats/actions'
 import { stretched } from '../../resolver/amounts'
 import type { Delivered } from '../../resolver/deliver'
-import { withEscapes } from '../../resolver/escapes'
+import { withResults } from '../../resolver/results'
 import { applySpell } from '../../spells/apply-spell'
 import { ROUND } from '../../time/duration'
 import type { Kind } from '../consequences/consequence'
@@ -107,6 +107,6 @@ export const landSpell: TriggerRule<TriggerOf<'land-spell'>> = {
       return yield* say(`${name} is lost: its caster could not finish it`, { who, tone: 'bad' })
     if (delay === 0) yield* say(`${name} takes hold now`, { who, tone: 'good' })
     const held = yield* land(spell)
-    if (held?.results.some(({ fate }) => fate !== 'fails')) yield* say(withEscapes(name, held))
+    if (held?.results.some(({ fate }) => fate !== 'fails')) yield* say(withResults(name, held))
   },
 }

@@ -39,7 +39,7 @@ function clauses(
 }
 
 /** "Works; Ana saves, 10 damage; Bandit 1, 2 fail, 20 damage; Ogre resists" */
-export function withEscapes(lead: string, { results }: Pick<Delivered, 'results'>): Phrase {
+export function withResults(lead: string, { results }: Pick<Delivered, 'results'>): Phrase {
   const told = (numbers: (target: Creature) => boolean): Phrase => {
     const targets = results.map(({ target }) => target)
     return orElse(
