@@ -6,7 +6,7 @@ import { say } from '../core/engine/narrate'
 import type { Rule } from '../core/engine/steps'
 import { throwTerm } from '../dice/roll'
 import { isSpan, rollDuration, ROUND } from '../time/duration'
-import { altered, needsRoll } from './alterations'
+import { altered, needsRoll } from '../core/basics/alterations'
 import type { Delivery } from './delivery'
 import type { Outcome, OutcomeOf } from './outcome'
 

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { formula, quantity } from '../core/basics/amount'
 import { id, part, type Part } from '../core/basics/values'
 import { attackKind } from '../core/engine/game'
-import { alterations } from './alterations'
+import { alterations } from '../core/basics/alterations'
 import { creatureKinds, outcome, spellSave } from './outcome'
 
 /** How something finds its targets, and which of them it can touch. A spell's entry has the same keys. */

@@ -1,4 +1,5 @@
 /** What one target gets of a delivery's outcomes. */
+import { alterations } from '../core/basics/alterations'
 import { amountText, quantityOf } from '../core/basics/amount'
 import { sum } from '../core/basics/values'
 import type { AbilityLoss } from '../core/engine/game'
@@ -153,7 +154,15 @@ export function* applyOutcomes(landing: Landing, reach: Reach, { fate, critical 
     else if (one.kind === 'ongoing-damage') yield* beginOngoing(landing, one, who)
     else if (one.kind === 'restores') yield* restore(delivery, one, who)
     else if (one.kind === 'affliction')
-      yield* game.afflict?.(who, one.affliction, sum(dcFor(delivery, reach)), delivery.who) ?? []
+      yield* (
+        game.afflict?.(
+          who,
+          one.affliction,
+          sum(dcFor(delivery, reach)),
+          delivery.who,
+          alterations.parse(delivery),
+        ) ?? []
+      )
     else if (one.kind === 'roll-bonus') continue
     else if (one.kind === 'bleed')
       yield* game.bleed?.(who, one.ability ?? 'hp', amountText(one.amount, delivery.scale)) ?? []

@@ -158,6 +158,12 @@ describe('wards', () => {
     expect([labels(game, 'Bo'), game.value('Bo', 'strDamage')]).toEqual([[], 3])
   })
 
+  test('a maximized poison stays so at each later save', () => {
+    const game = scene(7).do(spell('poison', ['Orc'], [19, 1], { metamagic: ['Maximize'] }))
+    game.do({ type: 'pass-time', duration: '1 round', dice: [1] })
+    expect(game.value('Orc', 'conDamage')).toBe(6)
+  })
+
   test('a fire shield burns who hits it in melee, and halves cold', () => {
     const game = scene(7).do(spell('fire shield', [], [], { choice: 'warm' }))
     game.do(attack('Orc', 'Ana', [15, 4, 20, 3])).do(attack('Gnoll', 'Ana', [15, 1, 20], { with: 'sling' }))

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { Alterations } from '../basics/alterations'
 import type { Amount } from '../basics/amount'
 import type { Piece } from '../basics/damage-types'
 import type { Tags } from '../basics/tags'
@@ -102,7 +103,7 @@ export interface Game<Sheet = object> {
   /** `points` may be infinite. */
   restoreAbilities?(who: string, losses: readonly AbilityLoss[]): Rule
   /** Its first save has been failed already. */
-  afflict?(who: string, affliction: string, dc: number, source: string | null): Rule
+  afflict?(who: string, affliction: string, dc: number, source: string | null, how: Alterations): Rule
   resized?(creature: Creature<Sheet>, change: SizeChange): Pick<Effect, 'modifiers' | 'weapons'>
   bleed?(who: string, of: 'hp' | AbilityLoss['ability'], amount: Amount): Rule
   /** For the condition `dead`. Left out, that is a condition like any other. */

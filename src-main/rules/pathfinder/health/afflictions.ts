@@ -1,4 +1,5 @@
 /** Poisons, diseases and curses, from the first save to the cure. */
+import type { Alterations } from '../../core/basics/alterations'
 import { rangeOf } from '../../core/basics/amount'
 import { sum } from '../../core/basics/values'
 import { listed, plural, sameName } from '../../core/basics/words'
@@ -90,6 +91,7 @@ function saveAgainst(
     save: one.save,
     dc: [...flatDc(dc), ...(doses > 0 ? flatDc(DOSE_DC * doses, plural(doses, 'more dose')) : [])],
     each: true,
+    ...one.altered,
     outcomes: harm?.outcomes ?? [],
     byHand: harm?.words,
   }
@@ -198,12 +200,18 @@ export function spellAffliction(written: string, dc: number): Affliction | strin
 }
 
 /** The spell's own save stands for the first, and there is no onset. */
-export function* afflictBySpell(who: string, written: string, dc: number, source: string | null): Rule {
+export function* afflictBySpell(
+  who: string,
+  written: string,
+  dc: number,
+  source: string | null,
+  altered: Alterations,
+): Rule {
   const found = spellAffliction(written, dc)
   if (typeof found === 'string')
     return yield* say(`Left to the GM: “${written}”, since ${found}`, { who, tone: 'warn', audience: 'gm' })
   const { onset: _, ...atOnce } = found
-  yield* expose(atOnce, who, { who: source, later: true })
+  yield* expose({ ...atOnce, altered }, who, { who: source, later: true })
 }
 
 export const afflictionSave: TriggerRule<TriggerOf<'affliction-save'>, Sheet> = {
@@ -232,9 +240,11 @@ export const afflictionSave: TriggerRule<TriggerOf<'affliction-save'>, Sheet> = 
     const [victim] = findCreatures(world, who)
     if (!victim || !isKind(effect, 'afflicted')) return false
     const { outcomes } = nextHarm(effect.data)
+    const stretch = effect.data.affliction.altered?.empowered ? 1.5 : 1
     const most = (counts: (one: Outcome) => boolean): number =>
       outcomes.reduce(
-        (total, one) => total + (counts(one) && 'amount' in one ? rangeOf(one.amount ?? 0).most : 0),
+        (total, one) =>
+          total + (counts(one) && 'amount' in one ? Math.floor(rangeOf(one.amount ?? 0).most * stretch) : 0),
         0,
       )
     const con = most((one) => one.kind === 'ability-damage' && one.ability === 'con')

@@ -2,6 +2,7 @@
  * The ways in which an affliction can run from here. Each save's odds are those of the real save; what follows from
  * many of them is added up, since every way through could never be played out in time.
  */
+import { altered, type Alterations } from '../../core/basics/alterations'
 import { termsOf, valueOf, type Amount } from '../../core/basics/amount'
 import { sum } from '../../core/basics/values'
 import { mark } from '../../core/engine/rule'
@@ -64,7 +65,11 @@ const placeOf = (ledgers: Ledger[], { of, drain }: Ledger): number =>
   ledgers.findIndex((one) => one.of === of && one.drain === drain)
 
 /** The chance of each packed amount that one failed save deals. */
-function harmOdds({ outcomes }: Harm, ledgers: Ledger[]): { more: number; odd: number }[] {
+function harmOdds(
+  { outcomes }: Harm,
+  ledgers: Ledger[],
+  how: Alterations = {},
+): { more: number; odd: number }[] {
   let odds: [number, number][] = [[0, 1]]
   for (const harm of outcomes.flatMap((one) => ledgerOf(one) ?? []))
     for (const term of termsOf(harm.amount)) {
@@ -72,7 +77,7 @@ function harmOdds({ outcomes }: Harm, ledgers: Ledger[]): { more: number; odd: n
       const throws = [...distribution({ dice: term }).entries()].filter(([, chance]) => chance > 0)
       odds = odds.flatMap(([sofar, chance]) =>
         throws.map(([total, more]): [number, number] => [
-          sofar + unit * Math.max(0, valueOf(term, total + term.bonus)),
+          sofar + unit * Math.max(0, valueOf(term, altered(how, term, total + term.bonus))),
           chance * more,
         ]),
       )
@@ -161,7 +166,7 @@ export function courseOdds(
   const patient = victimIn(start.world)
   if (!tick || !patient || ledgers.length > MOST_LEDGERS) return null
   const harms = [first, secondary].map((harm) => ({
-    odds: harmOdds(harm, ledgers),
+    odds: harmOdds(harm, ledgers, effect.data.affliction.altered),
     kills: harm.outcomes.some((one) => one.kind === 'condition' && one.condition === 'dead'),
   }))
   const bonusIn = (world: World, victim: Character): number => sum(total(world, victim, save) ?? [])

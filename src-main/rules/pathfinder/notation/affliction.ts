@@ -4,6 +4,7 @@
  *     parseAffliction('Bite—injury; save Fort DC 14; frequency 1/round for 4 rounds; effect 1d2 Str; cure 1 save')
  */
 import { z } from 'zod'
+import { alterations } from '../../core/basics/alterations'
 import { LIMITS } from '../../core/basics/limits'
 import { capitalised } from '../../core/basics/words'
 import { plain } from '../../notation/text'
@@ -32,6 +33,8 @@ export const affliction = z.object({
   secondary: harm.optional(),
   /** Saves running. Left out, only magic cures it. */
   cure: z.int().min(1).optional(),
+  /** What metamagic or a backlash did to the spell that gave it. */
+  altered: alterations.optional(),
   /** Its course, in the words that it was read from. */
   line: z.string(),
 })

@@ -1,6 +1,6 @@
 /** What metamagic and backlashes do to a spell's dice. */
 import { z } from 'zod'
-import type { Dice } from '../core/basics/dice'
+import type { Dice } from './dice'
 
 export const alterations = z.object({
   empowered: z.boolean().optional(),
