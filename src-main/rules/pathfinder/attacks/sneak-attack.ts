@@ -1,7 +1,9 @@
 /** Sneak attack, and what keeps a creature from being flanked. */
 import type { Planned } from '../../attacks/attack'
 import { d, type Dice } from '../../core/basics/dice'
+import { say } from '../../core/engine/narrate'
 import type { Context } from '../../core/engine/rule-set'
+import type { Rule } from '../../core/engine/steps'
 import type { Attack, Sneak } from '../../notation/attacks'
 import { defencesOf, immunityTo } from '../../resolver/defences'
 import { featuresNamed, hasFeature, levelsIn } from '../sheet/features'
@@ -17,6 +19,17 @@ function sneakDice(attacker: Character): Dice | undefined {
   if (Number(count) && Number(sides)) return d(Number(sides), Number(count))
   const level = listed.length > 0 && levelsIn(attacker, 'rogue', 'ninja')
   return level ? d(6, Math.ceil(level / 2)) : undefined
+}
+
+/** A spell's attack roll knows nothing of flanking or range, so its sneak attack is named and not rolled. */
+export function* nameSneakAttack(attacker: Character, target: Character, kind: Attack['kind']): Rule {
+  if (!hasFeature(attacker, 'sneak attack')) return
+  const dice = sneakDice(attacker)
+  const open = kind === 'melee' ? 'flanked or denied Dex' : 'denied Dex and within 30 ft'
+  yield* say(
+    `Yours to apply: sneak attack${dice ? ` +${dice.count}d${dice.sides}` : ''}, if this deals damage and ${target.name} is ${open}`,
+    { who: attacker.id, ruling: 'sneak-attack', tone: 'warn', audience: 'gm' },
+  )
 }
 
 const OUTRANKS_BY = 4

@@ -20,6 +20,7 @@ import { check } from '../stats/checks'
 import { abilityCheckTotal, skillTotal } from '../stats/skills'
 import { attackRoll } from './attack-roll'
 import { bonusFor, immunityToManeuver, maneuverCheck, maneuverName } from './maneuvers/check'
+import { nameSneakAttack } from './sneak-attack'
 
 const MENTAL = ['int', 'wis', 'cha'] as const
 
@@ -82,7 +83,7 @@ export function* spellAttack(who: string, at: string, aim: AttackAim, tags: Tags
   if (attack !== 'touch' && attack !== 'ray' && attack !== 'melee' && attack !== 'ranged')
     return yield* maneuver(who, at, attack, aim)
   const kind = attack === 'ray' || attack === 'ranged' ? 'ranged' : 'melee'
-  return yield* attackRoll(who, at, {
+  const strike = yield* attackRoll(who, at, {
     name: NAMES[attack],
     kind,
     touch: attack === 'touch' || attack === 'ray',
@@ -90,6 +91,8 @@ export function* spellAttack(who: string, at: string, aim: AttackAim, tags: Tags
     parts: yield* partsFor(who, aim, kind),
     tags: [kind, ...tags],
   })
+  if (strike !== 'miss') yield* nameSneakAttack(yield* character(who), yield* character(at), kind)
+  return strike
 }
 
 /** With Escape Artist, if that is the better. */
