@@ -35,7 +35,7 @@ for (const file of readdirSync(folder, { withFileTypes: true }).filter((entry) =
     return []
   })
   for (const one of found) {
-    const creature = { ...one, id: 'c1', kind: 'npc', sheet: rocksfall.stored.sheet.parse(one) }
+    const creature = { level: null, ...one, id: 'c1', kind: 'npc', sheet: rocksfall.stored.sheet.parse(one) }
     creatures.push({
       name: one.name,
       cr: one.cr?.includes('/') ? 0 : Number(one.cr),
@@ -52,7 +52,11 @@ const figuresIn = (text) => [
 /** A DC or dice that the text prints, and that are neither played nor named as left to the GM. */
 function dropped({ text, line: _line, name: _name, ...read }) {
   const data = JSON.stringify(read).replaceAll(/"dc":(?:\[\{"label":"[^"]*","amount":)?(\d+)/g, 'DC $1')
-  return figuresIn(text).filter((figure) => !figuresIn(data).includes(figure))
+  // A time that grows with age is played as its dice plus a figure.
+  const played = figuresIn(data).flatMap((figure) =>
+    text.includes('per age category') ? [figure, figure.replace(/\+\d+$/, '')] : figure,
+  )
+  return figuresIn(text).filter((figure) => !played.includes(figure))
 }
 
 const kindOf = ({ name }) => Object.keys(KINDS).find((kind) => KINDS[kind].test(name.toLowerCase()))

@@ -37,7 +37,7 @@ describe('what is understood', () => {
     [{ specialAttacks: 'web (+4 ranged, DC 13, hp 3)' }, 'Entangled · +4 to hit · 8 a day'],
     [
       { specialAttacks: 'whirlwind (1/10 minutes, 10–30 ft. tall, 1d6+2 damage, DC 15)' },
-      '1d6+2 bludgeoning damage · Reflex DC 15 · every 10 minutes',
+      '1d6+2 bludgeoning damage · Reflex DC 15 · a second save, or held in the whirlwind · every 10 minutes',
     ],
     [{ aura: 'cold (10 ft., 2d6 cold damage)' }, 'An aura · 10 ft. · 2d6 cold damage'],
     [{ aura: 'fear (30 ft., DC 15)' }, 'An aura · 30 ft. · Will DC 15 · fear · some is left to you'],
@@ -65,6 +65,65 @@ describe('what is understood', () => {
       own('Listeners within 30 feet must make a DC 14 Will save or wander off.'),
       'Will DC 14 · some is left to you',
     ],
+    [
+      own('Everyone except ogres within 30 feet must make a DC 14 Will save or be dazed for 1 round.'),
+      '30 ft., except ogres · Dazed',
+    ],
+    [
+      own('While submerged, it tolls. Swimmers must make a DC 14 Will save or be dazed for 1 round.'),
+      'Dazed (1 round) · Will DC 14 · some is left to you',
+    ],
+    [
+      own(
+        'It tolls in a 40-foot line or a 20-foot cone, for 2d6 points of sonic damage (Reflex DC 14 half).',
+      ),
+      '40-ft. line or 20-ft. cone · 2d6 sonic',
+    ],
+    [
+      { melee: 'bite +5 (1d4 plus grab), tail +5 (1d4 plus grab)', specialAttacks: 'constrict (tail, 1d4)' },
+      '1d4 bludgeoning damage · some is left to you',
+    ],
+    [
+      {
+        melee: 'club +5 (1d6)',
+        specialAttacks: 'heat (1d6 fire)',
+        specialAbilities: 'Heat (Ex) It scorches those it grapples too.',
+      },
+      'With club · 1d6 fire damage · some is left to you',
+    ],
+    [
+      {
+        melee: 'touch +5 (1d4 Str damage)',
+        specialAbilities: 'Strength Damage (Su) It does this only to a living creature.',
+      },
+      'Living only · 1d4 Str damage',
+    ],
+    [
+      { melee: 'slam +5 (1d6 plus entrap)', specialAttacks: 'entrap (DC 14, 1d6 minutes, hardness 5, hp 5)' },
+      'Entangled (1d6 minutes',
+    ],
+    [
+      { specialAttacks: 'corrupting gaze (2d8 plus 1d3 Charisma, DC 15)' },
+      '2d8 damage (even on a save), 1d3 Cha damage · Fortitude DC 15',
+    ],
+    [
+      {
+        melee: 'dagger +3 (1d4 plus poison)',
+        specialAbilities: 'Poison Use (Ex) Smugglers use black adder venom on their knives.',
+      },
+      'With a hit · Black adder venom, DC 11',
+    ],
+    [
+      own(
+        'All within 20 feet take 2d6 points of fire damage and catch fire. A DC 14 Reflex save halves the damage.',
+      ),
+      'Reflex DC 14 · some is left to you',
+    ],
+    [{ specialAttacks: 'blood drain' }, 'With a grapple check · words only'],
+    [{ specialAttacks: 'drowsy breath' }, 'An action · words only'],
+    [own('Whoever begins its turn among them is bled white.'), 'An aura · words only'],
+    [{ specialAttacks: 'frightful moan (DC 15)' }, 'Living only · Panicked (2d4 rounds) · Will DC 15'],
+    [{ class: 'Bard', specialAttacks: 'bardic performance (13 rounds/da)' }, '13 rounds a day'],
   ])('%j', (sheet, words) => {
     expect(read(arena({}, sheet))[0]).toContain(words)
   })
@@ -77,6 +136,14 @@ describe('what is understood', () => {
     'Listeners must make a DC 14 save or be dazed for 1 round.',
     'Listeners must make a Will save or be dazed for 1 round.',
     'A good-aligned foe bitten by it must make a DC 14 Will save or be shaken for 1 round.',
+    'A Small or smaller foe bitten by it must make a DC 14 Reflex save or fall prone.',
+    'While enraged it shakes its prey: a foe bitten by it must make a DC 14 Will save or be dazed for 1 round.',
+    'All undead within 30 feet must make a DC 14 Will save or be staggered for 1 round.',
+    'Listeners must make a DC 14 Will save or be blinded for 1 round or deafened for 1 hour, as it likes.',
+    'Listeners are shaken for 1 round and deafened for 1 hour (Fortitude DC 14 negates the deafness).',
+    'Listeners take 2d6 points of cold damage and 1d4 points of Dexterity damage (Reflex DC 14 half).',
+    'As a free action it burns all within 5 feet for 1d6 points of fire damage. A wyrm reaches 10 feet.',
+    'Whoever it has swallowed must make a DC 14 Will save or be confused for 1 round.',
     'When old, its bite deals an additional 2d6 points of acid damage.',
   ])('it stays words: %s', (text) => {
     expect(read(arena({}, own(text)))[0]).toContain('words only')
@@ -108,6 +175,42 @@ test('a second breath has the first one’s DC and recharge', () => {
   ).do(use('drowsy', ['Ana'], [16, 3]))
   expect(game.events.find(({ dc }) => dc)).toMatchObject({ label: 'Will save', dc: [{ amount: 17 }] })
   expect(game.refusal(use('breath weapon')).code).toBe('recharging')
+})
+
+test('a second breath lasts by the age that the first one’s dice give', () => {
+  const sheet = {
+    specialAttacks: 'breath weapon (30-ft. cone, DC 17, 8d6 fire), drowsy breath',
+    specialAbilities:
+      'Drowsy Breath (Su) Instead of a cone of fire, it sighs. Those in it must make a Will save or fall asleep for 1d4 rounds plus 1 round per age category.',
+  }
+  const sighed = (ana, dice) => arena(ana, sheet).do(use('drowsy', ['Ana'], dice))
+  expect(read(arena({}, sheet))[1]).toContain('Asleep (1d4+4 rounds) · Will DC 17')
+  expect(conditions(sighed({}, [2, 3, 3]))).toContain('asleep')
+  expect(conditions(sighed({ immune: 'sleep' }, [3]))).toEqual([])
+})
+
+test.each([
+  { saves: [20, 20], taken: 0 },
+  { saves: [1, 20], taken: 4 },
+  { saves: [20, 1], taken: 4 },
+])('a whirlwind strikes and picks up by separate saves: $saves', ({ saves, taken }) => {
+  const sheet = { size: 'Large', hitDice: '2d10', specialAttacks: 'whirlwind (1d6+2 damage, DC 15)' }
+  const game = fighting(arena({}, sheet), 'Orc', 'Ana').do(use('whirlwind', ['Ana'], [2, ...saves]))
+  const isHeld = saves[1] === 1
+  expect(game.world.effects.some(({ label }) => label === 'Held in the whirlwind')).toBe(isHeld)
+  game
+    .do(isHeld ? next(2) : next())
+    .do(next())
+    .do(next())
+  expect(hp(game, 'Ana')).toBe(50 - taken)
+  expect(game.world.effects).toEqual([])
+})
+
+test('a ray that hits names its owner’s sneak attack', () => {
+  const sheet = { specialAttacks: 'glare (+4 ranged touch, 1d6 fire, Reflex DC 12 half), sneak attack +2d6' }
+  const told = (dice) => arena({ ac: 12, touchAc: 12 }, sheet).do(use('glare', ['Ana'], dice)).told
+  expect(told([15, 3, 3])).toContain('sneak attack +2d6, if this deals damage and Ana is denied Dex')
+  expect(told([2])).not.toContain('sneak attack')
 })
 
 test('a web is a ranged touch attack at its printed bonus', () => {

@@ -97,6 +97,8 @@ export const specialAbility = z.object({
   /** What was understood, as the line that the GM can mend. */
   line: z.string().optional(),
   delivery: abilityDelivery.optional(),
+  /** It follows `delivery` with a save of its own, whatever came of the first. */
+  secondDelivery: abilityDelivery.optional(),
   affliction: affliction.optional(),
   rule: monsterRule.optional(),
   /** It works on nothing larger. */

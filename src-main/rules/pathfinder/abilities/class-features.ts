@@ -37,7 +37,7 @@ function find(owner: Character, listedAs: string[], ...classes: string[]): Found
       Math.max(
         1,
         Number(
-          figure(/(\d{1,3})(?: ?(?:rounds?|rds?\.?))? ?(?:\/ ?|per )day/) ??
+          figure(/(\d{1,3})(?: ?(?:rounds?|rds?\.?))? ?(?:\/ ?|per )day?\b/) ??
             derived + each * featuresNamed(owner, feat).length,
         ),
       ),

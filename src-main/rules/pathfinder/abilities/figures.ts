@@ -23,6 +23,8 @@ export interface Figures extends Facts {
   dc?: number
   /** Dice that are not said to be damage. */
   dice?: string
+  /** Whom the GM is to leave out of its area: "demons". */
+  except?: string
   outcomes: Outcome[]
   tags: string[]
   /** What is none of these, or contradicts another. */
@@ -64,6 +66,8 @@ type Term = [pattern: string, read: (...parts: (string | undefined)[]) => Partia
 const TERMS: Term[] = [
   [`(${Object.keys(WHEN).join('|')})`, (words) => ({ when: WHEN[words as keyof typeof WHEN] })],
   [`with (?:its )?([a-z ]+)$`, (names = '') => ({ when: 'hit', with: names.split(' or ') })],
+  [String.raw`(\d+-ft\. (?:cone|line) or \d+-ft\. (?:cone|line))`, (area) => ({ area })],
+  ['except ([a-z -]+)$', (except) => ({ except })],
   [
     String.raw`(?:range )?(\d+)[- ]?(?:ft\.?|foot|feet)(?:[- ](cone|line|radius|burst|spread|cube))?(?: of [a-z]+$)?`,
     (feet, shape) => ({ area: shape ? `${feet}-ft. ${shape}` : `${feet} ft.` }),
@@ -184,8 +188,19 @@ export function limitsOf({ uses, per, recharge }: Figures): Understood {
 }
 
 /** What keeps these figures from being played. */
-export function lackOf({ unread, dice, save, dc, half, outcomes, byHand }: Figures): string | undefined {
+export function lackOf({
+  unread,
+  area,
+  except,
+  dice,
+  save,
+  dc,
+  half,
+  outcomes,
+  byHand,
+}: Figures): string | undefined {
   if (unread[0]) return `“${unread[0]}” is not understood, or contradicts the rest`
+  if (except && !area) return `“except ${except}” needs an area, such as “30 ft.”`
   if (dice) return `“${dice}” needs a word, such as “${dice} damage” or “${dice} rounds”`
   if (!save && (dc !== undefined || half !== undefined)) return 'The save is not named'
   if (save && dc === undefined) return 'The save has no DC'
@@ -205,7 +220,8 @@ export function understood(figures: Figures, { nature }: Pick<Printed, 'nature'>
   ]
   const delivery = { tags: [...new Set(tags)], save, half, lasts, attack, attackBonus, only, outcomes }
   return {
-    ...{ uses, per, recharge, area, safeAfter, byHand, with: attacks },
+    ...{ uses, per, recharge, safeAfter, byHand, with: attacks },
+    area: [area, figures.except && `except ${figures.except}`].filter(Boolean).join(', ') || undefined,
     targets: attack ? 'one' : targets,
     delivery: { ...delivery, dc: dc === undefined ? undefined : flatDc(dc, 'printed') },
   }

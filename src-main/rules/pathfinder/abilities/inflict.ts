@@ -36,7 +36,7 @@ export function* inflict(
   targets: readonly string[],
   more: Partial<Delivery> = {},
 ): Rule<Result[]> {
-  const { name, delivery, affliction, rule, spares, byHand } = ability
+  const { name, delivery, secondDelivery, affliction, rule, spares, byHand } = ability
   const results: Result[] = []
   const reached: Character[] = []
   for (const id of targets) {
@@ -50,6 +50,7 @@ export function* inflict(
     results.push(
       ...(yield* deliver({ kind: 'ability', name, who, ...delivery, ...more, targets: ids })).results,
     )
+    if (secondDelivery) yield* deliver({ kind: 'ability', name, who, ...secondDelivery, targets: ids })
   }
   for (const { id } of reached) {
     if (affliction) results.push(yield* expose(affliction, id, { who }))

@@ -20,7 +20,7 @@ const TAGGED = new RegExp(
 const SAFE =
   /(?:cannot be affected|can't be affected|is immune|are immune|not subject).* for (?:24 hours|1 day|one day)\.$/
 const IDLE =
-  /^an? [\w -]+ can (?:suppress|resume|activate)\b[^.\d]*\.$|^this (?:ability|effect) (?:is a function|comes from|is (?:the )?equi?)/
+  /^(?:an?|the) [\w -]+ can (?:suppress|resume|activate)\b[^.\d]*\.$|^this (?:ability |effect )?(?:is a function|comes from|is (?:the )?equi?)/
 const SLAIN =
   /\b(?:when|if) (?:[\w -]+ is )?(?:slain|killed|destroyed|reduced to 0 hit points)|\bwhen [\w -]+ dies\b/g
 const BY_A_HIT = /\b(?:(?:hit|struck|damaged|bitten) by|hits|it damages|a hit from)\b/
@@ -28,11 +28,24 @@ export const ON_A_GRAPPLE = /(?:to a grabbed \w+ )?(?:with|on|upon making) a suc
 /** Whoever does this to its owner suffers it, and no act of the owner's brings it on. */
 const RETALIATES =
   /\b(?:that|who|anyone|anything|creatures?) (?:strik|attack|touch|contact|hit|grappl|slay|leav|bit(?:e|ing))/
+/** Those whom it leaves out. */
+const EXCEPT =
+  /\b(?:except(?: for)?|other than|aside from) ([a-z -]+?)(?= within| in an? |\))|\bnon-([a-z]+)(?= creatures?\b)/
+/** A state that its owner must be in, which the app does not track. */
+const NEEDS =
+  /\b(?:while|when) (?:[\w -]+ )?(?:in \w+ form|underwater|submerged|charg(?:es|ing)|enraged|raging|flying|airborne)\b/
+/** Something else that it does, joined to what was understood. */
+const MORE =
+  /(?:\band|\bor|,) (?:(?:are|is|be|then|also|may|can) )*(?:push|pull|drag|knock|thrown|catch|ignit|set (?:on fire|ablaze)|drop|los(?:e|ing)|flee|trip|contract|exposed|gain|risk|blinds|deafens|sickens|staggers)/
+/** It reaches only some of those whom it meets. */
+const SELECTIVE =
+  String.raw`except(?! that)|other than|non-?[a-z]+ (?:creature|target|foe)s?|smaller|larger|flat-footed|flanked|unaware|sleeping|wearing|` +
+  String.raw`swallowed|engulfed|bleeding|wounded|injured|lawful|chaotic|(?:spell)?casters?|allies|(?:all|any) (?:undead|animals?|plants?|constructs?|fey|outsiders?)`
 /** It hangs on something that the notation cannot say. */
 const DOUBT = new RegExp(
   String.raw`\d|\b(?:if|per|unless|twice|with both|critical|weapons?|armor|objects?|items?|grappl\w+|grabb\w+|pinned|held|willing|` +
     String.raw`later|end of|second|already|additional|times|cumulative|success|thereafter|each (?:round|day|hour|minute)|` +
-    String.raw`every|hit dice|hd|aligned|evil|good|damage|drain|negative levels?|die|dies|slays?|${CONDITION})\b`,
+    String.raw`every|hit dice|hd|aligned|evil|good|damage|drain|negative levels?|die|dies|slays?|${SELECTIVE}|${CONDITION})\b`,
 )
 const COUNTS: Record<string, number> = { once: 1, twice: 2, three: 3, four: 4, five: 5, six: 6 }
 const AS_CONDITION: Record<string, string> = {
@@ -74,7 +87,12 @@ const EFFECTS: Term[] = [
     (amount, type) => `${amount} ${type}damage`,
   ],
   [re(`damage (${DICE}) (${TYPE})`), (amount, type) => `${amount} ${type}`],
-  [re(`(${CONDITION})(?: (?:by|in|with) \\w+)? (for ${SPAN}|permanently)`), (...parts) => parts.join(' ')],
+  [
+    re(
+      `(${CONDITION})(?: (?:by|in|with) \\w+| \\(as (?:per )?the (?:spell )?\\w+(?: spell)?\\))? (for ${SPAN}|permanently)`,
+    ),
+    (...parts) => parts.join(' '),
+  ],
   [re(`permanently (${CONDITION})`), (condition) => `${condition} permanently`],
   [
     re(`(blinds|stuns|dazes|cower)(?: the target(?: struck)?)? (for ${SPAN})`),
@@ -85,7 +103,7 @@ const EFFECTS: Term[] = [
   [re(`slow effect, as the spell`), () => 'slowed'],
   [re(`duration of (${SPAN})`), (span) => `for ${span}`],
   [re('turn(?:s|ed)? to stone permanently'), () => 'petrified'],
-  [re('(?:fall|knocked) prone'), () => 'prone'],
+  [re('(?:falls?|knocked) prone'), () => 'prone'],
 ]
 
 interface Found {
@@ -144,8 +162,18 @@ function saveResult(after: string, at: number, effects: Found[]): string | undef
   if (/^[_ ]*\)? ?(?:each round )?(?:or|to avoid)\b/.test(after))
     return effects.every((one) => one.at > at) && !/\bhal(?:f|ves)\b/.test(after) ? 'negates' : undefined
   const mixed = damage.length > 0 && damage.length < effects.length
+  const halved = damage.filter(({ item }) => !new RegExp(` (?:${ABILITY}|bleed)\\b`).test(item))
+  // "negates the blindness" leaves whatever else there is.
+  if (
+    halved.length === 0 &&
+    effects.length > 1 &&
+    /\bnegates? (?!th(?:e|is|ese) effects?\b)[a-z]/.test(after)
+  )
+    return undefined
   if (/^[_ ]*\)? ?(?:for )?(?:halves|half|reduces the damage by half)\b/.test(after))
-    return damage.length > 0 && (!mixed || /\bnegates\b/.test(after)) ? 'half' : undefined
+    return halved.length > 0 && (halved.length === effects.length || /\bnegates\b/.test(after))
+      ? 'half'
+      : undefined
   return !mixed && /^[_ ]*(?:\)? ?(?:negates|resists|to negate)\b|\.)/.test(after) ? 'negates' : undefined
 }
 
@@ -154,10 +182,8 @@ function coreItems(
   whole: string,
   occasion: string,
 ): { items: string[]; sure: boolean } | undefined {
-  const core = whole
-    .replace(SLAIN, '')
-    .replace(ON_A_GRAPPLE, '')
-    .replace(/except [a-z ]+ within/, 'within')
+  const core = whole.replace(SLAIN, '').replace(ON_A_GRAPPLE, '').replace(EXCEPT, '')
+  const except = EXCEPT.exec(whole)?.slice(1).join('')
   const saves = [...core.matchAll(SAVE_AT)]
   const [save] = saves
   if (saves.length > 1) return undefined
@@ -181,12 +207,16 @@ function coreItems(
   const lead = left.slice(0, left.lastIndexOf('_') + 1)
   if ((save && !does) || DOUBT.test(effects.length > 0 ? left : lead)) return undefined
   if (effects.length === 0 && (!save || /\b(?:damage|drain|half)\b/.test(after))) return undefined
+  const isChoice = effects.slice(1).some(({ at }, place) => /\bor\b/.test(rest.slice(effects[place]?.at, at)))
+  if (isChoice) return undefined
   const areas = usage.found.filter(({ item }) => item.includes('-ft.'))
   const area = areas.find(({ item }) => !item.endsWith('.')) ?? areas[0]
+  const either = /(?:line|cone) or an? \d/.test(core) && areas.map(({ item }) => item).join(' or ')
   const items = [
     occasion === 'on a hit' || occasion.startsWith('with')
       ? ''
-      : (area?.item ?? '').replace(/-ft\.$/, ' ft.'),
+      : either || (area?.item ?? '').replace(/-ft\.$/, ' ft.'),
+    except ? `except ${except}` : '',
     occasion === 'action' &&
     !/ (?:cone|line|radius|burst|spread)/.test(area?.item ?? '') &&
     /\b(?:one|single) (?:target|creature|opponent)|\bthe target\b/.test(core)
@@ -195,7 +225,7 @@ function coreItems(
     aimed && !printed.figures.includes('touch') ? `${aimed[1] ?? ''} ${aimed[2] ?? ''}touch`.trim() : '',
     /\bliving (?:creature|opponent|target)/.test(core)
       ? 'living only'
-      : /\ball humanoids\b/.test(core)
+      : /\b(?:all|any) humanoids?\b/.test(core)
         ? 'humanoids only'
         : '',
     ...effects.map(({ item }) => item),
@@ -243,9 +273,15 @@ export function fromProse(printed: Printed, sheet: Sheet): { line: string; byHan
   const core = lower.slice(0, last + 1).join(' ')
   const occasion = occasionIn(printed, core, sheet)
   const read = occasion && coreItems(printed, core, occasion)
-  if (!read) return undefined
+  const needs = NEEDS.exec(core)?.[0]
+  // What comes with a hit is rolled unasked, and an aura that grows with age may have grown.
+  const isUnasked = /^(?:on a|with) /.test(occasion ?? '')
+  const grows = /\b(?:ancient|wyrm)\b[^.]*\d/.test(lower.slice(last + 1).join(' '))
+  if (!read || (needs && isUnasked) || grows) return undefined
+  const more = lower.findIndex((sentence) => MORE.test(takeOut(sentence, EFFECTS).rest))
+  const from = Math.min(read.sure ? last + 1 : last, more < 0 ? Infinity : more)
   return {
     line: [occasion, ...read.items, ...extras].filter(Boolean).join(', '),
-    byHand: sentences.slice(read.sure ? last + 1 : last).join(' '),
+    byHand: [...(needs ? [`Only ${needs}.`] : []), ...sentences.slice(from)].join(' '),
   }
 }

@@ -22,6 +22,12 @@ function paragraphFor({ key, description }: Printed, sheet: Sheet): Printed | un
   return other ? undefined : only
 }
 
+/** The common poison that a paragraph on poison use names. */
+function poisonUsed(sheet: Sheet): string {
+  const { description = '' } = printedAbilities(sheet).find(({ key }) => key === 'poison use') ?? {}
+  return /\buses? ([a-z' ]+?) (?:to poison|on) (?:its|their) /i.exec(description)?.[1] ?? ''
+}
+
 export const readAffliction: Reader = (printed, sheet) => {
   const { key, listed, description, figures } = printed
   const onAttack = listed.includes('attack')
@@ -33,7 +39,12 @@ export const readAffliction: Reader = (printed, sheet) => {
   }
   const line = lineOf({ ...(paragraphFor(printed, sheet) ?? printed), name: printed.name })
   // A poison that is bought is the same in anyone's hands. A disease's DC is its carrier's.
-  const common = description ? undefined : commonAffliction(GENERIC.test(key) ? figures : figures ? '' : key)
+  const named = GENERIC.test(key)
+    ? figures || (key === 'poison' ? poisonUsed(sheet) : '')
+    : figures
+      ? ''
+      : key
+  const common = description ? undefined : commonAffliction(named)
   const affliction = line?.affliction ?? (common?.types.includes('poison') ? common : undefined)
   if (!affliction) return undefined
   const carriers = parseAttacks(sheet)

@@ -21,6 +21,7 @@ type Fixed = (printed: Printed, figures: Figures, sheet: Sheet) => Read
 
 const BREATH = /^(?:b\.|br\.|breath) weapon$/
 const BREATH_POOL = 'Breath weapon'
+const AGE_CATEGORIES = 12
 const WEBS_A_DAY = 8
 const PANICS_UP_TO = 4
 
@@ -85,6 +86,16 @@ const breath: Fixed = (printed, figures, sheet) => {
   }
 }
 
+/** A true dragon's breath has two dice for each age category, which turns “plus 1 round per age category” into a figure. */
+function atItsAge(description: string, { outcomes: [first] }: AbilityDelivery): string {
+  const age = first?.kind === 'damage' ? Number(/^(\d+)d\d+$/.exec(String(first.amount))?.[1]) / 2 : 0
+  if (!Number.isInteger(age) || age < 1 || age > AGE_CATEGORIES) return description
+  return description.replace(
+    /(\d+d\d+) rounds,? plus 1 round per age category(?: of the dragon)?/,
+    `$1+${age} rounds`,
+  )
+}
+
 /** A dragon's second breath has the first one's DC and recharge. */
 const otherBreath: Fixed = (printed, _, sheet) => {
   if (!/^instead of a (?:line|cone)\b|\bcan use its breath weapon to\b/i.test(printed.description))
@@ -95,12 +106,18 @@ const otherBreath: Fixed = (printed, _, sheet) => {
   const shared = { uses: main.uses, recharge: main.recharge, pool: BREATH_POOL }
   const [, save] = new RegExp(`\\ban? (${SAVE}) save or\\b`, 'i').exec(printed.description) ?? []
   const tags = printed.description.match(/\b(?:sleep|mind-affecting|compulsion)\b|paraly(?=z)/g) ?? []
-  const line = [`${save} DC ${sum(main.delivery.dc)}`, ...new Set(tags), `by hand: ${printed.description}`]
+  const dc = `DC ${sum(main.delivery.dc)}`
+  const description = atItsAge(printed.description, main.delivery)
+  const hasDc = /\bDC \d/.test(`${printed.figures} ${description}`)
+  const figures = [printed.figures, !hasDc && dc].filter(Boolean).join(', ')
+  const line = [`${save} ${dc}`, ...new Set(tags), `by hand: ${description}`]
     .join(', ')
     .replace(/\bparaly,/, 'paralysis,')
-  const isGas = save && /^instead/i.test(printed.description) && !/\bdamage\b/.test(printed.description)
+  const isGas =
+    save && !hasDc && /^instead/i.test(printed.description) && !/\bdamage\b/.test(printed.description)
   const read =
-    readStated(printed, sheet) ?? (isGas ? fromFigures(printed, readFigures(line), line) : undefined)
+    readStated({ ...printed, figures, description }, sheet) ??
+    (isGas ? fromFigures(printed, readFigures(line), line) : undefined)
   return { when: 'action', ...read, ...shared }
 }
 
@@ -224,6 +241,29 @@ const stunningFist = byRule(() => ({
   byHand: 'Use it once the blow has hit. A miss spends it too.',
 }))
 
+const frightfulMoan = byRule((lasts = '2d4 rounds') => ({
+  save: 'will',
+  area: '30-ft. spread',
+  lasts,
+  safeAfter: 'saved',
+  only: ['living'],
+  tags: ['sonic', 'mind-affecting', 'fear'],
+  outcomes: [{ kind: 'condition', condition: 'panicked' }],
+}))
+
+/** Only the Charisma damage allows a save. */
+const corruptingGaze: Fixed = (printed, { dice, dc, outcomes: [loss, other], unread }) => {
+  if (!dice || !dc || loss?.kind !== 'ability-damage' || other || unread.length > 0) return undefined
+  const outcomes: Outcome[] = [{ kind: 'damage', amount: dice, onSave: 'nothing' }, loss]
+  const tags = ['gaze', 'visual', 'supernatural']
+  return {
+    when: 'gaze',
+    area: '30 ft.',
+    delivery: { tags, save: 'fort', dc: flatDc(dc, 'printed'), outcomes },
+    ...leftOver(printed),
+  }
+}
+
 const menace = byRule(() => ({
   save: 'will',
   area: '20 ft.',
@@ -233,8 +273,8 @@ const menace = byRule(() => ({
   byHand: 'The penalty ends for whoever hits it.',
 }))
 
-/** Reflex for half, with the dice as the line prints them. */
-function blowFor(half: boolean, byHand?: string): Fixed {
+/** Reflex for half or for none, with the dice as the line prints them. */
+function blowFor(half: boolean): Fixed {
   return (printed, figures, sheet) => {
     const slam = parseAttacks(sheet).attacks.find(({ name }) => namesAttack('slam', name))?.damage
     const [stated] = figures.outcomes
@@ -248,9 +288,36 @@ function blowFor(half: boolean, byHand?: string): Fixed {
       ...limitsOf(figures),
       largest: largest ?? sizeAbove(sheet.size, -1),
       delivery: { save: 'ref', dc: flatDc(figures.dc, 'printed'), half, tags: ['area'], outcomes },
-      ...leftOver(printed, byHand ? [byHand] : []),
+      ...leftOver(printed),
     }
   }
+}
+
+/** The sentences that only say that it is the common whirlwind, and where it can be raised. */
+const AS_WHIRLWIND =
+  /^[^.\d]* can (?:create a whirlpool|transform into a vortex)\b[^.]*\. This ability functions identically to the whirlwind\b[^.\d]*\.$/
+
+/** Whether or not the first save spares them the blow, a second keeps each from being picked up. The form lasts a round for two Hit Dice. */
+const whirlwind: Fixed = (printed, figures, sheet) => {
+  const isCommon = AS_WHIRLWIND.test(printed.description)
+  const read = blowFor(false)(isCommon ? { ...printed, description: '' } : printed, figures, sheet)
+  const [blow] = read?.delivery?.outcomes ?? []
+  if (!read?.delivery || blow?.kind !== 'damage') return undefined
+  const hitDice = hitDiceOf(sheet)
+  const rounds = hitDice && Math.max(1, Math.floor(hitDice / 2))
+  const secondDelivery: AbilityDelivery = {
+    ...read.delivery,
+    purpose: 'picked up',
+    ...(rounds && { lasts: `${rounds} rounds` }),
+    label: `Held in the ${printed.key}`,
+    note: `End it sooner if it lets go or changes back. One who can ${printed.key === 'vortex' ? 'swim' : 'fly'} may try the save again each round. Casting takes a concentration check, DC 15 + the spell’s level.`,
+    outcomes: [
+      { kind: 'modifier', stats: ['dex'], amount: 4, penalty: true },
+      { kind: 'modifier', stats: ['attack'], amount: 2, penalty: true },
+      { kind: 'ongoing-damage', amount: blow.amount, type: blow.type, rounds },
+    ],
+  }
+  return { ...read, secondDelivery, ...(isCommon && { area: 'underwater only' }) }
 }
 
 /** Its touch deals more damage, with each of its melee attacks that does not print it already. */
@@ -265,7 +332,12 @@ const heat: Fixed = (printed, { outcomes: [stated] }, sheet) => {
   const cool = attacks.filter(({ extra }) => !extra.some(({ damageType }) => damageType === 'fire'))
   if (cool.length === 0) return { when: 'passive', rule: { kind: 'part of', ability: 'its attacks' } }
   const outcomes: Outcome[] = [{ kind: 'damage', amount, type: 'fire' }]
-  return { when: 'hit', with: cool.map(({ name }) => name), delivery: { each: true, outcomes } }
+  return {
+    when: 'hit',
+    with: cool.map(({ name }) => name),
+    delivery: { each: true, outcomes },
+    ...(/\bgrappl/.test(printed.description) && { byHand: 'It also burns in each round of a grapple.' }),
+  }
 }
 
 const deathRoll: Fixed = ({ figures }, _, { size }) => {
@@ -286,14 +358,13 @@ const BY_NAME: [RegExp, Fixed][] = [
   [/^stench$/, stench],
   [/^fear (?:aura|cone)$/, fear],
   [/^fear$/, someFear],
+  [/^corrupting gaze$/, corruptingGaze],
+  [/^frightful moan$/, frightfulMoan],
   [/^stunning fist$/, stunningFist],
   [/^death roll$/, deathRoll],
   [/^aura of menace$/, menace],
   [/^tail sweep$/, blowFor(true)],
-  [
-    /^(?:whirlwind|vortex)$/,
-    blowFor(false, 'A second Reflex save keeps each from being picked up, to take the damage each round.'),
-  ],
+  [/^(?:whirlwind|vortex)$/, whirlwind],
   [/^heat$/, heat],
 ]
 

@@ -24,7 +24,11 @@ export function asWords(printed: Printed, sheet: Sheet): NonNullable<ReturnType<
   const attacks = attacksIn(description, sheet)
   const acts = /\bas an? [\w-]+ action\b/i.test(description)
   if (attacks.length > 0 && !acts) return { when: 'hit', with: attacks }
-  if (ON_A_GRAPPLE.test(description) && !acts) return { when: 'hold' }
+  if (/\b(?:that|who|whoever) begins its turn\b/i.test(description) && printed.listed.length > 0 && !acts)
+    return { when: 'aura' }
+  if ((ON_A_GRAPPLE.test(description.toLowerCase()) || printed.key === 'blood drain') && !acts)
+    return { when: 'hold' }
+  if (when === 'action' && / breath$/.test(printed.key)) return { when, ...limits }
   const isAct = /\bDC\b|\d\/day|\b(?:once|twice|times) per\b|\bsave or\b/i.test(`${figures} ${description}`)
   return { when: acts || (when === 'action' && (isAct || limits.uses)) ? 'action' : 'passive', ...limits }
 }

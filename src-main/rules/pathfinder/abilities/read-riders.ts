@@ -59,6 +59,7 @@ export const DC = new RegExp(
   `^(?:${SAVE_WORD} )?(?:save )?DC (\\d{1,3})(?: ${SAVE_WORD})?(?: negates)?$`,
   'i',
 )
+const LASTS = /^(\d.* (?:rounds?|minutes?|hours?|days?))$/i
 const DICE = /^(\d+d\d+(?: ?[+-] ?\d+)?|\d+)(?: fire)?(?: damage)?$/i
 
 function saveIn(text: string): Save | undefined {
@@ -76,7 +77,7 @@ function condition(printed: Printed): Read {
   const id = conditionNamed(printed.key)
   const { dc, lasts, spares, rest } = sortFigures(printed.figures, {
     dc: DC,
-    lasts: /^(\d.* (?:rounds?|minutes?|hours?|days?))$/i,
+    lasts: LASTS,
     spares: /^([a-z]+) are immune(?: to this effect)?$/i,
   })
   const stat = saveIn(printed.figures) ?? (id === 'paralysed' ? 'fort' : undefined)
@@ -119,7 +120,12 @@ function plainHarm(printed: Printed, sheet: Sheet): Read {
   const [, dc, stat = ''] = saves[0] ?? []
   if (mentions > (dc ? 2 : 0)) return undefined
   return {
-    ...onHit({ outcomes, ...(dc && { save: saveIn(stat), dc: flatDc(Number(dc)) }) }),
+    ...onHit({
+      outcomes,
+      ...(dc && { save: saveIn(stat), dc: flatDc(Number(dc)) }),
+      ...(/\bto a living creature\b/.test(description) && { only: ['living'] }),
+      ...(/\bis a negative energy effect\b/.test(description) && { tags: ['negative'] }),
+    }),
     ...leftOver({ description }),
   }
 }
@@ -182,6 +188,17 @@ function maneuver(printed: Printed, sheet: Sheet): Read {
   return { ...base, rule: { kind, feet: Number(feet) }, largest: sizeAbove(sheet.size, 0) }
 }
 
+/** "entrap (DC 13, 1d10 minutes, hardness 5, hp 10)" */
+function entrap(printed: Printed): Read {
+  const { dc, lasts, rest } = sortFigures(printed.figures, { dc: DC, lasts: LASTS })
+  if (!dc || !lasts || !parseSpan(lasts)) return undefined
+  const outcomes: Outcome[] = [{ kind: 'condition', condition: 'entangled', lasts, escape: 'strength' }]
+  return {
+    ...onHit({ save: 'fort', dc: flatDc(Number(dc)), outcomes }),
+    ...leftOver(printed, ['a second failure while entangled leaves them helpless', ...rest]),
+  }
+}
+
 function distraction(printed: Printed, sheet: Sheet): Read {
   const { dc, rest } = sortFigures(printed.figures, { dc: DC })
   if (!dc) return undefined
@@ -210,6 +227,7 @@ export const readRider: Reader = (printed, sheet) => {
   if (key === 'distraction') return distraction(printed, sheet)
   if (/^(?:grab|trip|attach|pull|push)$/.test(key)) return maneuver(printed, sheet)
   if (!listed.includes('attack')) return describing(printed, sheet)
+  if (key === 'entrap') return entrap(printed)
   if (key === 'burn') return burn(printed)
   return key === 'energy drain' ? energyDrain(printed) : (condition(printed) ?? plainHarm(printed, sheet))
 }

@@ -44,8 +44,12 @@ function blow(
   }
 }
 
-function constrict(printed: Printed): Read {
-  const { damage, rest } = sortFigures(printed.figures, { damage: DAMAGE, limb: WEAPON })
+/** A hold does not record the limb that made it, so the GM is told where another could have. */
+function constrict(printed: Printed, sheet: Sheet): Read {
+  const { damage, limb, rest } = sortFigures(printed.figures, { damage: DAMAGE, limb: WEAPON })
+  const grabbing = parseAttacks(sheet).attacks.filter(({ riders }) => riders.includes('grab'))
+  if (limb && grabbing.some(({ name }) => !namesAttack(limb, name)))
+    rest.push(`only in a hold by its ${limb}`)
   const dealt = blow(damage, 'bludgeoning')
   return (
     dealt && {

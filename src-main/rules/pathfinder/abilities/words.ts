@@ -63,6 +63,7 @@ export function understanding(rules: RuleSet, ability: SpecialAbility): string {
     attacks ? `With ${attacks.join(' or ')}` : OCCASIONS[when],
     rule?.kind === 'part of' ? `played with ${rule.ability.toLowerCase()}` : (does ?? 'words only'),
     delivery?.tags?.filter((tag) => new RegExp(`^${TAG}$`).test(tag)).join(', '),
+    ability.secondDelivery && `a second save, or ${ability.secondDelivery.label?.toLowerCase()}`,
     limitWords(ability),
     byHand && 'some is left to you',
   ]
