@@ -26,8 +26,8 @@ async function showThenStart(wanted: () => string | undefined): Promise<Running>
   servePages()
   const settings = new Settings(join(app.getPath('userData'), 'settings.json'))
   const window = createConsole(settings.values)
-  // Loading the page needs this process now and then, so the rules wait for that, though not for ever.
-  await once(window.webContents, 'dom-ready', { signal: AbortSignal.timeout(MOST_WAIT_MS) }).catch(
+  // Once the page is on its way its own process has work to do, and this one can load the rules meanwhile.
+  await once(window.webContents, 'did-navigate', { signal: AbortSignal.timeout(MOST_WAIT_MS) }).catch(
     () => undefined,
   )
   return (await import('./start')).start(wanted(), window, settings)

@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { computed, nextTick, useTemplateRef, watch } from 'vue'
+import { nextTick, useTemplateRef, watch } from 'vue'
 import { runAction } from '../keyboard/actions'
 import { useCampaign } from '../state/campaign'
 import { useLayout } from '../state/layout'
 import TrackerColumn from '../tracker/TrackerColumn.vue'
 import ActionPanel from './ActionPanel.vue'
+import { useActor } from './actor'
 import CreatureCard from './CreatureCard.vue'
 import QuestionPanel from './QuestionPanel.vue'
 import SessionFeed from './SessionFeed.vue'
@@ -18,7 +19,7 @@ const campaign = useCampaign()
 const layout = useLayout()
 const panel = useTemplateRef('panel')
 const cards = useTemplateRef('cards')
-const actor = computed(() => campaign.byId.get(layout.selected ?? ''))
+const actor = useActor()
 
 watch(
   () => campaign.view.question === null,
@@ -48,7 +49,7 @@ watch(
           :key="creature.id"
           :creature="creature"
           :number="index + 1"
-          :selected="creature.id === actor?.id"
+          :selected="creature.id === layout.selected"
           :rows="layout.wholeCards || campaign.party.length < 3 ? undefined : 2"
         />
         <p v-if="campaign.party.length > MOST_CARDS" class="muted">

@@ -15,6 +15,11 @@ function believedEffects({ effects, knownEffects = {} }: World): Effect[] {
   return [...all.values()].filter((one) => one !== null)
 }
 
+/** A note on nobody, such as a reminder, moves no number. */
+function isInert({ kind, targets, tick }: Effect): boolean {
+  return kind === 'note' && targets.length === 0 && !tick
+}
+
 /**
  * The world that the players' account of an action is worked out in: the party as they know it, among NPCs as
  * they really are, hidden or not. It is the world itself when no secret bears on the party.
@@ -25,7 +30,7 @@ export function believedWorld(world: World): World {
     targets.length > 0 && targets.every(isNpc) && (!source || isNpc(source))
   const creatures = rewritten(world.creatures, asKnown)
   const effects = rewritten(believedEffects(world), (one) =>
-    one.audience === 'all' || amongNpcs(one) ? one : null,
+    one.audience === 'all' || isInert(one) || amongNpcs(one) ? one : null,
   )
   const followUps = rewritten(world.followUps, (one) => (one.audience === 'all' ? one : null))
   const same = creatures === world.creatures && effects === world.effects && followUps === world.followUps

@@ -22,11 +22,11 @@ import { affect } from './use'
 
 const AVERTED = 50
 
-function* fighters(): Rule<Character[]> {
+function* fighters(wanted: (one: Character) => boolean = () => true): Rule<Character[]> {
   const present = yield* context()
   const fight = runningFight(present.world)
   const all = fight ? (participants(present.world, fight) as Character[]) : []
-  return all.filter((one) => one.status === 'active' && !isDown(present, one))
+  return all.filter((one) => one.status === 'active' && wanted(one) && !isDown(present, one))
 }
 
 /** Those whom it could do something to. Nobody suffers from what they have themselves. */
@@ -130,7 +130,8 @@ function* meetGazes(victim: Character): Rule {
     )
   )
     return
-  for (const owner of yield* fighters()) {
+  const gazes = (one: Character): boolean => abilitiesOf(world, one).some(({ when }) => when === 'gaze')
+  for (const owner of yield* fighters(gazes)) {
     if (owner.kind === victim.kind || owner.hidden || hasCondition(world, owner.id, 'invisible')) continue
     for (const ability of abilitiesOf(world, owner).filter(({ when }) => when === 'gaze')) {
       if ((yield* exposed(owner, ability, [victim])).length === 0) continue
@@ -146,7 +147,7 @@ function* meetGazes(victim: Character): Rule {
 }
 
 export function* aurasAndGazes(who: string): Rule {
-  const subject = (yield* fighters()).find(({ id }) => id === who)
+  const [subject] = yield* fighters(({ id }) => id === who)
   if (!subject) return
   yield* meetGazes(subject)
   for (const ability of abilitiesOf(yield* now(), subject).filter(({ when }) => when === 'aura')) {

@@ -11,29 +11,30 @@ const hands = z.enum(['primary', 'secondary', 'light', 'one', 'two', 'ranged'])
 export const weapon = z.object({ kinds: z.array(weaponType), hands: hands.optional() })
 export type Weapon = z.infer<typeof weapon>
 
-/** The longest name first, so that a short sword is no sword. Spaces may fall anywhere: "great axe", "shortsword". */
-const WEAPONS = z
-  .array(weapon.extend({ names: z.array(z.string()) }))
-  .parse(table)
-  .flatMap(({ names, ...facts }) => names.map((name) => ({ letters: name.replace(/\W/g, ''), facts })))
-  .sort((a, b) => b.letters.length - a.letters.length)
-  .map(({ letters, facts }) => ({
-    pattern: new RegExp(`\\b${[...letters].join('[ -]?')}(?:e?s)?\\b`),
-    facts,
-  }))
+const WEAPONS = new Map(
+  z
+    .array(weapon.extend({ names: z.array(z.string()) }))
+    .parse(table)
+    .flatMap(({ names, ...facts }) => names.map((name) => [name.replace(/\W/g, ''), facts])),
+)
 
-const found = new Map<string, Weapon | undefined>()
+const MOST_WORDS = 4
 
-/** A price list's "Sword, short" too. */
+/** The longest name in it, so that a short sword is no sword. Spaces may fall anywhere, and "Sword, short" is one too. */
 export function listedWeapon(name: string): Weapon | undefined {
-  if (!found.has(name)) found.set(name, lookUp(name))
-  return found.get(name)
-}
-
-function lookUp(name: string): Weapon | undefined {
-  const words = name.toLowerCase()
-  const turned = words.split(/, ?/).reverse().join(' ')
-  return WEAPONS.find(({ pattern }) => pattern.test(words) || pattern.test(turned))?.facts
+  const lower = name.toLowerCase()
+  let best = ''
+  for (const text of new Set([lower, lower.split(',').reverse().join(' ')])) {
+    const words = text.match(/[a-z]+/g) ?? []
+    for (let from = 0; from < words.length; from++) {
+      for (let to = from + 1; to <= Math.min(words.length, from + MOST_WORDS); to++) {
+        const run = words.slice(from, to).join('')
+        for (const one of [run, run.replace(/s$/, ''), run.replace(/es$/, '')])
+          if (one.length > best.length && WEAPONS.has(one)) best = one
+      }
+    }
+  }
+  return WEAPONS.get(best)
 }
 
 export function isNatural(one: Weapon | undefined): boolean {
