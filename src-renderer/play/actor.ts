@@ -15,7 +15,8 @@ export function useActor(): ComputedRef<CreatureView | undefined> {
   const shown = ref(layout.selected)
   const catchUp = (): void => void (shown.value = layout.selected)
   watch([() => layout.selected, () => campaign.running?.turn], ([selected, turn], [, lastTurn]) => {
-    if (turn && lastTurn && turn !== lastTurn && selected === turn && !layout.draft) void nextPaint().then(catchUp)
+    if (turn && lastTurn && turn !== lastTurn && selected === turn && !layout.draft)
+      void nextPaint().then(catchUp)
     else catchUp()
   })
   useEventListener(['keydown', 'pointerdown'], catchUp, { capture: true })

@@ -5,7 +5,7 @@ import { playWithSecrets } from './secrets'
 
 test.each(rulesId.options)('in random %s play the players learn no secret, and all else', async (rules) => {
   const named = { secrets: 0, opens: 0 }
-  for (let seed = 0; seed < 3; seed++) {
+  for (let seed = 0; seed < 4; seed++) {
     const { secrets, opens } = await playWithSecrets(scratch('secrets.wildsurge'), rules, `${seed}`, 400)
     named.secrets += secrets
     named.opens += opens

@@ -13,7 +13,7 @@ import { factsOf } from '../fixtures/format-1/facts'
 import { copyOf, finish, FIXTURES, logOf } from './released'
 import { folder, open, tamper } from './support'
 
-test.each([1, 2])('the files that format %i wrote are as it wrote them', (format) => {
+test.each([1, 2, 3])('the files that format %i wrote are as it wrote them', (format) => {
   const pinned = readFileSync(join(FIXTURES, `format-${format}.sha256`), 'utf8')
     .trim()
     .split(/\r?\n/)

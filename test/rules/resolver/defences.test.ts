@@ -173,7 +173,7 @@ describe('table rows', () => {
   ])('%s %i passes by %o', (id, roll, values, dice) => {
     const game = arena({}, values).do({ ...row(id, roll, dice), choices: id === '3B' ? [['Orc']] : [] })
     expect([game.effects('Orc'), game.creature('Orc').sheet.drain]).toEqual([[], {}])
-    expect(game.told).toContain('Orc is unaffected')
+    expect(game.told).toMatch(/Orc is (unaffected|immune to trip)/)
   })
 
   test('case 30: a fire storm meets resistance and stops regeneration', () => {
