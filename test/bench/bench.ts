@@ -34,18 +34,16 @@ async function bench(names) {
   // Not the system's temporary folder, which may be in memory: commits must reach a disk.
   mkdirSync(KEPT, { recursive: true })
   const folder = mkdtempSync(join(KEPT, 'run-'))
-  const rows = []
+  console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}`)
   try {
     for (const name of names) {
-      console.error(`Measuring: ${name}`)
-      rows.push(...(await LINES[name](folder)))
+      const rows = await LINES[name](folder)
+      console.table(rows)
+      if (rows.some(({ met }) => met === false)) process.exitCode = 1
     }
   } finally {
     rmSync(folder, { recursive: true })
   }
-  console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}`)
-  console.table(rows)
-  if (rows.some(({ met }) => met === false)) process.exitCode = 1
 }
 
 const asked = process.argv.slice(2)

@@ -24,6 +24,24 @@ export const sample = (folder, rules) => createSample(freshPath(folder, `${rules
 export const run = (campaign, lines) =>
   runScript(campaign, lines.map((line) => JSON.stringify(line)).join('\n'), { typed: false })
 
+/** The sample, years after its fight, when nothing is due or waiting. */
+export async function quietSample(folder, rules) {
+  const campaign = await sample(folder, rules)
+  const settle = { type: 'pass-time', duration: '1 year', override: true }
+  await run(campaign, [
+    { type: 'end-fight', keepNpcs: false },
+    { type: 'set-calendar', calendar: 'omban' },
+    settle,
+    settle,
+    settle,
+  ])
+  await run(
+    campaign,
+    campaign.world.followUps.map(({ id }) => ({ type: 'dismiss-follow-up', id })),
+  )
+  return campaign
+}
+
 /** The sample's fight, grown to 60 combatants and 300 timed effects. */
 export async function bigFight(folder, rules) {
   const campaign = await sample(folder, rules)
@@ -63,10 +81,8 @@ export function evening(count) {
 }
 
 async function play(folder, entries) {
-  const campaign = await sample(folder, 'rocksfall')
+  const campaign = await quietSample(folder, 'rocksfall')
   await run(campaign, [
-    { type: 'end-fight', keepNpcs: false },
-    { type: 'pass-time', duration: '1 week', override: true },
     {
       type: 'add-character',
       name: 'Ash',

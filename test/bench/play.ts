@@ -1,6 +1,6 @@
 import Database from 'better-sqlite3'
 import { forecastView } from '../../src-main/campaign/views/forecast'
-import { bigFight, freshPath, run, sample } from './campaigns'
+import { bigFight, freshPath, quietSample, run } from './campaigns'
 import { headlessShell } from './headless-shell'
 import { FRAME, inTurns, ratio, timed } from './measure'
 import { recoveryQuery } from '../../src-main/api/downtime'
@@ -190,15 +190,7 @@ export async function recovery(folder) {
 export async function year(folder) {
   const rows = []
   for (const rules of Object.keys(CASTS)) {
-    const campaign = await sample(folder, rules)
-    const settle = { type: 'pass-time', duration: '1 year', override: true }
-    await run(campaign, [
-      { type: 'end-fight', keepNpcs: false },
-      { type: 'set-calendar', calendar: 'omban' },
-      settle,
-      settle,
-      settle,
-    ])
+    const campaign = await quietSample(folder, rules)
     const shell = headlessShell(campaign)
     const passing = (duration) => () => thenUndone(shell, { type: 'pass-time', duration })
     const [long, short] = await inTurns(100, passing('1 year'), passing('1 round'))

@@ -1,11 +1,10 @@
 import { spellList } from '../../src-main/campaign/spells/list'
 import { spellOffers } from '../../src-main/campaign/spells/offers'
-import { catalogue } from '../../src-main/rules/spells/catalogue'
 import { sample } from './campaigns'
 import { aside, figure, FRAME, inTurns, ratio, timed } from './measure'
 
 export async function spells(folder) {
-  const rows = [aside('Spells: reading the catalogue', figure(await timed(catalogue), 'ms'))]
+  const rows = []
   const campaign = await sample(folder, 'rocksfall')
   const context = { world: campaign.world, rules: campaign.rules, library: { spells: [], trouble: null } }
   const caster = context.world.creatures.find(({ name }) => name.startsWith('Maeve'))
