@@ -17,7 +17,14 @@ import { withRiders } from './riders'
 import { sneakAttack } from './sneak-attack'
 import { asRake, isRake, onCharge } from './special-swings'
 import { underSpells } from './under-spells'
-import { beginSwitchEffects, isInTotalDefence, rememberSwitches, switchArgs, withSwitches, type Switched } from './using'
+import {
+  beginSwitchEffects,
+  isInTotalDefence,
+  rememberSwitches,
+  switchArgs,
+  withSwitches,
+  type Switched,
+} from './using'
 import { hitOf, rollDamage } from './weapon-damage'
 import { needWeaponKind, weaponTags } from './weapon-tags'
 
