@@ -50,7 +50,7 @@ test('a remembered spell is found by one letter, and its duration lands on the t
   await page.getByRole('button', { name: 'Foes' }).click()
   await page.getByRole('textbox', { name: 'Spell' }).press('Enter')
   await gm.answer('Magic check', '15')
-  for (const foe of ['Weir lurker', 'Bandit chief', 'Bandit 1', 'Bandit 2']) await gm.answer(foe, '1')
+  for (const foe of ['Bandit chief', 'Bandit 1', 'Bandit 2', 'Weir lurker']) await gm.answer(foe, '1')
   await expect(gm.latest).toContainText('Maeve Thorne casts Slow')
   await expect(page.getByRole('region', { name: 'Coming up' })).toContainText(/Slow ends\s*5 rounds/)
 })

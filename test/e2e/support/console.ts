@@ -57,6 +57,8 @@ export class Console {
   /** Through the real clipboard, into whatever has the focus. */
   async paste(text) {
     await this.app.evaluate(({ clipboard }, copied) => clipboard.writeText(copied), text)
+    // X announces the copy later, and Chromium hands a page no text if the clipboard changes during its paste event.
+    await this.page.waitForTimeout(300)
     await this.page.keyboard.press('ControlOrMeta+v')
   }
 
