@@ -31,6 +31,7 @@ const REASONS: Record<Ending, string> = {
   'acts-normally': 'wits regained',
   'source-falls': 'its source has fallen',
   'fight-ends': 'the fight is over',
+  rest: 'a rest begins',
 }
 
 /** Something has happened to a creature, or it has done something. */
@@ -65,10 +66,17 @@ export function* announceFalls(before: World): Rule {
   yield* sequel('fall', words, fallen.some(({ kind }) => kind === 'pc') ? 'bad' : 'good')
 }
 
-function* runOut(effect: Effect, seconds: number): Rule {
-  const endsOn = effect.endsOn?.filter((one) => one !== 'source-falls')
+/** A spell that outlasts its caster's concentration runs on for that long. */
+function* giveUp(effect: Effect, ending: Ending): Rule {
+  const { outlasts } = effect
+  if (!outlasts || ending === 'fight-ends') return yield* endEffect(effect, REASONS[ending])
+  yield* concerning(effect, runOut(effect, outlasts, ending))
+}
+
+function* runOut(effect: Effect, seconds: number, ending: Ending): Rule {
+  const endsOn = effect.endsOn?.filter((one) => one !== 'source-falls' && one !== 'rest')
   yield* changeEffect(effect.id, { endsOn, ends: momentAfter(yield* now(), seconds), until: '' })
-  yield* say(phrase`${effect} lasts ${durationText(seconds)} more: ${REASONS['source-falls']}`, {
+  yield* say(phrase`${effect} lasts ${durationText(seconds)} more: ${REASONS[ending]}`, {
     who: effect.targets[0] ?? null,
   })
 }
@@ -82,8 +90,13 @@ export function* endUnsupported(before: World): Rule {
     const met = effect.endsOn?.find((one) =>
       one === 'fight-ends' ? over : one === 'source-falls' && hasFallen(present, effect.source),
     )
-    if (met === 'source-falls' && effect.outlasts)
-      yield* incidentally(concerning(effect, runOut(effect, effect.outlasts)))
-    else if (met) yield* incidentally(endEffect(effect, REASONS[met]))
+    if (met) yield* incidentally(giveUp(effect, met))
   }
+}
+
+/** Ends what does not last through a rest, unless its source sits that out. */
+export function* endAtRest(sitOut: readonly string[]): Rule {
+  for (const effect of (yield* now()).effects)
+    if (effect.endsOn?.includes('rest') && !sitOut.includes(effect.source ?? ''))
+      yield* incidentally(giveUp(effect, 'rest'))
 }

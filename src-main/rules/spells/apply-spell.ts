@@ -32,14 +32,14 @@ function* runTimer({ spell, seconds }: SpellCast, delivered: Delivered): Rule {
     delivered.effects.push(yield* beginEffect({ ...planOf(delivery, span), targets }))
 }
 
-/** A caster who falls concentrates no more. A spell with a `hold` has its own rule for that. */
+/** Concentration ends with the caster's fall, or a rest. A spell with a `hold` has its own rule for that. */
 function* restOnCaster({ spell, who, scale }: SpellCast, { effects }: Delivered): Rule {
   if (spell.duration !== 'concentration' || spell.hold) return
   const { afterConcentration: more = '' } = spell
   const outlasts = isSpan(more) ? yield* rollDuration(more, who, scale) : undefined
   for (const { id, until, endsOn = [] } of effects)
     if (until === UNTIL['concentration'])
-      yield* changeEffect(id, { endsOn: [...endsOn, 'source-falls'], ...(outlasts && { outlasts }) })
+      yield* changeEffect(id, { endsOn: [...endsOn, 'source-falls', 'rest'], ...(outlasts && { outlasts }) })
 }
 
 function* leaveToGm({ spell, who, choice }: SpellCast, applied: boolean): Rule {

@@ -179,6 +179,7 @@ export const ENDINGS: Record<Ending, string> = {
   'acts-normally': 'on acting normally',
   'source-falls': 'if the caster falls',
   'fight-ends': 'with the fight',
+  rest: 'at a rest',
 }
 
 export const ATTACKS: Record<NonNullable<SpellEntry['attack']>, string> = {

@@ -315,6 +315,16 @@ describe('spells that end on an event', () => {
     expect(labels(game.do(spell('Spark of my own', [], [], { level: 1 })), 'Ana')).toEqual(['Mage Armor'])
   })
 
+  test.each([
+    [[], []],
+    [['Ana'], ['Wall of Fire']],
+  ])('a rest that %j sit out leaves concentration on %j', (sitOut, left) => {
+    const game = scene(7)
+      .do(spell('wall of fire', []))
+      .do({ type: 'rest', sitOut, joinedBy: ['Orc'], override: true })
+    expect(game.world.effects.map(({ label }) => label)).toEqual(left)
+  })
+
   test('a caster’s fall ends concentration, and a wall of fire then burns a round a level', () => {
     const game = scene(7)
       .do(spell('calm emotions', ['Orc'], [1]))

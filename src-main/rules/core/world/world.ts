@@ -61,7 +61,7 @@ export type Creature<Sheet = object> = Omit<z.infer<typeof creature>, 'sheet'> &
 
 export const effectKind = z.enum(['condition', 'spell', 'zone', 'affliction', 'note'])
 
-/** What can end an effect before its time. All but the last two are things that its target does or suffers. */
+/** What can end an effect before its time. All but the last three are things that its target does or suffers. */
 export const ending = z.enum([
   'damage',
   'attack',
@@ -73,6 +73,7 @@ export const ending = z.enum([
   'acts-normally',
   'source-falls',
   'fight-ends',
+  'rest',
 ])
 export type Ending = z.infer<typeof ending>
 
