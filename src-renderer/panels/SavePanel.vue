@@ -11,7 +11,7 @@ import TargetPicker from '../ui/TargetPicker.vue'
 import TextField from '../ui/TextField.vue'
 import AdvantageField from './AdvantageField.vue'
 import DamageTypeField from './DamageTypeField.vue'
-import { readCall, tagsInCall } from './save-call'
+import { readCall, splitCall, tagsInCall } from './save-call'
 import { useSaveForm } from './save-form'
 
 const ON_SAVE = [
@@ -23,8 +23,9 @@ const { creature, preset } = defineProps<{ creature: CreatureView; preset?: Comm
 const { rulebook } = useCampaign()
 const form = useSaveForm(creature, preset)
 const { fields } = form
-const call = computed(() => readCall(fields.call, rulebook.saves))
-const against = computed(() => tagsInCall(fields.call, rulebook.tags).join(', '))
+const said = computed(() => splitCall(fields.call))
+const call = computed(() => readCall(said.value.call, rulebook.saves))
+const against = computed(() => tagsInCall(said.value.call, rulebook.tags).join(', '))
 const names = rulebook.saves.map(({ label }) => label).join(', ')
 </script>
 
@@ -32,7 +33,7 @@ const names = rulebook.saves.map(({ label }) => label).join(', ')
   <ActionForm
     :form="form"
     verb="Roll the saves"
-    :hint="`Type the save (${names}) and its DC, then anything that it is against, such as fear or poison.`"
+    :hint="`Type the save (${names}) and its DC, then anything that it is against, such as fear or poison, and any damage.`"
   >
     <div class="row">
       <TextField
@@ -48,9 +49,10 @@ const names = rulebook.saves.map(({ label }) => label).join(', ')
     </div>
     <TargetPicker v-model="fields.targets" label="For" :showing="call.save?.label" :guessed="!preset" />
     <div class="row wrap small">
-      <TextField v-model="fields.amount" label="Damage" size="7" placeholder="7d6" />
-      <template v-if="fields.amount">
-        <DamageTypeField v-if="creature.combat" v-model="fields.damageType" />
+      <strong v-if="said.damage">Damage: {{ said.damage }}</strong>
+      <TextField v-else v-model="fields.amount" label="Damage" size="7" placeholder="7d6" />
+      <template v-if="said.damage || fields.amount">
+        <DamageTypeField v-if="creature.combat && !said.damage" v-model="fields.damageType" />
         <SelectField v-model="fields.onSave" label="If passed" :options="ON_SAVE" />
       </template>
       <TextField

@@ -1,5 +1,13 @@
 import type { Option } from '@api/views'
 
+/** "ref 15 6d6 fire", "ref 15 21": dice, or a figure straight after the DC, begin the damage, which ends the line. */
+export function splitCall(typed: string): { call: string; damage: string } {
+  const start = typed.search(/\b\d*d\d|(?<=\d[\s,]+)\d/i)
+  if (start < 0) return { call: typed, damage: '' }
+  const damage = typed.slice(start).replace(/[\s,]+(?:for )?half\s*$/i, '')
+  return { call: typed.slice(0, start), damage: damage.trim() }
+}
+
 /** "ref 18", "r18", "DC 18 Reflex save": the start of a save's name, and a DC. */
 export function readCall(typed: string, saves: readonly Option[]): { save?: Option; dc?: number } {
   const [word] =

@@ -5,7 +5,7 @@ import { useCampaign } from '../state/campaign'
 import type { CommandOf } from '../state/commands'
 import { useTargets } from '../state/targets'
 import { timeWords, typedTime } from '../ui/time-words'
-import { readCall, tagsInCall } from './save-call'
+import { readCall, splitCall, tagsInCall } from './save-call'
 
 interface SaveFields {
   call: string
@@ -42,7 +42,9 @@ export function useSaveForm(creature: CreatureView, preset?: CommandOf<'save'>):
       repeats: preset?.repeats ?? false,
       advantage: preset && 'advantage' in preset ? preset.advantage : undefined,
     },
-    command({ call, targets, amount, damageType, onSave, condition, lasts, repeats, advantage }) {
+    command({ targets, onSave, condition, lasts, repeats, advantage, ...typed }) {
+      const { call, damage } = splitCall(typed.call)
+      const { amount, damageType } = damage ? { amount: damage, damageType: '' } : typed
       const { save, dc } = readCall(call, campaign.rulebook.saves)
       const present = targets.filter((id) => campaign.byId.has(id))
       const tags = tagsInCall(call, campaign.rulebook.tags)

@@ -132,16 +132,17 @@ export function summariseSave(args: SaveArgs, _: unknown, start: Context): OddsS
     function* alone(): Rule {
       const { results } = yield* deliver({ ...delivery, targets: [target.id] })
       if (results[0]?.fate === 'fails') yield* mark('failed')
+      if (results[0]?.fate === 'unaffected') yield* mark('unaffected')
     }
     const odds = enumerate(start, () => settled(alone()))
     return { target, odds, fails: chanceOf(odds, 'failed'), setback: setbackOf(start, odds) }
   })
   const [first] = each
   const save = first?.odds.rolls[0]
-  const alike = Map.groupBy(
-    each,
-    ({ odds, fails }) => `${odds.rolls[0] && checkText(odds.rolls[0])}, fails ${percent(fails)}`,
-  )
+  const alike = Map.groupBy(each, ({ odds, fails }) => {
+    if (chanceOf(odds, 'unaffected') > 0.999) return 'unaffected'
+    return odds.rolls[0] ? `${checkText(odds.rolls[0])}, fails ${percent(fails)}` : `fails ${percent(fails)}`
+  })
   const fails = each.reduce((total, one) => total + one.fails, 0) / each.length
   const assumed =
     typeof args.amount === 'string' && args.amount.includes('d') ? `, if the damage comes to ${damage}` : ''

@@ -230,3 +230,8 @@ test('a new save on each turn keeps the spell’s DC and tags', () => {
     .do({ type: 'resolve-follow-up', dice: [11] })
   expect([rolled(game)[0].total, dcOf(rolled(game)[0]), conditions(game, 'Orc')]).toEqual([13, 13, []])
 })
+
+test('a save’s forecast gives no die to aim for to one who is immune to it all', () => {
+  const { dice: _, ...command } = fire(1, { targets: ['Ana', 'Orc'] })
+  expect(arena({}, { immune: 'fire' }).forecast(command).details).toContain('Orc · unaffected')
+})
