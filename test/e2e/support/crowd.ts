@@ -62,7 +62,8 @@ export async function crowdedTable(gm, system) {
     { type: 'damage', targets: ['Ghoul 2', 'Ghoul 3', 'Skeleton archer 1'], amount: 40 },
     { type: 'next-turn' },
     { type: 'next-turn' },
-    { type: 'damage', targets: [PARTY[4]], amount: 30 },
+    // Past 0, Red Age rolls against a Wound, and a failure would leave a question open.
+    { type: 'damage', targets: [PARTY[4]], amount: system === 'Red Age' ? 28 : 30 },
     { type: 'next-turn' },
     { type: 'damage', targets: ['Troll 2'], amount: '3d6+4' },
   ]
