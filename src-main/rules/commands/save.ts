@@ -17,7 +17,7 @@ import { namesOf, soleOf, theyDo } from '../creatures/names'
 import { rollPieces } from '../dice/roll'
 import { namedCondition, nearCondition } from '../effects/conditions'
 import { dryRun } from '../odds/dry-run'
-import { chanceOf, enumerate } from '../odds/enumerate'
+import { chanceOf, enumerate, NEGLIGIBLE } from '../odds/enumerate'
 import { checkParts, checkText, setbackOf } from '../odds/forecast'
 import { defencesOf } from '../resolver/defences'
 import { deliver } from '../resolver/deliver'
@@ -140,7 +140,7 @@ export function summariseSave(args: SaveArgs, _: unknown, start: Context): OddsS
   const [first] = each
   const save = first?.odds.rolls[0]
   const alike = Map.groupBy(each, ({ odds, fails }) => {
-    if (chanceOf(odds, 'unaffected') > 0.999) return 'unaffected'
+    if (chanceOf(odds, 'unaffected') > 1 - NEGLIGIBLE) return 'unaffected'
     return odds.rolls[0] ? `${checkText(odds.rolls[0])}, fails ${percent(fails)}` : `fails ${percent(fails)}`
   })
   const fails = each.reduce((total, one) => total + one.fails, 0) / each.length

@@ -2,6 +2,7 @@
  * When each ailment will be mended. The regimen is run on a draft of the world with the dice left out, which times
  * all that no die decides; the rule set gives the chances of the rest.
  */
+import { NEGLIGIBLE } from '../odds/enumerate'
 import { drive } from '../core/engine/drive'
 import type { Ailment, Course } from '../core/engine/recovery'
 import { context } from '../core/engine/rule'
@@ -31,8 +32,6 @@ export interface Prognosis {
   /** What would stop it at once. */
   urgent: Effect[]
 }
-
-const NEGLIGIBLE = 1e-9
 
 const surely = (seconds: number): Times => new Map([[seconds, 1]])
 

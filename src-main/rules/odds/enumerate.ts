@@ -5,6 +5,9 @@ import { bandsOf, type Band } from './bands'
 
 const MOST_PATHS = 2_000
 
+/** Summed chances carry rounding errors, so one this near to 0 or 1 counts as never or always. */
+export const NEGLIGIBLE = 1e-9
+
 export function chanceOf({ marks }: Odds, outcome: string): number {
   return marks.get(outcome) ?? 0
 }

@@ -8,7 +8,7 @@ import { sum } from '../core/basics/values'
 import { itemised, percent, signed } from '../core/basics/words'
 import { rollText } from '../dice/roll'
 import { middling } from './bands'
-import { enumerate } from './enumerate'
+import { enumerate, NEGLIGIBLE } from './enumerate'
 
 type Extra = 'offer' | 'setback' | 'targets' | 'caveat' | 'advice' | 'verb' | 'ways'
 
@@ -78,7 +78,7 @@ export function forecast(start: Context, command: Command): Forecast {
     notes:
       own.notes ??
       [...odds.skipped].map(([what, chance]) =>
-        chance > 1 - 1e-9 ? `Then: ${what}` : `${percent(chance)}: ${what}`,
+        chance > 1 - NEGLIGIBLE ? `Then: ${what}` : `${percent(chance)}: ${what}`,
       ),
     certain: own.showCertain ? odds.certain.filter(({ type }) => type !== 'overrode') : [],
   }

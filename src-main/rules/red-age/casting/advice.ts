@@ -1,4 +1,5 @@
 /** The one change that would do most to make a casting safer. */
+import { NEGLIGIBLE } from '../../odds/enumerate'
 import type { Context } from '../../core/engine/rule'
 import { percent } from '../../core/basics/words'
 import { manaCost } from '../character/mana'
@@ -7,7 +8,6 @@ import type { Casting } from './plan'
 import { priceOdds } from './price-odds'
 
 const WORST_FIRST = ['terminal', 'brutal or worse', 'serious or worse', 'the chance of a price']
-const NEGLIGIBLE = 1e-9
 
 interface Change {
   words: string

@@ -13,7 +13,7 @@ import { passTime } from '../../downtime/pass-time'
 import { restUntilFit, untilFitArgs } from '../../downtime/until-fit'
 import { allEffectsOn, effectsOfKind, isKind } from '../../effects/effects'
 import { distribution } from '../../odds/bands'
-import { chanceOf, enumerate } from '../../odds/enumerate'
+import { chanceOf, enumerate, NEGLIGIBLE } from '../../odds/enumerate'
 import { DAY } from '../../time/duration'
 import { LEDGERS } from '../character/fatigue'
 import { maxMana } from '../character/mana'
@@ -63,7 +63,7 @@ function ailments(world: World, subject: Character, extended: boolean): Ailment[
 function nightsToGain(needed: number, gains: (night: number) => readonly number[]): Map<number, number> {
   const done = new Map<number, number>()
   let sofar = [1]
-  for (let night = 1; night <= LIMITS.nights && sofar.some((chance) => chance > 1e-9); night++) {
+  for (let night = 1; night <= LIMITS.nights && sofar.some((chance) => chance > NEGLIGIBLE); night++) {
     const next = new Array<number>(needed).fill(0)
     for (const [gain, odds] of gains(night).entries())
       for (const [had, chance] of sofar.entries()) {
@@ -99,7 +99,7 @@ function chances(start: Context, course: Course, subject: Character, extended: b
       function* save(): Rule {
         if (yield* throwsOff(subject.id, price, price.data.longRests + night)) yield* mark('passes')
       }
-      if (passes < 1 - 1e-9)
+      if (passes < 1 - NEGLIGIBLE)
         passes = chanceOf(enumerate({ ...start, world: { ...world, effects } }, save), 'passes')
       return [1 - passes, passes]
     }
