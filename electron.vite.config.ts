@@ -52,7 +52,11 @@ export default defineConfig({
       target: NODE,
       // Everything outside `dependencies` is bundled: resolving packages one by one slows the launch.
       rolldownOptions: {
-        input: { index: at('src-main/shell/main.ts'), cli: at('src-main/cli/main.ts') },
+        input: {
+          index: at('src-main/shell/main.ts'),
+          service: at('src-main/service/main.ts'),
+          cli: at('src-main/cli/main.ts'),
+        },
         output: { chunkFileNames: 'chunks/[name]-[hash].js' },
       },
     },

@@ -2,14 +2,15 @@ import path from 'node:path'
 
 const ROOT = path.resolve(import.meta.dirname, '..')
 const CORE = ['api', 'rules']
-const SERVICES = ['store', 'roster', 'export']
+const FORMATS = ['store', 'roster', 'export']
 
 /** @type {Record<string, string[] | undefined>} */
 const MAY_IMPORT = {
-  shell: ['library', 'campaign', ...SERVICES, ...CORE],
-  cli: ['library', 'campaign', ...SERVICES, ...CORE],
-  library: ['campaign', ...SERVICES, ...CORE],
-  campaign: [...SERVICES, ...CORE],
+  shell: ['service', 'library', 'campaign', ...FORMATS, ...CORE],
+  service: ['library', 'campaign', ...FORMATS, ...CORE],
+  cli: ['library', 'campaign', ...FORMATS, ...CORE],
+  library: ['campaign', ...FORMATS, ...CORE],
+  campaign: [...FORMATS, ...CORE],
   store: ['roster', ...CORE],
   export: ['roster', ...CORE],
   roster: ['rules'],

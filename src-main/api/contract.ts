@@ -13,7 +13,7 @@ import { rosterCalls } from './roster'
 import { spellCalls } from './spells'
 import { tableCalls } from './tables'
 
-/** Everything that the console's window can ask of the main process. */
+/** Everything that the console's window can ask of the service. */
 export const calls = {
   ...appCalls,
   ...fileCalls,
@@ -32,7 +32,7 @@ export type CallName = keyof typeof calls
 export type InputOf<Name extends CallName> = z.input<(typeof calls)[Name]['schema']>
 export type OutputOf<Name extends CallName> = ReplyOf<(typeof calls)[Name]>
 
-/** Everything that the main process sends unasked. */
+/** Everything that the service sends unasked. */
 export interface Pushes {
   /** A `ViewUpdate` as JSON: one string crosses into the page far faster than thousands of objects. */
   view: string

@@ -56,7 +56,7 @@ export const backupCalls = {
   restore: replying<{ aside: string | null }>()(z.object({ id: z.string().max(255) })),
 }
 
-/** Only the main process picks paths: a window asks for a dialog, or names one from the recent list. */
+/** Only the service picks paths: a window asks for a dialog, or names one from the recent list. */
 export const fileCalls = {
   'new-campaign': replying<void>()(z.object({ name, rules: rulesId })),
   'open-sample': replying<void>()(z.object({ rules: rulesId })),

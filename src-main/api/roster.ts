@@ -115,7 +115,7 @@ export interface ImportPreview {
 export const rosterExport = z.object({ format: z.enum(['json', 'csv']), npcs: z.boolean().default(false) })
 export type RosterExport = z.infer<typeof rosterExport>
 
-/** Files wait in the main process under an id. A window sends bytes or asks for a dialog, and never names a path. */
+/** Files wait in the service under an id. A window sends bytes or asks for a dialog, and never names a path. */
 export const rosterCalls = {
   'choose-rosters': replying<number[]>()(z.undefined()),
   'offer-roster': replying<number>()(

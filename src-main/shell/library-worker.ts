@@ -1,10 +1,10 @@
 import { messageOf, Problem, type Result } from '../api/problem'
 import { writeExport } from '../library/exchange'
-import { importFiles, type Import } from '../library/import/import'
+import { importFiles } from '../library/import/import'
 import { Library } from '../library/library'
+import type { LibraryJob } from '../service/link'
 import { saveWhole } from '../store/save-whole'
 
-export type LibraryJob = { import: Import } | { exportTo: string }
 type Request = LibraryJob & { dataFolder: string }
 
 let told = -1

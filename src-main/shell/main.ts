@@ -1,13 +1,20 @@
-// Imports nothing of the game, so that the window can be on its way while the rules load.
-import { app, ipcMain, Menu } from 'electron'
-import { once } from 'node:events'
-import { enableCompileCache } from 'node:module'
-import { join, resolve } from 'node:path'
+// Imports nothing of the game: the service loads that in its own thread, while this one starts the window.
+import { createBirpc } from 'birpc'
+import { app, dialog, ipcMain, Menu } from 'electron'
+import { resolve } from 'node:path'
+import { Worker } from 'node:worker_threads'
+import { messageOf, type Result } from '../api/problem'
+import type { Launch, Remote, Service, Shell } from '../service/link'
+import { Desktop } from './desktop'
 import { lockDown } from './lockdown'
-import { declareScheme, servePages } from './pages'
-import { Settings } from './settings'
-import type { Running } from './start'
-import { createConsole } from './window'
+import { built, declareScheme, servePages } from './pages'
+
+const STRANGER: Result<never> = {
+  ok: false,
+  code: 'bad-sender',
+  message: 'Only the console can ask for that.',
+  overridable: false,
+}
 
 /** Unpackaged, the first plain argument is the app's own folder. */
 function campaignIn(argv: string[], folder: string): string | undefined {
@@ -18,42 +25,49 @@ function campaignIn(argv: string[], folder: string): string | undefined {
     .findLast((argument) => argument !== resolve(app.getAppPath()))
 }
 
-const MOST_WAIT_MS = 1_000
-
-async function showThenStart(wanted: () => string | undefined): Promise<Running> {
-  await app.whenReady()
-  lockDown()
-  servePages()
-  const settings = new Settings(join(app.getPath('userData'), 'settings.json'))
-  const window = createConsole(settings.values)
-  // Once the page is on its way its own process has work to do, and this one can load the rules meanwhile.
-  await once(window.webContents, 'did-navigate', { signal: AbortSignal.timeout(MOST_WAIT_MS) }).catch(
-    () => undefined,
-  )
-  return (await import('./start')).start(wanted(), window, settings)
+function startService(workerData: Launch): Worker {
+  return new Worker(built('main', 'service.js'), { workerData }).on('error', (error) => {
+    dialog.showErrorBox('Wildsurge has to close', `All that was played is saved. ${messageOf(error)}`)
+    app.exit(1)
+  })
 }
 
 function launch(wanted: string | undefined): void {
-  enableCompileCache(join(app.getPath('userData'), 'Compiled'))
-  const running = showThenStart(() => wanted)
+  const thread = startService({ dataFolder: app.getPath('userData'), wanted })
+  const desktop = new Desktop(() => service)
+  const service: Remote<Service> = createBirpc<Service, Shell>(desktop, {
+    post: (message) => thread.postMessage(message),
+    on: (listener) => void thread.on('message', listener),
+    bind: 'functions',
+    timeout: -1,
+  })
+  let closed = false
 
-  function bringForward(path?: string): void {
-    wanted = path ?? wanted
-    void running.then((started) => started.bringForward(path))
-  }
-
-  ipcMain.handle('wildsurge:call', async (event, name: unknown, input: unknown) =>
-    (await running).serve(event, name, input),
+  ipcMain.handle('wildsurge:call', (event, name: unknown, input: unknown) =>
+    desktop.isFromConsole(event) ? service.serve(name, input) : STRANGER,
   )
+  app.once('ready', () => {
+    lockDown()
+    servePages()
+  })
   app.on('open-file', (event, path) => {
     event.preventDefault()
-    bringForward(path)
+    void service.bringForward(path)
   })
-  app.on('second-instance', (_event, _argv, _folder, told) =>
-    bringForward((told as { path?: string } | null)?.path),
-  )
-  app.on('activate', () => bringForward())
+  app.on('second-instance', (_event, _argv, _folder, told) => {
+    void service.bringForward((told as { path?: string } | null)?.path)
+  })
+  app.on('activate', () => void service.bringForward())
   app.on('window-all-closed', () => process.platform !== 'darwin' && app.quit())
+  app.on('will-quit', (event) => {
+    if (closed) return
+    event.preventDefault()
+    void service.close()
+  })
+  thread.on('exit', () => {
+    closed = true
+    app.quit()
+  })
 
   // Or Electron would build its default menu first.
   Menu.setApplicationMenu(null)

@@ -1,6 +1,5 @@
-import { Menu, type MenuItemConstructorOptions } from 'electron'
+import { Menu, type BaseWindow, type MenuItemConstructorOptions } from 'electron'
 import { MENU } from '../api/menu'
-import type { AppState } from './app-state'
 
 const isMac = process.platform === 'darwin'
 
@@ -12,7 +11,7 @@ const ROLES: Record<string, MenuItemConstructorOptions[]> = {
 }
 
 /** The menu only names actions, and the window runs them. On macOS a key that the window lets pass comes here. */
-export function installMenu(state: AppState): void {
+export function installMenu(pick: (id: string) => void, isConsole: (window: BaseWindow) => boolean): void {
   const menus = Object.entries(MENU).map(([label, items]): MenuItemConstructorOptions => {
     const own = items.map((item): MenuItemConstructorOptions =>
       item
@@ -23,7 +22,7 @@ export function installMenu(state: AppState): void {
             registerAccelerator: false,
             click(_item, window) {
               // On macOS every window shares the menu and its keys, the players' too.
-              if (!item.keys || !window || window === state.window) state.push('menu', item.id)
+              if (!item.keys || !window || isConsole(window)) pick(item.id)
             },
           }
         : { type: 'separator' },

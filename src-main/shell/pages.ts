@@ -1,5 +1,5 @@
-import { app, protocol } from 'electron'
-import { readFile } from 'node:fs/promises'
+import { app, protocol, type ProtocolResponse } from 'electron'
+import { existsSync, readFileSync } from 'node:fs'
 import { extname, join, sep } from 'node:path'
 
 const SCHEME = 'wildsurge'
@@ -46,16 +46,16 @@ export function declareScheme(): void {
   ])
 }
 
-async function page({ url }: Request): Promise<Response> {
+function page(url: string): ProtocolResponse {
   const root = built('renderer')
   const path = join(root, new URL(url).pathname)
   const type = TYPES[extname(path)]
-  const data =
-    type && isOurPage(url) && path.startsWith(root + sep) && (await readFile(path).catch(() => null))
-  if (!data) return new Response(null, { status: 404 })
-  return new Response(data, { headers: { 'Content-Type': type, 'Content-Security-Policy': POLICY } })
+  if (!type || !isOurPage(url) || !path.startsWith(root + sep) || !existsSync(path))
+    return { statusCode: 404, data: Buffer.alloc(0) }
+  return { data: readFileSync(path), headers: { 'Content-Type': type, 'Content-Security-Policy': POLICY } }
 }
 
 export function servePages(): void {
-  protocol.handle(SCHEME, page)
+  // Not `protocol.handle`, which loads all of Node's fetch first: that costs a tenth of the launch.
+  protocol.registerBufferProtocol(SCHEME, ({ url }, answer) => answer(page(url)))
 }

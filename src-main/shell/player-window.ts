@@ -1,11 +1,7 @@
 import { BrowserWindow, nativeTheme, screen, type BrowserWindowConstructorOptions } from 'electron'
-import type { Present } from '../campaign/history'
-import { playerView } from '../campaign/views/player'
-import type { Command } from '../rules/core/engine/requests'
-import type { AppState } from './app-state'
+import type { PlayerView } from '../api/player'
 import { sandboxed } from './lockdown'
 import { pageUrl } from './pages'
-import type { Brief } from '../export/brief'
 
 /** Filling a display other than the GM's, if there is one. */
 function placeAwayFrom(main: BrowserWindow): BrowserWindowConstructorOptions {
@@ -30,35 +26,20 @@ function offerFullScreen(window: BrowserWindow): void {
 /** The second window, for a TV. It is only ever sent the players' view. */
 export class PlayerWindow {
   private window: BrowserWindow | null = null
-  private lastSent = ''
-  private weighed: { command: Command; at: Present } | null = null
 
-  private page: { brief: Brief; at: Present } | null = null
+  constructor(private readonly onWatching: (watching: boolean) => void) {}
 
-  constructor(private readonly state: AppState) {
-    state.watch(() => this.send())
-  }
-
-  toggle(): void {
+  toggle(main: BrowserWindow): void {
     if (this.window) this.window.close()
-    else this.open(this.state.parent)
+    else this.open(main)
   }
 
-  showOdds(command: Command | null): void {
-    this.weighed = command && { command: this.state.complete(command), at: this.state.open.present }
-    if (command && !this.window) this.open(this.state.parent)
-    this.send()
+  show(view: PlayerView | null): void {
+    this.window?.webContents.send('wildsurge:player-view', view)
   }
 
-  async showLeftOff(shown: boolean): Promise<void> {
-    const { leftOff } = await import('../campaign/journal/left-off')
-    const campaign = this.state.open
-    this.page = shown ? { at: campaign.present, brief: await leftOff(campaign, true) } : null
-    if (shown && !this.window) this.open(this.state.parent)
-    this.send()
-  }
-
-  private open(main: BrowserWindow): void {
+  open(main: BrowserWindow): void {
+    if (this.window) return
     const place = placeAwayFrom(main)
     const window = new BrowserWindow({
       ...place,
@@ -77,12 +58,10 @@ export class PlayerWindow {
     main.once('closed', close)
     window.on('closed', () => {
       this.window = null
+      this.onWatching(false)
       main.off('closed', close)
     })
-    window.webContents.on('did-finish-load', () => {
-      this.lastSent = ''
-      this.send()
-    })
+    window.webContents.on('did-finish-load', () => this.onWatching(true))
     window.webContents.on('render-process-gone', (_event, { reason }) => {
       if (reason !== 'clean-exit' && reason !== 'launch-failed') window.reload()
     })
@@ -93,18 +72,5 @@ export class PlayerWindow {
       main.focus()
     }
     void window.loadURL(pageUrl('player'))
-  }
-
-  /** Only when the view differs, so that a secret action leaves no trace at all. */
-  private send(): void {
-    if (!this.window) return
-    const { campaign } = this.state
-    const { weighed, page } = this
-    const shown = page?.at === campaign?.present ? page?.brief : null
-    const view =
-      campaign && playerView(campaign, weighed?.at === campaign.present ? weighed.command : null, shown)
-    const text = JSON.stringify(view)
-    if (text !== this.lastSent) this.window.webContents.send('wildsurge:player-view', view)
-    this.lastSent = text
   }
 }

@@ -9,7 +9,7 @@ const FOOTER =
 const LETTER_COUNTRIES = ['US', 'CA', 'MX', 'PH']
 
 /** Prints from a hidden window that runs no script. The page is served from memory, so no secret lands in a temporary file. */
-export async function printPdf(html: string, signal?: AbortSignal): Promise<Buffer> {
+export async function printPdf(html: string, signal: AbortSignal): Promise<Buffer> {
   const url = new URL(pageUrl('index'))
   const scheme = url.protocol.slice(0, -1)
   const printing = session.fromPartition('print')

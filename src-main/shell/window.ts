@@ -1,7 +1,7 @@
 import { BrowserWindow, nativeTheme, screen, type Rectangle } from 'electron'
+import type { Appearance } from '../service/link'
 import { sandboxed } from './lockdown'
 import { pageUrl } from './pages'
-import type { StoredSettings } from './settings'
 
 /** Only if its title bar would still be on a screen. */
 function rememberedPlace(bounds: Rectangle | null): Rectangle | null {
@@ -26,7 +26,7 @@ function reloadOnCrash(window: BrowserWindow): void {
   })
 }
 
-export function createConsole({ window: saved, preferences }: StoredSettings): BrowserWindow {
+export function createConsole({ window: saved, preferences }: Appearance): BrowserWindow {
   nativeTheme.themeSource = preferences.theme
   const window = new BrowserWindow({
     ...(rememberedPlace(saved) ?? { width: 1366, height: 768, useContentSize: true }),

@@ -8,7 +8,7 @@ import { ask, useNotices } from '../state/notices'
 
 type Files = InputOf<'import-to-library'>['files']
 
-/** A dropped file crosses to the main process whole. One that is picked is read from the disk there. */
+/** A dropped file crosses to the service whole. One that is picked is read from the disk there. */
 const LARGEST_DROPPED = 20 * 2 ** 20
 
 /** Changes to the library. An import outlives the screen, so that the GM can go on playing. */

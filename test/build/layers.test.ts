@@ -22,6 +22,7 @@ test.each([
 
 test.each([
   ['src-main/cli/a.ts', "import 'electron'"],
+  ['src-main/service/a.ts', "import 'electron'"],
   ['src-main/campaign/a.ts', "import '../library/library'"],
   ['src-main/store/a.ts', "await import('../campaign/open')"],
   ['src-main/export/a.ts', "export * from '../store/journal'"],

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { fileName } from '../../src-main/shell/file-name'
+import { fileName } from '../../src-main/service/file-name'
 
 test.each([
   ['Act 2: Who?', 'Act 2  Who.csv'],

@@ -1,4 +1,3 @@
-import { shell } from 'electron'
 import type { Handlers } from '../../api/call'
 import type { backupCalls } from '../../api/files'
 import { Problem } from '../../api/problem'
@@ -35,9 +34,9 @@ export function backupHandlers(state: AppState): Handlers<typeof backupCalls> {
     async 'back-up'() {
       await state.backups.take(state.open, 'by-hand')
     },
-    'show-backups'() {
+    async 'show-backups'() {
       const [latest] = subject().backups
-      if (latest) shell.showItemInFolder(latest.path)
+      if (latest) await state.shell.showInFolder(latest.path)
     },
     async restore({ id }) {
       const { path, backups } = subject()

@@ -1,7 +1,6 @@
-import type { IpcMainInvokeEvent } from 'electron'
 import type { Handlers } from '../api/call'
 import { calls, type CallName } from '../api/contract'
-import { messageOf, Problem, type Result } from '../api/problem'
+import { messageOf, Problem } from '../api/problem'
 import { validationMessage } from '../rules/core/basics/validation'
 import { hasCode } from '../store/failure'
 import type { AppState } from './app-state'
@@ -16,15 +15,10 @@ import { playerHandlers } from './handlers/player'
 import { rosterHandlers } from './handlers/roster'
 import { spellHandlers } from './handlers/spells'
 import { tableHandlers } from './handlers/tables'
-import { isOurPage } from './pages'
+import type { Service } from './link'
+import type { PlayerFeed } from './player-feed'
 
-export type CallServer = (
-  event: IpcMainInvokeEvent,
-  name: unknown,
-  input: unknown,
-) => Promise<Result<unknown>>
-
-export function callServer(state: AppState): CallServer {
+export function callServer(state: AppState, players: PlayerFeed): Service['serve'] {
   const handlers: Handlers<typeof calls> = {
     ...appHandlers(state),
     ...fileHandlers(state),
@@ -36,21 +30,10 @@ export function callServer(state: AppState): CallServer {
     ...spellHandlers(state),
     ...tableHandlers(state),
     ...libraryHandlers(state),
-    ...playerHandlers(state),
+    ...playerHandlers(players),
   }
 
-  async function serve(
-    { sender, senderFrame }: IpcMainInvokeEvent,
-    name: unknown,
-    input: unknown,
-  ): Promise<unknown> {
-    if (
-      sender !== state.window?.webContents ||
-      senderFrame !== sender.mainFrame ||
-      !isOurPage(senderFrame.url)
-    ) {
-      throw new Problem('bad-sender', 'Only the console can ask for that.')
-    }
+  async function serve(name: unknown, input: unknown): Promise<unknown> {
     if (typeof name !== 'string' || !Object.hasOwn(calls, name))
       throw new Problem('bad-request', 'There is no such request.')
     const parsed = calls[name as CallName].schema.safeParse(input)
@@ -58,9 +41,9 @@ export function callServer(state: AppState): CallServer {
     return handlers[name as CallName](parsed.data as never)
   }
 
-  return async (event, name, input) => {
+  return async (name, input) => {
     try {
-      return { ok: true, value: await serve(event, name, input) }
+      return { ok: true, value: await serve(name, input) }
     } catch (error) {
       if (hasCode(error, 'file-gone', 'file-changed')) state.monitor?.fileLost(error)
       if (error instanceof Problem)

@@ -11,10 +11,8 @@ import { troubleWith } from '../../library/trouble'
 import { itemView, libraryView, sectionsOf } from '../../library/views'
 import type { AppState } from '../app-state'
 import { pickToOpen, pickToSave } from '../file-dialogs'
-import type { LibraryJob } from '../library-worker'
-import { inOwnProcess } from '../own-process'
+import type { LibraryJob } from '../link'
 import { rosterFilters } from './roster'
-import workerPath from '../library-worker?modulePath'
 
 export function libraryHandlers(state: AppState): Handlers<typeof libraryCalls> {
   const { library } = state
@@ -23,16 +21,8 @@ export function libraryHandlers(state: AppState): Handlers<typeof libraryCalls> 
   let refused: Import['files'] = []
 
   async function run<Value>(job: LibraryJob): Promise<Value> {
-    const result = await inOwnProcess<Value>(
-      { ...job, dataFolder: library.dataFolder },
-      {
-        workerPath,
-        name: 'Wildsurge library',
-        unfinished: { code: 'unfinished', message: 'That did not finish. The files may be too large.' },
-        onProgress: (share) => state.push('library-progress', share),
-      },
-    )
-    if (result.ok) return result.value
+    const result = await state.shell.runLibraryJob(job)
+    if (result.ok) return result.value as Value
     throw new Problem(result.code, result.message, result.overridable)
   }
 

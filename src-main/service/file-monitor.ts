@@ -56,7 +56,7 @@ export class FileMonitor {
     }
     this.gone = false
     if (lastTry === null) {
-      if (!state.window?.webContents.isLoading()) void this.backUp('opened')
+      if (state.watched) void this.backUp('opened')
     } else if (this.writes.count > this.backedUp && Date.now() - lastTry >= BACK_UP_EVERY_MS) {
       void this.backUp('playing')
     }

@@ -1,4 +1,3 @@
-import type { BrowserWindow } from 'electron'
 import { relative, resolve } from 'node:path'
 import type { AppView } from '../api/app'
 import type { StoredAction } from '../api/actions'
@@ -17,13 +16,13 @@ import type { Library } from '../library/library'
 import { hasCode } from '../store/failure'
 import { truePath } from '../store/lock'
 import { FileMonitor } from './file-monitor'
+import type { Remote, Shell } from './link'
 import type { Settings } from './settings'
 
 const MOST_RECENT = 10
 
-/** The open campaign, and the window that shows it. */
+/** The open campaign, and what the console is shown of it. */
 export class AppState {
-  window: BrowserWindow | null = null
   campaign: Campaign | null = null
   monitor: FileMonitor | null = null
   revisited: Revisited | null = null
@@ -36,6 +35,7 @@ export class AppState {
   private readonly watchers: (() => void)[] = []
 
   constructor(
+    readonly shell: Remote<Shell>,
     readonly settings: Settings,
     readonly backups: Backups,
     readonly library: Library,
@@ -73,12 +73,6 @@ export class AppState {
   get open(): Campaign {
     if (!this.campaign) throw new Problem('no-campaign', 'No campaign is open.')
     return this.campaign
-  }
-
-  /** The console's window, as the parent of a dialog. */
-  get parent(): BrowserWindow {
-    if (!this.window) throw new Problem('no-window', 'The console is closed.')
-    return this.window
   }
 
   holds(path: string): boolean {
@@ -200,17 +194,22 @@ export class AppState {
     this.watchers.push(watcher)
   }
 
+  /** Whether a page has asked for the view yet. */
+  get watched(): boolean {
+    return this.updates !== null
+  }
+
   startUpdates(): void {
     this.updates = new Updates()
     this.publish()
   }
 
   publish(): void {
-    if (this.window && this.updates) this.push('view', this.updates.next(this.view(), this.campaign?.rules))
+    if (this.updates) this.push('view', this.updates.next(this.view(), this.campaign?.rules))
     for (const watcher of this.watchers) watcher()
   }
 
   push<Name extends keyof Pushes>(name: Name, payload: Pushes[Name]): void {
-    this.window?.webContents.send(`wildsurge:${name}`, payload)
+    void this.shell.push.asEvent(name, payload)
   }
 }

@@ -1,4 +1,3 @@
-import { app } from 'electron'
 import { mkdirSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import type { Handlers } from '../../api/call'
@@ -33,7 +32,7 @@ export function fileHandlers(state: AppState): Handlers<typeof fileCalls> {
       if (path) state.use(Campaign.create(path, { name, rules }))
     },
     async 'open-sample'({ rules }) {
-      const folder = join(app.getPath('userData'), 'Samples')
+      const folder = join(state.library.dataFolder, 'Samples')
       writing(folder, () => mkdirSync(folder, { recursive: true }))
       state.use(
         await createSample(unusedPath(join(folder, fileName(SAMPLES[rules].name, 'wildsurge'))), rules),

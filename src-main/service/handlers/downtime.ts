@@ -1,4 +1,3 @@
-import { clipboard } from 'electron'
 import type { Handlers } from '../../api/call'
 import type { downtimeCalls } from '../../api/downtime'
 import { creatureById } from '../../campaign/views/creatures'
@@ -13,7 +12,7 @@ export function downtimeHandlers(state: AppState): Handlers<typeof downtimeCalls
     recovery: (asked) => recoveryView(state.shown, asked),
     'left-off': async ({ players }) => (await leftOffPage()).leftOff(state.open, players),
     'copy-left-off': async ({ players }) =>
-      clipboard.writeText(await (await leftOffPage()).leftOffText(state.open, players)),
+      state.shell.copyText(await (await leftOffPage()).leftOffText(state.open, players)),
     'next-level'({ who, ...choices }) {
       const { world, rules } = state.shown
       return rules.levels.next(world, creatureById(world, who), choices)

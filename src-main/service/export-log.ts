@@ -1,4 +1,3 @@
-import { clipboard } from 'electron'
 import { text } from 'node:stream/consumers'
 import type { InputOf } from '../api/contract'
 import type { Scope } from '../api/journal'
@@ -7,7 +6,6 @@ import { saveWhole } from '../store/save-whole'
 import type { AppState } from './app-state'
 import { pickToSave } from './file-dialogs'
 import { fileName } from './file-name'
-import { printPdf } from './print-pdf'
 
 /** A PDF is laid out, and the clipboard filled, from the whole log at once. */
 const MOST_IN_MEMORY = 5_000
@@ -38,6 +36,12 @@ function suggestedName(
   )
 }
 
+async function printed({ shell }: AppState, html: string, signal?: AbortSignal): Promise<Uint8Array> {
+  signal?.throwIfAborted()
+  signal?.addEventListener('abort', () => void shell.stopPrinting())
+  return shell.printPdf(html)
+}
+
 export function saveLog(
   state: AppState,
   request: InputOf<'export-log'>,
@@ -54,7 +58,12 @@ export function saveLog(
     })
     if (!filePath) return null
     if (format !== 'pdf') await log.save(format, filePath)
-    else await saveWhole(filePath, await printPdf(await text(log.text('html')), watch.signal), watch.signal)
+    else
+      await saveWhole(
+        filePath,
+        await printed(state, await text(log.text('html')), watch.signal),
+        watch.signal,
+      )
     return filePath
   })
 }
@@ -62,7 +71,7 @@ export function saveLog(
 export function copyLog(state: AppState, request: InputOf<'copy-log'>, watch: Watch): Promise<boolean> {
   const limit = limitOf(request, 'The clipboard')
   return Log.use(state.open, request, { ...watch, limit }, async (log) => {
-    await clipboard.writeText(await text(log.text(request.format)))
+    await state.shell.copyText(await text(log.text(request.format)))
     return true
   })
 }

@@ -17,7 +17,7 @@ export function rosterHandlers(state: AppState): Handlers<typeof rosterCalls> {
   const inbox = (): Promise<Inbox> =>
     (loaded ??= import('../../campaign/roster/inbox').then(({ Inbox }) => new Inbox()))
 
-  async function save(name: string, extension: string, content: string | Buffer): Promise<string | null> {
+  async function save(name: string, extension: string, content: string | Uint8Array): Promise<string | null> {
     const filePath = await pickToSave(state, {
       title: `Where to save ${name}`,
       name: fileName(name, extension),
@@ -56,8 +56,11 @@ export function rosterHandlers(state: AppState): Handlers<typeof rosterCalls> {
     },
     async 'save-risk-cards'() {
       const { riskCards } = await import('../../campaign/views/risk-cards')
-      const { printPdf } = await import('../print-pdf')
-      return save(`${state.open.world.name} risk cards`, 'pdf', await printPdf(riskCards(state.open)))
+      return save(
+        `${state.open.world.name} risk cards`,
+        'pdf',
+        await state.shell.printPdf(riskCards(state.open)),
+      )
     },
     async 'save-roster-template'() {
       const { rosterTemplate } = await import('../../roster/own')
