@@ -42,6 +42,11 @@ async function compile(files: string[]): Promise<[BookId, SpellEntry][]> {
   return [...spells.values()].sort(([, a], [, b]) => byName.compare(a.name, b.name))
 }
 
+/** With one curly quote in it, the whole string would take two bytes a letter. */
+function inAscii(json: string): string {
+  return json.replace(/[^ -~]/g, (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`)
+}
+
 export function spellCatalogue(folder: string = path.resolve('resources/spells')): Plugin {
   return {
     name: 'spell-catalogue',
@@ -54,7 +59,7 @@ export function spellCatalogue(folder: string = path.resolve('resources/spells')
         await compile(files),
         ([book]: [string, SpellEntry]) => (book === EXAMPLES ? 'examples' : 'books'),
       )
-      const literal = (value: unknown): string => JSON.stringify(JSON.stringify(value))
+      const literal = (value: unknown): string => JSON.stringify(inAscii(JSON.stringify(value)))
       // One string costs the launch next to nothing, where object literals would have to be parsed as code.
       return `export default ${literal(books)}\nexport const examples = ${literal(examples.map(([, spell]) => spell))}`
     },

@@ -63,13 +63,17 @@ function tooDeep(value: unknown, room: number): boolean {
   return room === 0 || Object.values(value).some((inner) => tooDeep(inner, room - 1))
 }
 
+/** zod compiles each schema on first use, which pays only after more values than opening a campaign reads. */
+const READ_TO_OPEN = 300
+let valuesRead = 0
+
 /** A file may come from anyone, so nothing in it is believed unchecked. */
 export function parseStored<Value>(schema: z.ZodType<Value>, json: unknown, what: string): Value {
   if (typeof json !== 'string') throw damaged(`${what} is larger than ${MOST_BYTES / 2 ** 20} MB`)
   try {
     const value: unknown = JSON.parse(json)
     if (tooDeep(value, MOST_NESTING)) throw new RangeError('Nested too deeply')
-    return schema.parse(value)
+    return schema.parse(value, { jitless: ++valuesRead < READ_TO_OPEN })
   } catch {
     throw damaged(`${what} cannot be read`)
   }

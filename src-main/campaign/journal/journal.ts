@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises'
 import type { Brief, JournalPage, JournalQuery, Recap } from '../../api/journal'
+import { memo } from '../../rules/core/basics/memo'
 import { findEntries, isPinned, setPinned } from '../../store/journal-pages'
 import { SearchIndex } from '../../store/journal-search'
 import { sessionsIn } from '../../store/journal-sessions'
@@ -96,10 +97,4 @@ class Journal {
   }
 }
 
-const journals = new WeakMap<Campaign, Journal>()
-
-export function journalOf(campaign: Campaign): Journal {
-  const journal = journals.get(campaign) ?? new Journal(campaign)
-  journals.set(campaign, journal)
-  return journal
-}
+export const journalOf = memo((campaign: Campaign): Journal => new Journal(campaign))

@@ -18,8 +18,6 @@ export interface SpellContext {
   library: { spells: readonly OwnSpell[]; trouble: string | null }
 }
 
-const byName = new Intl.Collator('en')
-
 /** Each key typed asks for the same list again, and merging it costs more than searching it. */
 let lastMerged: { given: OwnSpell[]; merged: readonly OwnSpell[] } = { given: [], merged: [] }
 
@@ -29,7 +27,7 @@ export function allSpells(world: World, own: readonly OwnSpell[]): readonly OwnS
   const last = lastMerged.given
   if (given.length !== last.length || given.some((spell, at) => spell !== last[at])) {
     const merged = [...new Map(given.map((spell) => [keyOf(spell), spell])).values()]
-    lastMerged = { given, merged: merged.sort((a, b) => byName.compare(a.name, b.name)) }
+    lastMerged = { given, merged: merged.sort((a, b) => a.name.localeCompare(b.name, 'en')) }
   }
   return lastMerged.merged
 }

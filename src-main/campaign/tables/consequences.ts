@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import type { ConsequenceField, ConsequenceKind } from '../../api/tables'
+import { memo } from '../../rules/core/basics/memo'
 import type { RuleSet } from '../../rules/core/engine/rule-set'
 import { capitalised, numeral } from '../../rules/core/basics/words'
 
@@ -48,14 +49,8 @@ export function formsOf(union: z.ZodType, rules: RuleSet): ConsequenceKind[] {
   })
 }
 
-const known = new WeakMap<RuleSet, ConsequenceKind[]>()
-
 /** The editor's forms, from the schema that checks what they give, so the two cannot drift apart. */
-export function consequenceKinds(rules: RuleSet): ConsequenceKind[] {
-  const kinds = known.get(rules) ?? formsOf(rules.consequence, rules)
-  known.set(rules, kinds)
-  return kinds
-}
+export const consequenceKinds = memo((rules: RuleSet): ConsequenceKind[] => formsOf(rules.consequence, rules))
 
 function valueText(value: unknown, field: ConsequenceField): string {
   if (typeof value === 'number') return numeral(value)

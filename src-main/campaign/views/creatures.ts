@@ -1,5 +1,6 @@
 import { Problem } from '../../api/problem'
 import type { CreatureView, EffectView, SheetView } from '../../api/views'
+import { memo } from '../../rules/core/basics/memo'
 import { written } from '../../rules/core/engine/card'
 import type { RuleSet } from '../../rules/core/engine/rule-set'
 import type { Creature, Effect, World } from '../../rules/core/world/world'
@@ -76,7 +77,7 @@ function creatureView({ world, rules }: Table, creature: Creature): CreatureView
   }
 }
 
-function effectsByCreature({ effects }: World): Map<string, Effect[]> {
+const effectsByCreature = memo((effects: Effect[]): Map<string, Effect[]> => {
   const index = new Map<string, Effect[]>()
   function add(who: string, effect: Effect): void {
     if (!index.get(who)?.push(effect)) index.set(who, [effect])
@@ -86,9 +87,16 @@ function effectsByCreature({ effects }: World): Map<string, Effect[]> {
     if (effect.source) add(effect.source, effect)
   }
   return index
-}
+})
 
-const shown = new WeakMap<Creature, { basis: unknown[]; view: CreatureView }>()
+const shown = new WeakMap<
+  Creature,
+  { shared: unknown[]; yetToAct: boolean; effects: Effect[]; view: CreatureView }
+>()
+
+function same(one: unknown[], other: unknown[]): boolean {
+  return one === other || (one.length === other.length && one.every((part, at) => part === other[at]))
+}
 
 /**
  * A creature's view is made from itself, the effects on it or from it, the clock, the rulings, the rule data,
@@ -97,7 +105,7 @@ const shown = new WeakMap<Creature, { basis: unknown[]; view: CreatureView }>()
  */
 export function creatureViews(table: Table): CreatureView[] {
   const { world } = table
-  const effects = effectsByCreature(world)
+  const index = effectsByCreature(world.effects)
   const shared: unknown[] = [
     world.clock,
     world.rulings,
@@ -106,12 +114,12 @@ export function creatureViews(table: Table): CreatureView[] {
     runningFight(world)?.id,
   ]
   return world.creatures.map((creature) => {
-    const basis = shared.concat(isYetToAct(world, creature.id), effects.get(creature.id) ?? [])
+    const [yetToAct, effects] = [isYetToAct(world, creature.id), index.get(creature.id) ?? []]
     const last = shown.get(creature)
-    if (last?.basis.length === basis.length && last.basis.every((part, index) => part === basis[index]))
+    if (last?.yetToAct === yetToAct && same(last.shared, shared) && same(last.effects, effects))
       return last.view
     const view = creatureView(table, creature)
-    shown.set(creature, { basis, view })
+    shown.set(creature, { shared, yetToAct, effects, view })
     return view
   })
 }

@@ -1,12 +1,13 @@
 import type { CampaignView, FightView, Line, QuestionView, Rulebook } from '../../api/views'
 import { damageType } from '../../rules/core/basics/damage-types'
+import { memo } from '../../rules/core/basics/memo'
 import { KNOWN_TAGS } from '../../rules/core/basics/tags'
 import { isIncidental } from '../../rules/core/engine/audience'
 import { callableAs } from '../../rules/core/engine/called'
 import type { RuleSet } from '../../rules/core/engine/rule-set'
 import { entryText } from '../../rules/core/journal/lines'
 import { bonusType } from '../../rules/core/world/bonus-types'
-import type { Fight, World } from '../../rules/core/world/world'
+import type { Fight } from '../../rules/core/world/world'
 import { isReminder } from '../../rules/effects/effects'
 import { challengeOf } from '../../rules/encounter/experience'
 import { checkParts, checkText, rollAgainst } from '../../rules/odds/forecast'
@@ -21,14 +22,13 @@ import { calendarView, comingUp, reminders } from './dates'
 import { entryView } from './entries'
 import { xpOfferView } from './xp-offer'
 
-function fightView(table: { world: World; rules: RuleSet }, fight: Fight): FightView {
-  const { id, name, status, round, turn, slots } = fight
+const fightView = memo(({ id, name, status, round, turn, slots }: Fight): FightView => {
   return {
     id,
     name,
     status,
     round,
-    challenge: status === 'prepared' ? challengeOf(table, fight) : null,
+    challenge: null,
     turn: slots.find((slot) => slot.id === turn)?.creature ?? null,
     order: slots.flatMap(({ id: slot, creature, initiative, waiting, note, reached, surprised }) =>
       creature
@@ -45,7 +45,7 @@ function fightView(table: { world: World; rules: RuleSet }, fight: Fight): Fight
         : [],
     ),
   }
-}
+})
 
 export function questionView(
   { key, request, world, events, action }: Pick<Question, 'key' | 'request' | 'world' | 'events' | 'action'>,
@@ -120,7 +120,11 @@ export function campaignView(campaign: Campaign): CampaignView {
     scene: world.effects
       .filter((effect) => effect.kind === 'zone' || (effect.targets.length === 0 && !isReminder(effect)))
       .map((effect) => effectView({ world, rules }, effect)),
-    fights: world.fights.map((fight) => fightView({ world, rules }, fight)),
+    fights: world.fights.map((fight) =>
+      fight.status === 'prepared'
+        ? { ...fightView(fight), challenge: challengeOf({ world, rules }, fight) }
+        : fightView(fight),
+    ),
     comingUp: comingUp(campaign, new Set(gone.map(({ id }) => id))),
     turnStart: turnStart(campaign),
     followUps: world.followUps.map(({ id, label, cause, who, verb }) => ({ id, label, cause, who, verb })),

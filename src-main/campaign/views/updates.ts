@@ -1,7 +1,15 @@
 import type { AppView, ViewUpdate } from '../../api/app'
 import type { CampaignView } from '../../api/views'
+import { memo } from '../../rules/core/basics/memo'
 import type { RuleSet } from '../../rules/core/engine/rule-set'
 import { rulebook } from './play'
+
+const textOf = memo((value: object) => JSON.stringify(value))
+
+/** A fight's order is long, and is the same object for as long as it stands. */
+function fingerprint(key: string, part: unknown): string {
+  return key === 'fights' ? (part as object[]).map(textOf).join() : JSON.stringify(part)
+}
 
 /** Turns each view into the text for one window, leaving out what the update before it carried. */
 export class Updates {
@@ -25,7 +33,7 @@ export class Updates {
     const brief = <Item extends { id: unknown }>(items: Item[]): (Item | Item['id'])[] =>
       items.map((item) => (this.items.has(item) ? item.id : item))
     const before = this.parts
-    this.parts = new Map(Object.entries(parts).map(([key, part]) => [key, JSON.stringify(part)]))
+    this.parts = new Map(Object.entries(parts).map(([key, part]) => [key, fingerprint(key, part)]))
     const changed = Object.entries(parts).filter(([key]) => this.parts.get(key) !== before.get(key))
     return { ...Object.fromEntries(changed), creatures: brief(creatures), entries: brief(entries) }
   }

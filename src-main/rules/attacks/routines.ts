@@ -1,3 +1,4 @@
+import { memo } from '../core/basics/memo'
 import { signed } from '../core/basics/words'
 import type { Routine } from '../core/engine/card'
 import type { Creature } from '../core/world/world'
@@ -6,12 +7,10 @@ import { parseAttacks, type Attack, type AttackList } from '../notation/attacks'
 /** Whoever has a Melee and a Ranged line, in either rule set. */
 export type Armed = Creature<{ melee: string; ranged: string }>
 
-const parsed = new WeakMap<Armed['sheet'], AttackList>()
+const parsed = memo((sheet: Armed['sheet']) => parseAttacks(sheet))
 
-export function attacksOf({ sheet }: Armed): AttackList {
-  const list = parsed.get(sheet) ?? parseAttacks(sheet)
-  parsed.set(sheet, list)
-  return list
+export function attacksOf({ sheet }: Pick<Armed, 'sheet'>): AttackList {
+  return parsed(sheet)
 }
 
 export interface PlannedSwing {
@@ -20,7 +19,7 @@ export interface PlannedSwing {
 }
 
 /** A full attack is every swing between the "or"s on either side of the chosen attack. */
-export function swingsOf(attacker: Armed, chosen: Attack, full: boolean): PlannedSwing[] {
+export function swingsOf(attacker: Pick<Armed, 'sheet'>, chosen: Attack, full: boolean): PlannedSwing[] {
   if (!full) return [{ attack: chosen, bonus: chosen.bonuses[0] ?? 0 }]
   return attacksOf(attacker)
     .attacks.filter(({ kind, group }) => kind === chosen.kind && group === chosen.group)
@@ -51,7 +50,10 @@ function attackText(
 }
 
 /** Each full attack of more than one swing, ahead of its single attacks. */
-export function routinesOf(attacker: Armed, gainsSwing?: (first: Attack) => boolean): Routine[] {
+export function routinesOf(
+  attacker: Pick<Armed, 'sheet'>,
+  gainsSwing?: (first: Attack) => boolean,
+): Routine[] {
   const { attacks } = attacksOf(attacker)
   return [...Map.groupBy(attacks, ({ kind, group }) => `${kind} ${group}`).values()].flatMap((group) => {
     const singles = group.map((one) => ({

@@ -1,4 +1,5 @@
 import { LIMITS } from '../core/basics/limits'
+import { memo } from '../core/basics/memo'
 import { listed, nameKey } from '../core/basics/words'
 import { isKnown } from '../core/engine/audience'
 import { say } from '../core/engine/narrate'
@@ -11,23 +12,25 @@ import { durationText, ROUND } from '../time/duration'
 import { momentAfter, runningFight } from '../time/moment'
 import { DURATIONS } from '../time/rulings'
 
-const byTarget = new WeakMap<Effect[], Map<string, Effect[]>>()
+const byTarget = memo((effects: Effect[]) => {
+  const index = new Map<string, Effect[]>()
+  for (const effect of effects)
+    for (const target of effect.targets) if (!index.get(target)?.push(effect)) index.set(target, [effect])
+  return index
+})
 
 /** Every effect on a creature, those still to begin included. */
 export function allEffectsOn({ effects }: World, who: string): readonly Effect[] {
-  let index = byTarget.get(effects)
-  if (!index) {
-    index = new Map()
-    for (const effect of effects) {
-      for (const target of effect.targets) {
-        const known = index.get(target)
-        if (known) known.push(effect)
-        else index.set(target, [effect])
-      }
-    }
-    byTarget.set(effects, index)
-  }
-  return index.get(who) ?? []
+  return byTarget(effects).get(who) ?? []
+}
+
+const dependent = memo((effects: Effect[]) =>
+  effects.filter(({ data, endsOn, within }) => data ?? endsOn ?? within),
+)
+
+/** Those that a rule, an event or a zone can end. Upkeep runs after every step, and looks at no others. */
+export function dependentEffects({ effects }: World): readonly Effect[] {
+  return dependent(effects)
 }
 
 /** The effects that are acting on a creature now. */

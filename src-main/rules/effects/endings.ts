@@ -10,7 +10,7 @@ import { creature, isDown } from '../creatures/creatures'
 import { namesOf } from '../creatures/names'
 import { durationText } from '../time/duration'
 import { momentAfter, runningFight } from '../time/moment'
-import { changeEffect, concerning, effectsOn, endEffect } from './effects'
+import { changeEffect, concerning, effectsOn, endEffect, dependentEffects } from './effects'
 
 /** Frees one target. The effect ends with its last, unless it is a place. */
 export function* release(effect: Effect, who: string, why: Words): Rule {
@@ -86,7 +86,7 @@ export function* endUnsupported(before: World): Rule {
   const present = yield* context()
   const fought = runningFight(before)?.id
   const over = fought !== undefined && !present.world.fights.some(({ id }) => id === fought)
-  for (const effect of present.world.effects) {
+  for (const effect of dependentEffects(present.world)) {
     const met = effect.endsOn?.find((one) =>
       one === 'fight-ends' ? over : one === 'source-falls' && hasFallen(present, effect.source),
     )

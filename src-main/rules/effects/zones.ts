@@ -7,7 +7,7 @@ import { phrase } from '../core/journal/phrase'
 import type { Effect, World } from '../core/world/world'
 import { durationText, rollDuration } from '../time/duration'
 import { momentAfter, runningFight } from '../time/moment'
-import { changeEffect, concerning, effectName, setMembers } from './effects'
+import { changeEffect, concerning, effectName, setMembers, dependentEffects } from './effects'
 import { release } from './endings'
 
 /** Whoever is new to it meets what it does to those who enter. */
@@ -47,12 +47,12 @@ function* emptyAfterFight(before: World): Rule {
 /** What a zone put on a creature ends, or begins to wear off, once the creature is out of it. */
 export function* endOutsideZones(before: World): Rule {
   yield* emptyAfterFight(before)
-  const { effects } = yield* now()
-  for (const effect of effects) {
+  const world = yield* now()
+  for (const effect of dependentEffects(world)) {
     const [who] = effect.targets
     if (!effect.within || !who) continue
     const { zone: id, lingers } = effect.within
-    const zone = effects.find((one) => one.id === id)
+    const zone = world.effects.find((one) => one.id === id)
     if (zone?.targets.includes(who)) continue
     const leaving = leave(effect, who, lingers, zone ? 'out of it' : 'it is gone')
     yield* incidentally(outsideOdds('', concerning(effect, leaving)))

@@ -1,5 +1,6 @@
 import { setting } from '../core/world/rulings'
 import type { World } from '../core/world/world'
+import { dependentEffects } from '../effects/effects'
 import { durationText } from '../time/duration'
 import { timeLeft } from '../time/moment'
 import { USUAL_DC } from './casting/concentration'
@@ -122,7 +123,7 @@ export function overview(world: World<Sheet>): RedAgeOverview {
     focusPool: hasFocusPool(world),
     alwaysOvercast: setting(world, SHORT_OF_MANA) === 'overcast',
     incoming: incomingSpells(world).map(({ spell }) => spell),
-    dormant: world.effects.flatMap(({ id, until, source, targets, data }) =>
+    dormant: dependentEffects(world).flatMap(({ id, until, source, targets, data }) =>
       data?.kind === 'spell' && data.dormant
         ? [
             {

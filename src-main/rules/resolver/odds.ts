@@ -1,8 +1,9 @@
 /** The exact odds of a delivery on each of its targets, from the same rolls and defences as in play. */
 import { termsText, valueOf, type Term } from '../core/basics/amount'
 import { d } from '../core/basics/dice'
+import { memo } from '../core/basics/memo'
 import { listed } from '../core/basics/words'
-import type { Bar, TargetOdds } from '../core/engine/odds-summary'
+import type { Bar, Odds, TargetOdds } from '../core/engine/odds-summary'
 import { mark } from '../core/engine/rule'
 import type { Context } from '../core/engine/rule-set'
 import { settled } from '../core/engine/settle'
@@ -145,29 +146,17 @@ export function deliveryOdds(
   return { targets, notes: [...dispelNotes(start.world, delivery, reaches), ...notes] }
 }
 
-const damageSetbacks = new WeakMap<World, Map<string, Bar | undefined>>()
+const knownDamageOdds = memo((_: World) => new Map<string, Odds>())
 
-/** Every act of a turn asks this of the same few amounts. */
-function damageSetback(start: Context, who: string, amount: number): Bar | undefined {
-  const known = damageSetbacks.get(start.world) ?? new Map<string, Bar | undefined>()
-  damageSetbacks.set(start.world, known)
+/** What so much plain damage sets off. Every act of a turn asks this of the same few amounts. */
+export function damageOdds(start: Context, who: string, amount: number): Odds {
+  const known = knownDamageOdds(start.world)
   const key = `${who} ${amount}`
-  const blow: Delivery = {
-    kind: 'call',
-    name: '',
-    who: null,
-    targets: [who],
-    outcomes: damageOutcomes([{ amount }]),
-  }
-  if (!known.has(key))
-    known.set(
-      key,
-      setbackOf(
-        start,
-        enumerate(start, () => settled(deliver(blow))),
-      ),
-    )
-  return known.get(key)
+  const blow = (): Rule<unknown> =>
+    deliver({ kind: 'call', name: '', who: null, targets: [who], outcomes: damageOutcomes([{ amount }]) })
+  const odds = known.get(key) ?? enumerate(start, () => settled(blow()))
+  known.set(key, odds)
+  return odds
 }
 
 /** The bad end of the rule set's reaction to one target's share of it: in Rocksfall, losing the Source. */
@@ -183,7 +172,7 @@ export function deliverySetback(start: Context, whole: Delivery, who: string): B
   if (!reach.outcomes.some(({ kind }) => kind === 'damage')) return setbackIn(alone)
   let named: Bar | undefined
   const byDamage = (amount: number): number => {
-    const setback = damageSetback(start, who, amount)
+    const setback = setbackOf(start, damageOdds(start, who, amount))
     named ??= setback
     return setback?.chance ?? 0
   }

@@ -1,4 +1,6 @@
 /** Spell names as people type them: "mass hold person", "bulls strength", "colour spray", "summon monster 3". */
+import { memo } from '../core/basics/memo'
+
 const RANKS = ['lesser', 'greater', 'mass', 'communal']
 const NUMERALS = ['i', 'ii', 'iii', 'iv', 'v', 'vi', 'vii', 'viii', 'ix']
 
@@ -15,7 +17,10 @@ function wordsOf(name: string): string[] {
 
 /** Only a rank may change places: Flesh to Stone is not Stone to Flesh. */
 export function spellKey(name: string): string {
-  const words = wordsOf(name)
+  return keyFrom(name, wordsOf(name))
+}
+
+function keyFrom(name: string, words: string[]): string {
   const ranks = RANKS.filter((rank) => words.includes(rank))
   return [...words.filter((word) => !RANKS.includes(word)), ...ranks].join('') || name
 }
@@ -24,13 +29,10 @@ interface Named {
   name: string
 }
 
-const indexed = new WeakMap<Named, { key: string; words: string[] }>()
-
-function indexOf(spell: Named): { key: string; words: string[] } {
-  const index = indexed.get(spell) ?? { key: spellKey(spell.name), words: wordsOf(spell.name) }
-  indexed.set(spell, index)
-  return index
-}
+const indexOf = memo(({ name }: Named) => {
+  const words = wordsOf(name)
+  return { key: keyFrom(name, words), words }
+})
 
 export function keyOf(spell: Named): string {
   return indexOf(spell).key

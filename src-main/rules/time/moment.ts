@@ -1,11 +1,10 @@
+import { memo } from '../core/basics/memo'
 import type { Fight, Moment, Slot, World } from '../core/world/world'
 import { durationText } from './duration'
 
 export function runningFight(world: World): Fight | undefined {
   return world.fights.find(({ status }) => status === 'running')
 }
-
-const waiting = new WeakMap<Fight[], Set<string | null>>()
 
 function hasActed({ reached, opened, surprised }: Slot): boolean {
   return reached > 0 || (opened !== undefined && (opened > 0 || !surprised))
@@ -15,16 +14,14 @@ export function isSurpriseRound(world: World): boolean {
   return runningFight(world)?.round === 0
 }
 
+const unready = memo(({ round, slots }: Fight) => {
+  return new Set(round <= 1 ? slots.flatMap((slot) => (hasActed(slot) ? [] : slot.creature)) : [])
+})
+
 /** Their first turn in the running fight has not come yet. */
 export function isYetToAct(world: World, who: string): boolean {
-  let unready = waiting.get(world.fights)
-  if (!unready) {
-    const fight = runningFight(world)
-    const slots = fight && fight.round <= 1 ? fight.slots : []
-    unready = new Set(slots.flatMap((slot) => (hasActed(slot) ? [] : slot.creature)))
-    waiting.set(world.fights, unready)
-  }
-  return unready.has(who)
+  const fight = runningFight(world)
+  return fight !== undefined && unready(fight).has(who)
 }
 
 /** That many seconds from now, on the slot whose turn it is. */

@@ -36,6 +36,7 @@ const ENDLESS: Refusal = {
 /** Runs a rule against a draft of the world, applying each event at once. */
 export function drive<Result>(start: Context, rule: Rule<Result>, driver: Driver): Run<Result> {
   let { world } = start
+  let present = start
   const events: GameEvent[] = []
   const occurrences = new Map<string, number>()
   let settled = world
@@ -53,7 +54,7 @@ export function drive<Result>(start: Context, rule: Rule<Result>, driver: Driver
     reply = undefined
     switch (step.kind) {
       case 'look':
-        reply = { ...start, world }
+        reply = present = present.world === world ? present : { ...start, world }
         break
       case 'event': {
         const event = stamp(world, step)

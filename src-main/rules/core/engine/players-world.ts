@@ -1,3 +1,4 @@
+import { memo } from '../basics/memo'
 import { asKnown } from '../world/known'
 import type { Creature, Effect, Fight, World } from '../world/world'
 import { inSight, isKnown } from './audience'
@@ -37,17 +38,11 @@ export function believedWorld(world: World): World {
   return same ? world : { ...world, creatures, effects, followUps, knownEffects: {} }
 }
 
-const known = new WeakMap<World, World>()
-
 /**
  * The world without what is secret: hidden creatures, private effects, prepared fights and the secret share of
  * every number. Whatever the players are shown is built from it, by the GM's own code.
  */
-export function playersWorld(world: World): World {
-  const theirs = known.get(world) ?? withoutSecrets(believedWorld(world))
-  known.set(world, theirs)
-  return theirs
-}
+export const playersWorld = memo((world: World): World => withoutSecrets(believedWorld(world)))
 
 function withoutSecrets(world: World): World {
   const withoutNotes = (one: Creature): Creature => (one.notes ? { ...one, notes: '' } : one)

@@ -2,6 +2,7 @@
  * What the players believe where the truth has changed in secret. It goes by key and knows no sheet, so a new
  * ledger has its secret share with nothing declared.
  */
+import { memo } from '../basics/memo'
 import type { Creature, Effect, World } from './world'
 
 type Known = NonNullable<Creature['known']>
@@ -28,19 +29,15 @@ export function sameKnown(one: Creature['known'], other: Creature['known']): boo
   return keys(one) === keys(other) && alike(one ?? null, other ?? null)
 }
 
-const believers = new WeakMap<Creature, Creature>()
+const asBelieved = memo(({ known, ...truth }: Creature): Creature => ({
+  ...truth,
+  ...known?.own,
+  sheet: { ...truth.sheet, ...known?.sheet },
+}))
 
 /** The creature as the players know it. */
 export function asKnown(creature: Creature): Creature {
-  const { known, ...truth } = creature
-  if (!known) return creature
-  const believed = believers.get(creature) ?? {
-    ...truth,
-    ...known.own,
-    sheet: { ...truth.sheet, ...known.sheet },
-  }
-  believers.set(creature, believed)
-  return believed
+  return creature.known ? asBelieved(creature) : creature
 }
 
 /** Null where they are right about everything. An NPC's numbers are never theirs to know, so only its name counts. */

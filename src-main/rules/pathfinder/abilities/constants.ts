@@ -4,6 +4,7 @@ import { emit, now } from '../../core/engine/rule'
 import type { Rule } from '../../core/engine/steps'
 import type { World } from '../../core/world/world'
 import { effectsOfKind } from '../../effects/effects'
+import { sameSheets } from '../../party/changes'
 import { deliver, type Delivered } from '../../resolver/deliver'
 import { isLasting, type Outcome } from '../../resolver/outcome'
 import { knownSpell } from '../../spells/known'
@@ -37,7 +38,7 @@ export function* switchOn(owner: Character, { name }: SpecialAbility, cast: Spel
 
 export function* keepConstants(before: World<Sheet>): Rule {
   const world = yield* now<Sheet>()
-  if (world.creatures === before.creatures) return
+  if (sameSheets(before, world)) return
   const having = ({ creatures }: World<Sheet>): Character[] =>
     creatures.filter(
       ({ sheet }) => sheet.spellLikeAbilities !== '' && /^constant/im.test(sheet.spellLikeAbilities),

@@ -13,6 +13,7 @@ import type { Modifier, World } from '../../core/world/world'
 import { creatures } from '../../creatures/creatures'
 import { namesOf } from '../../creatures/names'
 import { beginEffect, effectsOfKind } from '../../effects/effects'
+import { sameSheets } from '../../party/changes'
 import { changeSheet, type Character, type Sheet } from '../sheet/sheet'
 import { modifiersOf } from './ability'
 import { ownFeatures, ownLines, readOwnFeature, type OwnFeature } from './own-features'
@@ -94,7 +95,7 @@ const ALWAYS = 'always'
 
 export function* keepOwnFeatures(before: World<Sheet>): Rule {
   const world = yield* now<Sheet>()
-  if (world.creatures === before.creatures) return
+  if (sameSheets(before, world)) return
   const had = new Map(
     before.creatures.flatMap(({ id, sheet }) => (sheet.ownFeatures ? [[id, sheet.ownFeatures]] : [])),
   )

@@ -7,6 +7,7 @@
  *     War chant: 6 rounds/day, allies, +1 morale attack
  */
 import { damageType } from '../../core/basics/damage-types'
+import { memo } from '../../core/basics/memo'
 import { KNOWN_TAGS, tagOf } from '../../core/basics/tags'
 import { capitalised, listed, nameKey } from '../../core/basics/words'
 import { bonusType } from '../../core/world/bonus-types'
@@ -149,19 +150,13 @@ function lackAs(
   return modifiers.every(fits) ? undefined : 'A switch moves attack, damage and AC, against anyone'
 }
 
-const read = new WeakMap<Sheet, (OwnFeature | string)[]>()
-
 /** A line that cannot be read gives itself and the reason. */
-function readAll(sheet: Sheet): (OwnFeature | string)[] {
-  const all =
-    read.get(sheet) ??
-    ownLines(sheet).map((line) => {
-      const one = readOwnFeature(line)
-      return typeof one === 'string' ? `“${line}” is not applied. ${one}.` : one
-    })
-  read.set(sheet, all)
-  return all
-}
+const readAll = memo((sheet: Sheet): (OwnFeature | string)[] =>
+  ownLines(sheet).map((line) => {
+    const one = readOwnFeature(line)
+    return typeof one === 'string' ? `“${line}” is not applied. ${one}.` : one
+  }),
+)
 
 export function ownLines(sheet: Sheet): string[] {
   return sheet.ownFeatures.split('\n').filter((line) => line.trim())

@@ -18,6 +18,7 @@ import {
   isKind,
   type EffectOf,
   type EffectPlan,
+  dependentEffects,
 } from '../../effects/effects'
 import { character, type Character } from '../sheet/sheet'
 import { modifierOf } from '../stats/abilities'
@@ -99,7 +100,7 @@ export function* afterSmiting(who: string, at: string): Rule {
 export function* endSmites(): Rule {
   const present = yield* context()
   const { world } = present
-  for (const effect of world.effects) {
+  for (const effect of dependentEffects(world)) {
     if (!isKind(effect, 'smite')) continue
     const target = world.creatures.find(({ id }) => id === effect.data.at)
     const spent = effectsOfKind(world, effect.targets[0] ?? '', 'uses').some(

@@ -13,6 +13,7 @@ import {
   endEffect,
   isKind,
   type EffectOf,
+  dependentEffects,
 } from '../../effects/effects'
 import { deliver } from '../../resolver/deliver'
 import type { Outcome } from '../../resolver/outcome'
@@ -136,7 +137,7 @@ function* afterRage(owner: Character, { data }: Sustained): Rule {
 export function* keepSustained(before: World<Sheet>): Rule {
   const start = yield* now<Sheet>()
   const isKept = (one: Effect): one is Sustained => isKind(one, 'sustained')
-  if (![before, start].some(({ effects }) => effects.some(isKept))) return
+  if (![before, start].some((world) => dependentEffects(world).some(isKept))) return
   const fought = runningFight(before)?.id
   const over = fought !== undefined && !start.fights.some(({ id }) => id === fought)
   const ownerOf = ({ source }: Effect): Character | undefined =>

@@ -1,9 +1,9 @@
 /** What a hit's riders add to its forecast: their damage, and the chance that the hit costs its target their Source. */
 import { percent } from '../../core/basics/words'
-import type { Bar, Odds } from '../../core/engine/odds-summary'
+import type { Bar } from '../../core/engine/odds-summary'
 import { context, eachStep, mark } from '../../core/engine/rule'
 import type { Context } from '../../core/engine/rule-set'
-import { settle, settled } from '../../core/engine/settle'
+import { settle } from '../../core/engine/settle'
 import type { Rule } from '../../core/engine/steps'
 import type { World } from '../../core/world/world'
 import { findCreatures } from '../../creatures/creatures'
@@ -11,8 +11,7 @@ import type { Attack } from '../../notation/attacks'
 import { chanceOf, enumerate } from '../../odds/enumerate'
 import { setbackOf } from '../../odds/forecast'
 import { inDetail } from '../../odds/in-detail'
-import { deliver } from '../../resolver/deliver'
-import { damageOutcomes } from '../../resolver/outcome'
+import { damageOdds } from '../../resolver/odds'
 import type { SpecialAbility } from '../abilities/ability'
 import { negativeLevels } from '../health/negative-levels'
 import type { Character, Sheet } from '../sheet/sheet'
@@ -112,25 +111,13 @@ interface HitForecast {
 export function forecastHits(start: Context, attacker: Character, target: Character): HitForecast {
   const who = target.id
   let label: string | undefined
-  const damageOdds = (from: Context, amount: number): Odds =>
-    enumerate(from, () =>
-      settled(
-        deliver({
-          kind: 'call',
-          name: '',
-          who: null,
-          targets: [who],
-          outcomes: damageOutcomes([{ amount }]),
-        }),
-      ),
-    )
-  const concentrates = damageOdds(start, 1).marks.size > 0
+  const concentrates = damageOdds(start, who, 1).marks.size > 0
   const risks = new Map<string, number>()
   function damageRisk(amount: number, from = start): number {
     if (!concentrates) return 0
     const key = from === start ? `${amount}` : `${amount} ${frailty(from, who)}`
     if (!risks.has(key)) {
-      const bar = setbackOf(start, damageOdds(from, amount))
+      const bar = setbackOf(start, damageOdds(from, who, amount))
       label ??= bar?.label
       risks.set(key, bar?.chance ?? 0)
     }

@@ -1,5 +1,6 @@
 /** The switches on an attack, as data: what each needs, and what it trades. */
 import { attacksOf, routinesOf } from '../../attacks/routines'
+import { memo } from '../../core/basics/memo'
 import { sum } from '../../core/basics/values'
 import { nameKey } from '../../core/basics/words'
 import type { Combat, SwitchView } from '../../core/engine/card'
@@ -10,6 +11,9 @@ import { featKey } from '../notation/feats'
 import { hasFeature } from '../sheet/features'
 import type { Character } from '../sheet/sheet'
 import type { Stat } from '../sheet/stat-names'
+
+type Sheeted = Pick<Character, 'sheet'>
+type Routines = Pick<Combat, 'routines' | 'switches'>
 
 export interface Switch extends SwitchView {
   /** The feature that it takes. */
@@ -75,7 +79,7 @@ function ownSwitch({ name, kind, extra, ability }: OwnFeature, place: number): S
 }
 
 /** All that there are, with the figures that they have for this creature. */
-export function switchesOf(attacker: Character): Switch[] {
+export function switchesOf(attacker: Sheeted): Switch[] {
   const vital = 1 + VITAL_STRIKES.findLastIndex((name) => hasFeature(attacker, name))
   const own = ownFeatures(attacker.sheet, 'switch').map(ownSwitch)
   const common = SWITCHES.filter(({ name }) => !own.some((one) => one.name === name)).map((one) => {
@@ -85,7 +89,7 @@ export function switchesOf(attacker: Character): Switch[] {
   return [...common, ...own]
 }
 
-export function isOpenTo(attacker: Character, { needs }: Switch): boolean {
+export function isOpenTo(attacker: Sheeted, { needs }: Switch): boolean {
   return !needs || hasFeature(attacker, needs)
 }
 
@@ -97,7 +101,7 @@ export function misfitSwitch(one: Switch, { kind, automatic }: Attack, full: boo
 }
 
 /** Some sheets print an attack with it: by name, or as the doubled first bonus of Rapid Shot. */
-export function isPrinted({ sheet }: Character, one: Switch, { name, bonuses }: Attack): boolean {
+export function isPrinted({ sheet }: Sheeted, one: Switch, { name, bonuses }: Attack): boolean {
   const says = (text: string): boolean => featKey(text).includes(featKey(one.label))
   return (
     (one.needs !== undefined && says(name)) ||
@@ -107,10 +111,7 @@ export function isPrinted({ sheet }: Character, one: Switch, { name, bonuses }: 
 }
 
 /** A bow with one attack has a full attack too, if Rapid Shot gives it a second. */
-export function routinesWithSwitches(
-  attacker: Character,
-  hasted: boolean,
-): Pick<Combat, 'routines' | 'switches'> {
+function routinesOn(attacker: Sheeted, hasted: boolean): Routines {
   const { attacks } = attacksOf(attacker)
   const open = switchesOf(attacker).filter((one) => isOpenTo(attacker, one))
   const fitting = (attack: Attack, full: boolean): Switch[] =>
@@ -130,4 +131,10 @@ export function routinesWithSwitches(
       on: kept === 'always' && on?.includes(name),
     })),
   }
+}
+
+const unhasted = memo((sheet: Character['sheet']) => routinesOn({ sheet }, false))
+
+export function routinesWithSwitches({ sheet }: Sheeted, hasted: boolean): Routines {
+  return hasted ? routinesOn({ sheet }, true) : unhasted(sheet)
 }

@@ -1,6 +1,7 @@
 /** What an attack counts as. */
 import { enchantedTags } from '../../attacks/enchanted'
 import { weaponType } from '../../core/basics/damage-types'
+import { memo } from '../../core/basics/memo'
 import type { Tags } from '../../core/basics/tags'
 import { capitalised } from '../../core/basics/words'
 import { say } from '../../core/engine/narrate'
@@ -35,11 +36,13 @@ const QUALITIES: Record<string, RegExp> = {
   rock: /\b(rock|boulder)s?\b/,
 }
 
+const readName = memo(({ name }: Attack) => ({ key: weaponKey(name), listed: listedWeapon(name) }))
+
 /** From the list of weapons, or as the GM once said. */
-export function weaponOf(world: World, { name }: Attack): Weapon | undefined {
+export function weaponOf(world: World, attack: Attack): Weapon | undefined {
   const { weapons = {} } = world.ruleData
-  const key = weaponKey(name)
-  return Object.hasOwn(weapons, key) ? weapons[key] : listedWeapon(name)
+  const { key, listed } = readName(attack)
+  return Object.hasOwn(weapons, key) ? weapons[key] : listed
 }
 
 /** Its blows carry a creature's own alignment. Its natural weapons are magic or epic if its DR is. */

@@ -4,6 +4,7 @@
  */
 import { altered, type Alterations } from '../../core/basics/alterations'
 import { termsOf, valueOf, type Amount } from '../../core/basics/amount'
+import { memo } from '../../core/basics/memo'
 import { sum } from '../../core/basics/values'
 import { mark } from '../../core/engine/rule'
 import type { Context } from '../../core/engine/rule-set'
@@ -86,7 +87,7 @@ function harmOdds(
 }
 
 /** Each way of resting asks for the same saves. */
-const knownSaves = new WeakMap<World, Map<string, number>>()
+const knownSaves = memo((_: World) => new Map<string, number>())
 
 /** The chance of a save, by how much better its bonus is than it is now. */
 function saveOdds(
@@ -102,8 +103,7 @@ function saveOdds(
         HELPS,
       )
     : 0
-  const known = knownSaves.get(start.world) ?? new Map<string, number>()
-  knownSaves.set(start.world, known)
+  const known = knownSaves(start.world)
   function alone(shift: number): number {
     function* saves(): Rule {
       const { results } = yield* deliver({ ...save, outcomes: [], dc: flatDc(dc - shift) })

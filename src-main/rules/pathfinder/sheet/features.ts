@@ -1,4 +1,5 @@
 /** The feats and named features on a sheet, in whichever of its lists they stand. */
+import { memo } from '../../core/basics/memo'
 import type { Part } from '../../core/basics/values'
 import { featKey, FEAT_BONUSES } from '../notation/feats'
 import { plain, splitTopLevel } from '../../notation/text'
@@ -28,17 +29,15 @@ export function listedFeatures(list: string): Feature[] {
   })
 }
 
-const read = new WeakMap<Sheet, Map<string, Feature[]>>()
+const byKey = memo((sheet: Sheet) => {
+  const lists = [sheet.feats, sheet.specialAttacks, sheet.defensive, sheet.specialQualities]
+  return Map.groupBy(lists.flatMap(listedFeatures), (one) => featKey(one.name))
+})
 
 /** Each time that the sheet lists it. */
 export function featuresNamed({ sheet }: { sheet: Sheet }, name: string): Feature[] {
-  let all = read.get(sheet)
-  if (!all) {
-    const lists = [sheet.feats, sheet.specialAttacks, sheet.defensive, sheet.specialQualities]
-    all = Map.groupBy(lists.flatMap(listedFeatures), (one) => featKey(one.name))
-    read.set(sheet, all)
-  }
-  return all.get(featKey(name)) ?? []
+  const all = byKey(sheet)
+  return (all.size > 0 && all.get(featKey(name))) || []
 }
 
 export function hasFeature(subject: { sheet: Sheet }, name: string): boolean {

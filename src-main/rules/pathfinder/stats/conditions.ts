@@ -1,3 +1,4 @@
+import { memo } from '../../core/basics/memo'
 import type { Tags } from '../../core/basics/tags'
 import { setting } from '../../core/world/rulings'
 import type { Stat } from '../../core/world/vocabulary'
@@ -45,12 +46,11 @@ function isNeverFlatFooted(world: World, who: string): boolean {
   return subject !== undefined && hasUncannyDodge(subject)
 }
 
-const worked = new WeakMap<World, Map<string, readonly Held[]>>()
+const worked = memo((_: World) => new Map<string, readonly Held[]>())
 
 /** The conditions that count now, each once unless it is cumulative. Every total asks, so they are worked out once. */
 export function conditionsOf(world: World, who: string): readonly Held[] {
-  let known = worked.get(world)
-  if (!known) worked.set(world, (known = new Map()))
+  const known = worked(world)
   const held = known.get(who) ?? workOut(world, who)
   known.set(who, held)
   return held

@@ -1,3 +1,4 @@
+import { memo } from '../../core/basics/memo'
 import type { HeldDefence } from '../../core/engine/game'
 import type { World } from '../../core/world/world'
 import { effectsOn } from '../../effects/effects'
@@ -6,13 +7,11 @@ import { TRAITS } from '../notation/traits'
 import type { Character } from '../sheet/sheet'
 import { conditionsOf } from './conditions'
 
-const read = new WeakMap<Character['sheet'], SheetDefences>()
+const read = memo((sheet: Character['sheet']) => readDefences(sheet))
 
 /** A sheet's text is read once. */
 export function sheetDefences({ sheet }: Character): SheetDefences {
-  const found = read.get(sheet) ?? readDefences(sheet)
-  read.set(sheet, found)
-  return found
+  return read(sheet)
 }
 
 /** From its sheet, its conditions, and modifiers to a resistance. The helpless cannot evade. */

@@ -1,8 +1,16 @@
+import { memo } from '../../core/basics/memo'
 import { phrase, type Words } from '../../core/journal/phrase'
 import { now, type Rule } from '../../core/engine/rule'
 import { say } from '../../core/engine/narrate'
 import type { Effect, World } from '../../core/world/world'
-import { changeEffect, endEffect, hasCondition, isKind, type EffectOf } from '../../effects/effects'
+import {
+  changeEffect,
+  endEffect,
+  hasCondition,
+  isKind,
+  type EffectOf,
+  dependentEffects,
+} from '../../effects/effects'
 import { findCreatures } from '../../creatures/creatures'
 import { whyNoCasting, whySenseless } from '../character/conditions'
 import type { Sheet } from '../character/sheet'
@@ -14,13 +22,11 @@ function isTracked(one: Effect): one is Tracked {
   return isKind(one, 'spell') || isKind(one, 'long-casting')
 }
 
-const bySource = new WeakMap<Effect[], Map<string | null, Tracked[]>>()
+const bySource = memo((effects: Effect[]) => Map.groupBy(effects.filter(isTracked), ({ source }) => source))
 
 /** The spells on the tracker that a caster has cast, or is casting. */
 export function spellsOf({ effects }: World, who: string): readonly Tracked[] {
-  const index = bySource.get(effects) ?? Map.groupBy(effects.filter(isTracked), ({ source }) => source)
-  bySource.set(effects, index)
-  return index.get(who) ?? []
+  return bySource(effects).get(who) ?? []
 }
 
 export function heldBy(world: World, who: string): EffectOf<'spell'>[] {
@@ -88,7 +94,7 @@ function* leaveBehind(spell: EffectOf<'spell'>): Rule {
 /** Only a change drops a spell, so one that the GM allowed in spite of a condition stays. */
 export function* dropSpells(before: World<Sheet>): Rule {
   const world = yield* now<Sheet>()
-  for (const spell of world.effects.filter(isTracked)) {
+  for (const spell of dependentEffects(world).filter(isTracked)) {
     const [caster, was] = [world, before].map((at) => findCreatures(at, spell.source ?? '')[0])
     const left = caster?.status === 'retired' && was?.status !== 'retired'
     const why = whyDropped(world, spell)

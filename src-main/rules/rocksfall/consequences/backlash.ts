@@ -1,3 +1,4 @@
+import { memo } from '../../core/basics/memo'
 import { say, tally } from '../../core/engine/narrate'
 import { choose, type Context, type Rule } from '../../core/engine/rule'
 import { setting } from '../../core/world/rulings'
@@ -94,12 +95,11 @@ export function* backlash(
   return yield* applyRows(hits, who, spell)
 }
 
-const solved = new WeakMap<Table[], Map<string, number[]>>()
+const solved = memo((_: Table[]) => new Map<string, number[]>())
 
 /** The chance of each grade. Solving the loops is the dearest part of a forecast, so it is done once. */
 function gradeChances(start: Context, table: string): number[] {
-  const known = solved.get(start.world.tables) ?? new Map<string, number[]>()
-  solved.set(start.world.tables, known)
+  const known = solved(start.world.tables)
   const key = `${table} ${setting(start.world, GAP_3B)}`
   let chances = known.get(key)
   if (!chances) {

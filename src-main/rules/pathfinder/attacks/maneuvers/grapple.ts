@@ -11,6 +11,7 @@ import {
   endEffect,
   type EffectOf,
   type EffectPlan,
+  dependentEffects,
 } from '../../../effects/effects'
 import { hasFallen } from '../../../effects/endings'
 import { runningFight } from '../../../time/moment'
@@ -111,7 +112,7 @@ function whyBroken(present: Context, before: World, holder: string, held: string
 
 export function* endBrokenGrapples(before: World): Rule {
   const present = yield* context()
-  for (const { data, targets } of present.world.effects) {
+  for (const { data, targets } of dependentEffects(present.world)) {
     if (data?.kind !== 'held-by' && data?.kind !== 'holding') continue
     const [own = ''] = targets
     const [holder, held] = data.kind === 'held-by' ? [data.holder, own] : [own, data.held]
