@@ -14,7 +14,7 @@ export async function findables(): Promise<AppAction[]> {
   const layout = useLayout()
   const tables = (await ask('table-list')) ?? []
   return [
-    ...((await kits[view.rules].findables?.()) ?? []),
+    ...((await kits[view.rules].findables?.(openForm)) ?? []),
     ...view.creatures.map(({ id, name, status }) => ({
       id: `creature ${id}`,
       label: name,

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import type { CreatureView } from '@api/views'
 import { computed, nextTick, provide, useTemplateRef, watch } from 'vue'
 import { useCampaign } from '../state/campaign'
 import { FORM_HOST } from '../state/form-host'
@@ -8,16 +7,17 @@ import { useLayout } from '../state/layout'
 import CreatureName from '../ui/CreatureName.vue'
 import { focusFirst } from '../ui/focus'
 import KeyHint from '../ui/KeyHint.vue'
+import type { Actor } from './actor'
 import NpcSummary from './NpcSummary.vue'
 
-const { creature } = defineProps<{ creature: CreatureView }>()
+const { creature, panel: opened } = defineProps<Actor>()
 const campaign = useCampaign()
 const layout = useLayout()
 const root = useTemplateRef('root')
 const body = useTemplateRef('body')
 const panels = computed(() => panelsOf(campaign.view.rules))
 const panel = computed(() => {
-  const wanted = layout.panel ?? kits[campaign.view.rules].opening(creature)
+  const wanted = opened ?? kits[campaign.view.rules].opening(creature)
   return panels.value.find(({ id }) => id === wanted)
 })
 const tabs = computed(() =>
@@ -73,7 +73,7 @@ defineExpose({ release })
     <div ref="body" class="stack body">
       <component
         :is="panel?.component"
-        :key="`${creature.id} ${campaign.running?.turn} ${layout.summons} ${!layout.draft}`"
+        :key="`${creature.id} ${turn} ${layout.summons} ${!layout.draft}`"
         :creature="creature"
         :preset="layout.draft ?? undefined"
       />

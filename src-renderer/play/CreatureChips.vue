@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { CreatureView } from '@api/views'
-import { useElementSize } from '@vueuse/core'
-import { computed, useTemplateRef } from 'vue'
+import { useResizeObserver } from '@vueuse/core'
+import { computed, ref, useTemplateRef } from 'vue'
 import { useLayout } from '../state/layout'
 import EffectChip from './EffectChip.vue'
 import { effectText, fitting, worstFirst, type Status } from './statuses'
@@ -13,7 +13,9 @@ const { creature, rows } = defineProps<{
   rows?: number
 }>()
 const layout = useLayout()
-const { width } = useElementSize(useTemplateRef('root'), { width: 230, height: 0 })
+// Not `useElementSize`, which has the whole page laid out as it mounts.
+const width = ref(230)
+useResizeObserver(useTemplateRef('root'), ([box]) => (width.value = box?.contentRect.width ?? 0))
 const blocked = computed(() => (creature.casts ? creature.blocked : []))
 /** An effect that is the only thing in the way says so itself, which saves the card a line. */
 const culprit = computed(() =>

@@ -76,13 +76,7 @@ watch(
         class="lower"
         :question="campaign.view.question"
       />
-      <ActionPanel
-        v-if="actor"
-        v-show="!campaign.view.question"
-        ref="panel"
-        class="lower"
-        :creature="actor"
-      />
+      <ActionPanel v-if="actor" v-show="!campaign.view.question" ref="panel" class="lower" v-bind="actor" />
     </div>
     <SessionFeed />
   </div>

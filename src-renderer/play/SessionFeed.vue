@@ -97,7 +97,10 @@ const heading = computed(() => {
   box-shadow: inset 3px 0 var(--warn);
 }
 .entries > * {
-  isolation: isolate;
+  /* An entry that has not changed keeps its painting, and one out of sight is not laid out. */
+  content-visibility: auto;
+  contain-intrinsic-block-size: auto 90px;
+  overflow-clip-margin: var(--gap-2);
 }
 /* A pencil on every entry would drown their words. */
 .entries > :not(:first-child, :hover, :focus-within) .correct {

@@ -4,6 +4,7 @@ import { useEventListener } from '@vueuse/core'
 import { computed, ref, useTemplateRef } from 'vue'
 import { keysOf, NUMBER_KEYS } from '../keyboard/keys'
 import { useCampaign } from '../state/campaign'
+import { openForm } from '../state/forms'
 import { useLayout } from '../state/layout'
 import { useQuery } from '../state/query'
 import { useTargets } from '../state/targets'
@@ -45,7 +46,7 @@ const risks = useQuery('act-risks', () => (victim.value ? { who: creature.id, ta
 
 function pickFirst(): void {
   const [first] = found.value
-  if (first) pick(creature, first.act)
+  if (first) pick(creature, first.act, openForm)
 }
 
 // On its own turn the numbers pick its acts. At other times they select a character, unless the focus is here.
@@ -59,7 +60,7 @@ useEventListener(
     const act = listed.acts[NUMBER_KEYS.findIndex((key) => keys.includes(key))]
     const finder = keys.includes('/') && root.value?.querySelector('input')
     if (act || finder) event.preventDefault()
-    if (act) pick(creature, act)
+    if (act) pick(creature, act, openForm)
     else if (finder) finder.focus()
   },
   { capture: true },
@@ -79,7 +80,7 @@ useEventListener(
             :class="{ idle: !act.ready }"
             :aria-keyshortcuts="key"
             :data-first="act === found[0]?.act || undefined"
-            @click="pick(creature, act)"
+            @click="pick(creature, act, openForm)"
           >
             <KeyHint v-if="key" :keys="key" />
             {{ act.label }}

@@ -5,6 +5,7 @@ import type { FormDialogs } from '../state/forms'
 import type { Kit } from '../state/kit'
 import { useLayout } from '../state/layout'
 import { abilityActions } from './ability-actions'
+import { findableActs, prepareActs } from './acts'
 import { MANEUVERS } from './maneuver-form'
 import { campActions } from './camp-actions'
 import { INJURIES } from './injuries'
@@ -79,6 +80,9 @@ export const kit: Kit = {
     if (kind === 'npc') return casts && !combat?.routines.length ? 'cast' : 'attack'
     return casts ? 'cast' : 'damage'
   },
+  async prepare(creature) {
+    if (kit.opening(creature) === 'acts') await prepareActs(creature)
+  },
   defence: 'AC',
   nonlethal: true,
   usualCheck: 'perc',
@@ -87,7 +91,7 @@ export const kit: Kit = {
   sheet: CasterSheet,
   charts: [{ id: '1', name: 'Table 1: which backlash', component: TableOne }],
   banner: BrokenNight,
-  findables: async () => (await import('./acts')).findableActs(),
+  findables: findableActs,
   panelKeys: [
     { label: 'Attack: Power Attack, Deadly Aim, Combat Expertise', keys: ['P', 'A', 'X'] },
     { label: 'Attack: Vital Strike, Rapid Shot, Point-Blank Shot', keys: ['V', 'R', 'B'] },

@@ -25,12 +25,17 @@ export interface Panel {
   downtime?: boolean
 }
 
+/** Handed to a kit, since `forms.ts` imports the kits. */
+export type OpenForm = (command: AnyCommand) => boolean
+
 /** A rule set's own parts of the window. */
 export interface Kit {
   /** The first has the id "cast". */
   panels: Panel[]
   /** The id of the panel that a creature's turn opens on. */
   opening(creature: CreatureView): string
+  /** Fetches what that panel needs, so that it does not open empty. */
+  prepare?(creature: CreatureView): Promise<void>
   /** The label, among a card's defences, of what an attack must meet. */
   defence: string
   /** It keeps nonlethal damage apart. */
@@ -45,9 +50,9 @@ export interface Kit {
   /** Its forms that are not panels. */
   dialogs?: FormDialogs<RocksfallCommand> | FormDialogs<RedAgeCommand>
   /** More for the command palette. */
-  actions?(openForm: (command: AnyCommand) => boolean): AppAction[]
+  actions?(openForm: OpenForm): AppAction[]
   /** What the palette must ask the campaign for. */
-  findables?(): Promise<AppAction[]>
+  findables?(openForm: OpenForm): Promise<AppAction[]>
   /** For the key sheet: the keys that work only inside its panels. */
   panelKeys?: { label: string; keys: string[] }[]
   /** Shown under a character's numbers on the Party screen; takes `creature`. */

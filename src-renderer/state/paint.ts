@@ -1,10 +1,10 @@
 /** A window that is out of sight draws no frames. */
 const LONGEST_MS = 100
 
-/** Settles once the next frame has been drawn. */
+/** Settles as the frame after the next begins. Work done any sooner would compete with the drawing of the next. */
 export function nextPaint(): Promise<void> {
   return new Promise((done) => {
-    requestAnimationFrame(() => setTimeout(done))
+    requestAnimationFrame(() => requestAnimationFrame(() => done()))
     setTimeout(done, LONGEST_MS)
   })
 }

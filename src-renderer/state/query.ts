@@ -23,7 +23,7 @@ export function useQuery<Name extends CallName>(
       let wanted = true
       onCleanup(() => (wanted = false))
       // What an action did comes first, and forecasts of the next one after it.
-      await app.painted()
+      await app.drawn()
       if (!wanted) return
       const sent = input()
       const result = sent === null ? null : await call(name, ...([sent] as Sent<Name>))

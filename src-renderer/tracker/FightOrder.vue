@@ -35,6 +35,23 @@ const lines = computed(() =>
   ),
 )
 
+/** All that a line's drawing rests on. A turn changes two lines, and Vue passes over the rest. */
+function basisOf({ seats: all, group }: OrderLine, index: number): unknown[] {
+  const [{ creature, place }, other] = all
+  const marks = [creature.id === fight.turn, creature.id === layout.selected]
+  return [
+    other && all,
+    other && fight.turn,
+    creature,
+    ...Object.values(place),
+    ...marks,
+    group,
+    index,
+    gap.value,
+    fight.id,
+  ]
+}
+
 function fold(group: string): void {
   if (!folded.delete(group)) folded.add(group)
 }
@@ -75,6 +92,7 @@ watch(
     <li
       v-for="(line, index) in lines"
       :key="line.seats[0].creature.id"
+      v-memo="basisOf(line, index)"
       :draggable="line.seats.length === 1"
       :class="{ above: gap === index, below: gap === index + 1 && gap === lines.length }"
       :aria-current="line.seats.some(({ creature }) => creature.id === fight.turn)"
@@ -119,6 +137,7 @@ watch(
   scrollbar-gutter: stable;
   /* An opaque list scrolls without being drawn again. */
   background: var(--page);
+  will-change: scroll-position;
 }
 li {
   /* A row that has not changed keeps its painting, and one out of sight has none. */

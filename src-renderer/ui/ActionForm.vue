@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { toRefs } from 'vue'
+import { onBeforeUpdate, onUpdated, toRefs, useTemplateRef } from 'vue'
 import type { ActionFormState } from '../state/action-form'
 import CheckField from './CheckField.vue'
 import ForecastSheet from './ForecastSheet.vue'
@@ -14,6 +14,12 @@ const { form } = defineProps<{
   diceless?: boolean
 }>()
 const { otherDice, called, secret } = toRefs(form)
+
+// A reply can take away the field that has the focus, as a spell's entry does its Level. Enter must still act.
+const root = useTemplateRef('root')
+let focused = false
+onBeforeUpdate(() => (focused = root.value?.contains(document.activeElement) ?? false))
+onUpdated(() => focused && document.activeElement === document.body && root.value?.focus())
 
 /** Enter acts from any control but a button or a text area; Shift swaps the dice, Alt takes called totals, and Ctrl or Cmd overrides. */
 function entered(event: KeyboardEvent): void {
@@ -30,7 +36,14 @@ function entered(event: KeyboardEvent): void {
 </script>
 
 <template>
-  <form class="stack form" novalidate @submit.prevent="form.submit()" @keydown.enter="entered">
+  <form
+    ref="root"
+    class="stack form"
+    tabindex="-1"
+    novalidate
+    @submit.prevent="form.submit()"
+    @keydown.enter="entered"
+  >
     <div class="stack scroll fields">
       <slot />
       <ForecastSheet v-if="form.forecast" :forecast="form.forecast" />
@@ -78,6 +91,7 @@ function entered(event: KeyboardEvent): void {
 <style scoped>
 .form {
   min-height: 0;
+  outline: none;
 }
 .footer {
   min-width: fit-content;

@@ -10,9 +10,12 @@ test('a Manifest’s failed cast cascades on typed dice, by keyboard alone, acro
 
   await page.keyboard.press('c')
   await expect(page.getByRole('textbox', { name: 'Spell' })).toBeFocused()
-  await page.keyboard.type('Slow')
-  await page.keyboard.press('Tab')
-  await page.keyboard.type('3')
+  // As for a quick typist, the focus is in Level when the spell's entry comes and takes that field away.
+  await page.getByLabel('Level').focus()
+  await page.getByRole('textbox', { name: 'Spell' }).evaluate((input) => {
+    input.value = 'Slow'
+    input.dispatchEvent(new Event('input'))
+  })
   await expect(page.getByRole('region', { name: 'Forecast' })).toContainText(
     '6 Source of 16 · d20 +8 against DC 18',
   )
