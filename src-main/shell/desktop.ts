@@ -2,6 +2,7 @@ import {
   app,
   clipboard,
   dialog,
+  Menu,
   nativeTheme,
   shell,
   type BrowserWindow,
@@ -44,13 +45,6 @@ export class Desktop implements Shell {
       void this.service().consoleClosing({ ...window.getNormalBounds(), maximized: window.isMaximized() })
     })
     window.on('closed', () => (this.window = null))
-    // Building it would hold up the page's start.
-    window.webContents.once('did-stop-loading', () =>
-      installMenu(
-        (id) => this.push('menu', id),
-        (one) => one === this.window,
-      ),
-    )
   }
 
   applyPreferences({ theme, zoom }: Preferences): void {
@@ -60,6 +54,12 @@ export class Desktop implements Shell {
 
   push(name: keyof Pushes, payload: Pushes[keyof Pushes]): void {
     this.window?.webContents.send(`wildsurge:${name}`, payload)
+    // Built while the page draws its first view. Any sooner, it would hold the page up.
+    if (!Menu.getApplicationMenu())
+      installMenu(
+        (id) => this.push('menu', id),
+        (one) => one === this.window,
+      )
   }
 
   openPlayerScreen(): void {

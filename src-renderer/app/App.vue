@@ -1,9 +1,11 @@
 <script setup lang="ts">
+import { until } from '@vueuse/core'
 import { defineAsyncComponent, watch, watchEffect } from 'vue'
 import { useSingleGestures } from '../keyboard/gestures'
 import { useShortcuts } from '../keyboard/shortcuts'
 import { useApp } from '../state/app'
 import { useLayout } from '../state/layout'
+import { firstScreen, nextPaint } from '../state/paint'
 import NoticeBar from '../ui/NoticeBar.vue'
 import CampaignConsole from './CampaignConsole.vue'
 import DialogHost from './DialogHost.vue'
@@ -14,6 +16,13 @@ const app = useApp()
 const layout = useLayout()
 useSingleGestures()
 useShortcuts()
+
+// Two frames, since the forecast follows the screen.
+void until(() => app.view)
+  .toBeTruthy()
+  .then(nextPaint)
+  .then(nextPaint)
+  .then(firstScreen.resolve)
 
 watchEffect(() => {
   const { campaign, preferences } = app.view ?? {}

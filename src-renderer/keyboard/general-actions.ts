@@ -3,10 +3,12 @@ import { fileActions } from '../files/actions'
 import { saveRiskCards } from '../roster/exporting'
 import { useApp } from '../state/app'
 import { useCampaign } from '../state/campaign'
+import { preloaded } from '../state/dialog'
 import { useLayout, type ScreenId } from '../state/layout'
 import { ask } from '../state/notices'
 import type { AppAction } from './actions'
-import CommandPalette from './CommandPalette.vue'
+
+const CommandPalette = preloaded(() => import('./CommandPalette.vue'))
 
 export const SCREENS: { id: ScreenId; label: string }[] = [
   { id: 'play', label: 'Play' },

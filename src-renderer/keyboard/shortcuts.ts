@@ -31,7 +31,7 @@ export function useShortcuts(): void {
       return
     }
     const single = !meanings[0]?.startsWith('Mod+')
-    if (single && (typing || layout.dialog)) return
+    if (single && (typing || layout.dialog || layout.dialogComing)) return
     const actions = allActions()
     const [action] = meanings.flatMap((keys) => actions.filter((one) => one.keys?.includes(keys)))
     if (!action || forTheText(action.id)) return

@@ -1,15 +1,21 @@
 <script setup lang="ts">
-import { computed, reactive } from 'vue'
+import { computed, reactive, ref } from 'vue'
 import CorrectButton from '../corrections/CorrectButton.vue'
 import { runAction } from '../keyboard/actions'
 import { useCampaign } from '../state/campaign'
+import { firstScreen } from '../state/paint'
 import JournalEntry from '../ui/JournalEntry.vue'
 import KeyHint from '../ui/KeyHint.vue'
 import { feedItems } from './feed-items'
 
+/** About a screenful. The rest follow the first paint. */
+const AT_FIRST = 12
+
 const campaign = useCampaign()
 const unfolded = reactive(new Set<number>())
-const items = computed(() => feedItems(campaign.view.entries, unfolded))
+const most = ref(AT_FIRST)
+void firstScreen.promise.then(() => (most.value = Infinity))
+const items = computed(() => feedItems(campaign.view.entries, unfolded).slice(0, most.value))
 const setAside = computed(() => campaign.view.setAside)
 const heading = computed(() => {
   const { number, title, open } = campaign.view.session

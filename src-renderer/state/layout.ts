@@ -22,6 +22,8 @@ export const useLayout = defineStore('layout', () => {
   /** The cards show every chip, and not only the two rows that matter most. */
   const wholeCards = ref(false)
   const shown = shallowRef<{ component: Component; props: object } | null>(null)
+  /** Keys typed meanwhile are meant for the dialog, and must not act as shortcuts. */
+  const dialogComing = ref(false)
 
   function show(id: ScreenId, about: string | null = null): void {
     screen.value = id
@@ -48,7 +50,8 @@ export const useLayout = defineStore('layout', () => {
   }
 
   async function showDialog({ load, props }: Dialog): Promise<void> {
-    const component = await load()
+    dialogComing.value = true
+    const component = await load().finally(() => (dialogComing.value = false))
     useNotices().clear()
     shown.value = { component, props }
   }
@@ -70,6 +73,7 @@ export const useLayout = defineStore('layout', () => {
     summons,
     wholeCards,
     dialog: shown,
+    dialogComing,
     show,
     select,
     beginTurn,

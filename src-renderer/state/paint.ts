@@ -8,3 +8,6 @@ export function nextPaint(): Promise<void> {
     setTimeout(done, LONGEST_MS)
   })
 }
+
+/** Resolved once the first view is drawn. Whatever is not on that screen waits for it. */
+export const firstScreen = Promise.withResolvers<void>()

@@ -1,7 +1,7 @@
 import { useCampaign } from '../state/campaign'
 import type { CommandOf } from '../state/commands'
 import { useLayout } from '../state/layout'
-import JoinDialog from './JoinDialog.vue'
+import { JoinDialog } from './dialogs'
 import { useShownFight } from './shown-fight'
 
 /** Opens Add for the fight that is shown. With no fight, it prepares one first. */
