@@ -48,6 +48,8 @@ async function readText(text: string, rules: RuleSet, fixes: Fixes): Promise<Par
     )
   }
   if (/^<[?!a-z]/i.test(start)) return readXml(text)
+  if (/^(\/\/.*\n|\/\*[^]*?\*\/)\s*[{[]/.test(start))
+    throw new RosterError('This JSON begins with a comment, which JSON does not allow. Take the comment out.')
   if (/^(\{|\[\s*[{["\]\d])/.test(start)) return readJson(text)
   if (looksLikeStatBlock(text) && !startsWithHeadings(start, rules)) return readStatBlocks(text)
   return (await import('./sheet/csv')).readCsv(text, rules, fixes)

@@ -11,7 +11,7 @@ import TargetPicker from '../ui/TargetPicker.vue'
 import TextField from '../ui/TextField.vue'
 import AdvantageField from './AdvantageField.vue'
 import DamageTypeField from './DamageTypeField.vue'
-import { readCall, splitCall, tagsInCall } from './save-call'
+import { readSaveLine } from './save-call'
 import { useSaveForm } from './save-form'
 
 const ON_SAVE = [
@@ -23,9 +23,8 @@ const { creature, preset } = defineProps<{ creature: CreatureView; preset?: Comm
 const { rulebook } = useCampaign()
 const form = useSaveForm(creature, preset)
 const { fields } = form
-const said = computed(() => splitCall(fields.call))
-const call = computed(() => readCall(said.value.call, rulebook.saves))
-const against = computed(() => tagsInCall(said.value.call, rulebook.tags).join(', '))
+const call = computed(() => readSaveLine(fields.call, rulebook))
+const against = computed(() => call.value.tags.join(', '))
 const names = rulebook.saves.map(({ label }) => label).join(', ')
 </script>
 
@@ -49,10 +48,10 @@ const names = rulebook.saves.map(({ label }) => label).join(', ')
     </div>
     <TargetPicker v-model="fields.targets" label="For" :showing="call.save?.label" :guessed="!preset" />
     <div class="row wrap small">
-      <strong v-if="said.damage">Damage: {{ said.damage }}</strong>
+      <strong v-if="call.damage">Damage: {{ call.damage }}</strong>
       <TextField v-else v-model="fields.amount" label="Damage" size="7" placeholder="7d6" />
-      <template v-if="said.damage || fields.amount">
-        <DamageTypeField v-if="creature.combat && !said.damage" v-model="fields.damageType" />
+      <template v-if="call.damage || fields.amount">
+        <DamageTypeField v-if="creature.combat && !call.damage" v-model="fields.damageType" />
         <SelectField v-model="fields.onSave" label="If passed" :options="ON_SAVE" />
       </template>
       <TextField

@@ -5,7 +5,7 @@ import { useCampaign } from '../state/campaign'
 import type { CommandOf } from '../state/commands'
 import { useTargets } from '../state/targets'
 import { timeWords, typedTime } from '../ui/time-words'
-import { readCall, splitCall, tagsInCall } from './save-call'
+import { readSaveLine } from './save-call'
 
 interface SaveFields {
   call: string
@@ -43,11 +43,9 @@ export function useSaveForm(creature: CreatureView, preset?: CommandOf<'save'>):
       advantage: preset && 'advantage' in preset ? preset.advantage : undefined,
     },
     command({ targets, onSave, condition, lasts, repeats, advantage, ...typed }) {
-      const { call, damage } = splitCall(typed.call)
+      const { save, dc, tags, damage } = readSaveLine(typed.call, campaign.rulebook)
       const { amount, damageType } = damage ? { amount: damage, damageType: '' } : typed
-      const { save, dc } = readCall(call, campaign.rulebook.saves)
       const present = targets.filter((id) => campaign.byId.has(id))
-      const tags = tagsInCall(call, campaign.rulebook.tags)
       if (!save || dc === undefined || present.length === 0) return null
       return {
         type: 'save',

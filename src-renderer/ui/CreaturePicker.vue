@@ -39,6 +39,7 @@ function step(event: KeyboardEvent, from: number): void {
   <div class="row picker" :role="single ? 'radiogroup' : 'group'" :aria-label="label">
     <span class="muted name" aria-hidden="true">{{ label }}</span>
     <div ref="list" class="row wrap scroll grow options">
+      <slot name="first" />
       <label v-for="({ id, name, key, note }, place) in creatures" :key="id" class="row option">
         <input
           :type="single ? 'radio' : 'checkbox'"

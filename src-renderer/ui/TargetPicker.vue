@@ -90,7 +90,7 @@ useEventListener(
 
 <template>
   <CreaturePicker ref="root" v-model="picked" :label :single :creatures="options" @change="guess = false">
-    <template v-if="!single">
+    <template v-if="!single" #first>
       <button
         v-for="side in SIDES.filter(({ kind }) => sideOf(kind).length > 0)"
         :key="side.kind"

@@ -50,6 +50,26 @@ test('keys act on the fight that is shown, and one gesture is one action', async
   expect(await entriesFrom(gm, () => leave.dblclick({ delay: 40 }))).toEqual(['leave-fight'])
 })
 
+test('a form that is used straight after Next turn is the next creature’s', async ({ gm }) => {
+  const page = await twoFights(gm)
+  await page.keyboard.press('n')
+  await expect(gm.latest).toContainText('Ford begins')
+  // With no frames drawn, the last creature's panel is still up when the key comes.
+  await page.evaluate(() => {
+    window.requestAnimationFrame = () => 0
+    window.setTimeout = () => 0
+  })
+  const panel = page.getByRole('region', { name: /^Actions for/ })
+  const before = await panel.getAttribute('aria-label')
+  await page.keyboard.press('n')
+  await expect(gm.latest).toContainText('’s turn')
+  await expect(panel).toHaveAttribute('aria-label', before)
+  await page.keyboard.press('Shift')
+  const { fights, creatures } = await gm.view()
+  const { name } = creatures.find(({ id }) => id === fights[0].turn)
+  await expect(panel).toHaveAttribute('aria-label', `Actions for ${name}`)
+})
+
 test('what is typed straight after a dialog’s key goes into the dialog', async ({ gm }) => {
   const page = await twoFights(gm)
   for (const key of ['w', 't', 'x', 'i', 'a', 'ControlOrMeta+k']) {

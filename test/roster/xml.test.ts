@@ -113,6 +113,7 @@ test.each([
   ['an empty campaign', '<root version="4"><charsheet/></root>', 'no characters'],
   ['a portfolio of another game', portfolio('shadowrun'), 'another game ("shadowrun")'],
   ['a portfolio cut short', portfolio().slice(0, 300), 'damaged or cut short'],
+  ['JSON under a comment', '// Our party\n{"characters": []}', 'begins with a comment'],
   ['a web page', '<html><body/></html>', 'not from Hero Lab'],
   ['an entity', `<!DOCTYPE character [<!ENTITY a "Bob">]>${PCGEN.replace('Mira', '&a;')}`, 'never expanded'],
   ['an external entity', `<!DOCTYPE character [<!ENTITY a SYSTEM "name.txt">]>${PCGEN}`, 'never expanded'],
