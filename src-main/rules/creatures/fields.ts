@@ -3,7 +3,7 @@ import type { Scalar } from '../core/basics/values'
 import { numeral } from '../core/basics/words'
 import type { Field, FieldInput } from '../core/engine/field'
 import { say } from '../core/engine/narrate'
-import { choose, context, refuse, type Rule } from '../core/engine/rule'
+import { askOnce, context, refuse, type Rule } from '../core/engine/rule'
 import type { Creature } from '../core/world/world'
 import { changeSheet, creature } from './creatures'
 import { stemOf } from './names'
@@ -78,9 +78,9 @@ export function* need(who: string, key: string, suggested: number): Rule<number>
   const question = {
     who: subject.id,
     purpose: `missing ${key}`,
-    label: `${field.label} of ${subject.name} (asked only once)`,
+    lacking: `${field.label} of ${subject.name}`,
   }
-  const value = yield* choose(question, { type: 'number', min, max, suggested })
+  const value = yield* askOnce(question, { type: 'number', min, max, suggested })
   const copies = world.creatures.filter(
     (one) =>
       one !== subject &&

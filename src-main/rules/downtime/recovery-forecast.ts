@@ -86,7 +86,10 @@ function courseOf(start: Context, plan: Convalescence): World[] {
     }
   }
   const world = draftOf(start.world, plan.resting)
-  drive({ ...start, world }, withNetCounts(rest()), { answer: draftAnswer, outsideOdds: () => false })
+  drive({ ...start, world }, withNetCounts(rest()), {
+    answer: (request) => draftAnswer(request),
+    outsideOdds: () => false,
+  })
   return course
 }
 

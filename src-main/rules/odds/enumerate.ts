@@ -2,6 +2,7 @@ import { drive } from '../core/engine/drive'
 import type { Odds } from '../core/engine/odds-summary'
 import type { Context, Rule } from '../core/engine/rule'
 import { bandsOf, type Band } from './bands'
+import { draftAnswer } from './dry-run'
 
 const MOST_PATHS = 2_000
 
@@ -28,7 +29,7 @@ export function enumerate(start: Context, rule: () => Rule<unknown>): Odds {
     let depth = 0
     const run = drive(start, rule(), {
       answer(request, key) {
-        if (request.kind === 'choice') return { value: request.form.suggested }
+        if (request.kind === 'choice') return draftAnswer(request, start)
         if (!met.has(key)) odds.rolls.push(request)
         met.add(key)
         if (depth === path.length) {

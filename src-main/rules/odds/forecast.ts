@@ -51,8 +51,17 @@ function assumption(rolls: RollRequest[]): string {
   return assumed.length > 0 ? `If ${assumed.join(' and ')}: ` : ''
 }
 
+const MOST_GUESSES = 4
+
+function guessWarning(guessed: string[]): string {
+  if (guessed.length === 0) return ''
+  const more = guessed.length > MOST_GUESSES ? `; ${guessed.length - MOST_GUESSES} more` : ''
+  return `These odds are a guess until you give: ${guessed.slice(0, MOST_GUESSES).join('; ')}${more}.`
+}
+
 /** What a command would do, without doing it. Where the GM could override a refusal, it shows what would follow. */
-export function forecast(start: Context, command: Command): Forecast {
+export function forecast(given: Context, command: Command): Forecast {
+  const start = { ...given, guessed: new Set<string>() }
   const asked = enumerate(start, () => dispatch(command))
   const context = asked.refusal?.overridable ? { ...start, override: true } : start
   const odds = context === start ? asked : enumerate(context, () => dispatch(command))
@@ -70,7 +79,7 @@ export function forecast(start: Context, command: Command): Forecast {
     offer: own.offer,
     targets: own.targets,
     setback: own.setback,
-    caveat: own.caveat,
+    caveat: [guessWarning([...start.guessed]), own.caveat].filter(Boolean).join(' ') || undefined,
     advice: own.advice,
     verb: own.verb,
     ways: own.ways,

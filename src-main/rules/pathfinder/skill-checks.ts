@@ -4,7 +4,7 @@ import type { Check } from '../commands/check-names'
 import { signed } from '../core/basics/words'
 import { command } from '../core/engine/command'
 import { say } from '../core/engine/narrate'
-import { choose, now, type Rule } from '../core/engine/rule'
+import { askOnce, now, type Rule } from '../core/engine/rule'
 import type { World } from '../core/world/world'
 import { need } from '../creatures/fields'
 import { stemOf } from '../creatures/names'
@@ -31,8 +31,8 @@ function* needSkill(who: string, skill: SkillId, { label, field }: Check): Rule<
     .filter((one) => one.id === who || (subject.extra && one.extra && stemOf(one) === stemOf(subject)))
     .filter(isBlank)
   const whose = alike.length > 1 ? `every ${stemOf(subject)}` : subject.name
-  const bonus = yield* choose(
-    { who, purpose: `missing ${skill}`, label: `${label} bonus of ${whose} (asked only once)` },
+  const bonus = yield* askOnce(
+    { who, purpose: `missing ${skill}`, lacking: `${label} bonus of ${whose}` },
     { type: 'number', min: -100, max: 100, suggested: 0 },
   )
   const printed = `${label} ${signed(bonus)}`

@@ -178,7 +178,6 @@ function summarise(args: AttackArgs, _: unknown, start: Context): OddsSummary {
     swings,
     chanceToBegin(start, planned.attacker.id, target.id),
   )
-  const guessed = total(start.world, target, 'defense') === null
   return {
     summary,
     details,
@@ -190,7 +189,6 @@ function summarise(args: AttackArgs, _: unknown, start: Context): OddsSummary {
       ...new Set(swings.flatMap(({ notes }) => notes)),
       ...unapplied(start.world, planned),
       ...wardNotes(start, planned.attacker.id, target, [planned.swings[0]?.attack.kind ?? 'melee']),
-      ...(guessed ? [`The Defense is a guess: you will be asked once for ${target.name}’s.`] : []),
     ],
   }
 }

@@ -67,7 +67,8 @@ test('an NPC that a hit drops lets go of its sustained spells, and attacks no mo
 
 test('a condition is named on the roll, and a missing Defense is asked for once', () => {
   const game = duel({ dexterity: null }).do({ type: 'add-effect', label: 'Blinded', targets: ['Kesh'] })
-  expect(game.forecast(swing()).notes.join()).toMatch(/Kesh is blinded.*Defense is a guess/)
+  expect(game.forecast(swing()).notes.join()).toContain('Kesh is blinded')
+  expect(game.forecast(swing()).caveat).toContain('Defense of Kesh')
   expect(game.do(swing({ choices: [16], dice: [10] })).told).toContain('Not applied: Kesh is blinded')
   expect(game.value('Kesh', 'defense')).toBe(16)
 })

@@ -143,6 +143,13 @@ test('the risk chart shows what one more Instrument does', () => {
 })
 
 test('a forecast for an NPC with only a name says that it is guessing', () => {
-  const { notes } = kesh().add('Hag', {}, 'npc').forecast({ type: 'cast', who: 'Hag', power: 2 })
-  expect(notes).toEqual([expect.stringContaining('rests on guesses')])
+  const { caveat } = kesh().add('Hag', {}, 'npc').forecast({ type: 'cast', who: 'Hag', power: 2 })
+  expect(caveat).toMatch(/a guess until you give: Caster level of Hag/)
+})
+
+test('a target’s missing save is named as a guess', () => {
+  const line = { type: 'save', targets: ['Hag'], stat: 'wits', dc: 12 }
+  expect(kesh().add('Hag', {}, 'npc').forecast(line).caveat).toMatch(
+    /a guess until you give: Wits save of Hag/i,
+  )
 })

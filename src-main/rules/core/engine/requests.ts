@@ -57,6 +57,8 @@ export interface ChoiceRequest {
   purpose: string
   label: string
   form: Form
+  /** What the campaign lacks, if that is why it asks. A forecast names it as a guess. */
+  lacking?: string
   secret?: boolean
 }
 

@@ -23,6 +23,8 @@ export interface Context {
   override: boolean
   /** For an action that runs again: what it took from its surroundings before. See `taken.ts`. */
   taken?: Record<string, unknown>
+  /** In a forecast: gathers what its drafts had to guess. */
+  guessed?: Set<string>
 }
 
 export interface CommandDefinition<Input extends { type: string } = Command> {

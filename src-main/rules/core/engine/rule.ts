@@ -47,11 +47,23 @@ export function* forbid(code: RefusalCode, message: string): Rule {
 type ValueOf<Asked extends Form> = Extract<Form, { type: Asked['type'] }>['suggested']
 
 export function* choose<Asked extends Form>(
-  question: { who: string | null; purpose: string; label: string },
+  question: { who: string | null; purpose: string; label: string; lacking?: string },
   form: Asked,
 ): Rule<ValueOf<Asked>> {
   const { value } = (yield { kind: 'choice', ...question, form }) as { value: ChoiceValue }
   return value as ValueOf<Asked>
+}
+
+/** For something that the campaign lacks. The caller keeps the answer. */
+export function askOnce<Asked extends Form>(
+  {
+    lacking,
+    label = lacking,
+    ...question
+  }: { who: string; purpose: string; lacking: string; label?: string },
+  form: Asked,
+): Rule<ValueOf<Asked>> {
+  return choose({ ...question, lacking, label: `${label} (asked only once)` }, form)
 }
 
 /** Names the way this action has gone, so that the odds can add up each way. */

@@ -13,12 +13,9 @@ import { defencesOf, unappliedAgainst } from '../../resolver/defences'
 import { incoming } from '../../resolver/rolls'
 import { allTags } from '../../resolver/tags'
 import { wardNotes } from '../../resolver/wards'
-import { writtenAc } from '../stats/armor-class'
 import { aim, attack, attackArgs, planAttack, rollToHit, type AttackArgs, type PlannedAttack } from './attack'
 import { missChance } from './attack-roll'
-import { hasUnknownGrip } from './grip'
 import { forecastHits } from './rider-odds'
-import { isUsing } from './using'
 import { damageRolls, damageText, hitOf, pieceOf } from './weapon-damage'
 
 /** The chance of each amount that one hit gets past the target's defences. */
@@ -120,13 +117,7 @@ function summarise(args: AttackArgs, _: unknown, start: Context): OddsSummary {
           adds?.sneak?.stopped ? `No sneak attack: ${adds.sneak.stopped}` : [],
         ),
       ),
-      ...(isUsing(planned, 'power attack') && aimed.some(({ attack }) => hasUnknownGrip(start.world, attack))
-        ? ['The damage is a guess: you will be asked once how the weapon is wielded.']
-        : []),
       ...(concealment > 0 ? [`A ${concealment}% miss chance is counted.`] : []),
-      ...(writtenAc(target, 'ac') === null
-        ? [`The AC is a guess: you will be asked once for ${target.name}’s.`]
-        : []),
     ],
   }
 }

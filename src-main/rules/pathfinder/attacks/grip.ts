@@ -1,7 +1,7 @@
 /** How much of its wielder's strength a weapon carries, which is what Power Attack goes by. */
 import { attacksOf } from '../../attacks/routines'
 import { optionsOf } from '../../core/engine/requests'
-import { choose, now } from '../../core/engine/rule'
+import { askOnce, now } from '../../core/engine/rule'
 import type { Rule } from '../../core/engine/steps'
 import type { World } from '../../core/world/world'
 import type { Attack } from '../../notation/attacks'
@@ -31,7 +31,7 @@ export function strengthShare(world: World, attacker: Character, attack: Attack)
   return secondary ? 0.5 : naturals.size === 1 && attack.count === 1 ? 1.5 : 1
 }
 
-export function hasUnknownGrip(world: World, attack: Attack): boolean {
+function hasUnknownGrip(world: World, attack: Attack): boolean {
   return !attack.touch && !attack.automatic && !weaponOf(world, attack)?.hands
 }
 
@@ -39,11 +39,12 @@ export function hasUnknownGrip(world: World, attack: Attack): boolean {
 export function* needGrip(attacker: Character, attack: Attack): Rule {
   const world = yield* now()
   if (!hasUnknownGrip(world, attack)) return
-  const hands = yield* choose(
+  const hands = yield* askOnce(
     {
       who: attacker.id,
       purpose: 'weapon hands',
-      label: `How is “${attack.name}” wielded? (asked only once)`,
+      lacking: `Grip of “${attack.name}”`,
+      label: `How is “${attack.name}” wielded?`,
     },
     {
       type: 'one',

@@ -5,7 +5,7 @@ import { memo } from '../../core/basics/memo'
 import type { Tags } from '../../core/basics/tags'
 import { capitalised } from '../../core/basics/words'
 import { say } from '../../core/engine/narrate'
-import { choose, context, emit, now } from '../../core/engine/rule'
+import { askOnce, context, emit, now } from '../../core/engine/rule'
 import type { Rule } from '../../core/engine/steps'
 import type { World } from '../../core/world/world'
 import { effectBonuses } from '../../effects/modifiers'
@@ -85,11 +85,12 @@ export function* needWeaponKind(attacker: Character, attack: Attack, target: Cha
     [...against, ...unless].some((tag) => weaponType.options.some((kind) => tag.includes(kind))),
   )
   if (!matters) return
-  const picked = yield* choose(
+  const picked = yield* askOnce(
     {
       who: attacker.id,
       purpose: 'weapon kind',
-      label: `What damage does “${attack.name}” deal? (asked only once)`,
+      lacking: `Damage type of “${attack.name}”`,
+      label: `What damage does “${attack.name}” deal?`,
     },
     {
       type: 'many',

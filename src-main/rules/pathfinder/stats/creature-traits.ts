@@ -1,7 +1,7 @@
 import type { Tags } from '../../core/basics/tags'
 import { capitalised, nameKey } from '../../core/basics/words'
 import { say } from '../../core/engine/narrate'
-import { choose, now } from '../../core/engine/rule'
+import { askOnce, now } from '../../core/engine/rule'
 import type { Rule } from '../../core/engine/steps'
 import { stemOf } from '../../creatures/names'
 import { changeSheet, character, type Character, type Sheet } from '../sheet/sheet'
@@ -45,8 +45,8 @@ export function* needTraits(who: string, wanted: Tags): Rule {
   const options = 'LG NG CG LN N CN LE NE CE'
     .split(' ')
     .map((value) => ({ value, label: capitalised(alignmentsIn(value).join(' ') || 'neutral') }))
-  const alignment = yield* choose(
-    { who, purpose: 'missing alignment', label: `Alignment of ${whose} (asked only once)` },
+  const alignment = yield* askOnce(
+    { who, purpose: 'missing alignment', lacking: `Alignment of ${whose}` },
     { type: 'one', options, suggested: 'N' },
   )
   for (const { id } of alike) yield* changeSheet(id, { alignment })

@@ -4,7 +4,7 @@ import { numeral } from '../../core/basics/words'
 import { command } from '../../core/engine/command'
 import type { SaveAbout } from '../../core/engine/game'
 import { say } from '../../core/engine/narrate'
-import { choose, now, report, type Rule } from '../../core/engine/rule'
+import { askOnce, now, report, type Rule } from '../../core/engine/rule'
 import { stemOf } from '../../creatures/names'
 import { changeSheet, character, save, type Character, type Sheet } from '../sheet/sheet'
 import { SAVE_NAMES } from '../sheet/stat-names'
@@ -33,8 +33,8 @@ export function* needDefence(who: string, key: keyof typeof ASKED): Rule<Charact
     .filter(isBlank)
   const [what, suggested] = ASKED[key]
   const whose = alike.length > 1 ? `every ${stemOf(subject)}` : subject.name
-  const value = yield* choose(
-    { who, purpose: `missing ${key}`, label: `${what} of ${whose} (asked only once)` },
+  const value = yield* askOnce(
+    { who, purpose: `missing ${key}`, lacking: `${what} of ${whose}` },
     { type: 'number', min: -100, max: 100, suggested },
   )
   for (const { id } of alike) yield* changeSheet(id, { [key]: value })

@@ -159,10 +159,3 @@ function summariseAid(start: Context, aid: Aid, limits: Limits, follower: Partic
   const { summary, bars, notes } = summariseOverdraw(start, aid.helper, aid.overdrawn)
   return [line, `${aid.helper.name}: ${summary}; ${barsText(bars.slice(1))}`, ...notes]
 }
-
-/** A forecast cannot ask for a missing number, so it says that it has guessed. */
-export function guessWarning(start: Context, after: Context): string[] {
-  return after.world === start.world
-    ? []
-    : ['This rests on guesses: you will be asked, once, for the numbers that the sheet lacks.']
-}

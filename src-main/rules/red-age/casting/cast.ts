@@ -13,11 +13,8 @@ import {
   type Rule,
 } from '../../core/engine/rule'
 import type { TriggerRule } from '../../core/engine/rule-set'
-import { inFull as inWords } from '../../core/journal/phrase'
 import { setting } from '../../core/world/rulings'
-import type { World } from '../../core/world/world'
 import { creatures, findCreatures } from '../../creatures/creatures'
-import { namesOf } from '../../creatures/names'
 import { passTime } from '../../downtime/pass-time'
 import { beginEffect } from '../../effects/effects'
 import { dryRun } from '../../odds/dry-run'
@@ -29,8 +26,7 @@ import { spellForecast } from '../../spells/spell-odds'
 import { durationText } from '../../time/duration'
 import { runningFight } from '../../time/moment'
 import { whySenseless } from '../character/conditions'
-import { STATS, type Sheet } from '../character/sheet'
-import { total } from '../character/totals'
+import { type Sheet } from '../character/sheet'
 import { TURN } from '../settings'
 import type { TriggerOf } from '../stored'
 import {
@@ -42,7 +38,7 @@ import {
   type CastArgs,
   type ChosenSpells,
 } from './cast-args'
-import { guessWarning, summariseCast } from './cast-odds'
+import { summariseCast } from './cast-odds'
 import { complete, completeLater } from './complete'
 import { concentrationOf } from './held-spells'
 import { castOf } from './own-spell'
@@ -132,17 +128,6 @@ function* cast({ caster, spells: [spell], entry }: ChosenSpells, args: CastArgs)
   else yield* outsideOdds('The spell', complete(casting, args))
 }
 
-function guessedSaves(world: World, { spell: { save, harmless }, targets }: SpellCast): string[] {
-  const stat = STATS.find((one) => one === save)
-  if (!stat || harmless) return []
-  const lacking = (world as World<Sheet>).creatures.filter(
-    (one) => targets.includes(one.id) && !total(world, one, `${stat}-save`),
-  )
-  return lacking.length > 0
-    ? [`${inWords(namesOf(lacking))}: the save is taken as +0 here, and asked for when it is rolled.`]
-    : []
-}
-
 function summarise(args: CastArgs, start: Context): OddsSummary {
   const { result: casting, after } = dryRun(start, plan(args))
   const summary = summariseCast(after, casting)
@@ -152,9 +137,7 @@ function summarise(args: CastArgs, start: Context): OddsSummary {
     casting.spells[0].hold === 'concentration' && concentrationOf(after.world, casting.caster.id)
   if (displaced) notes.unshift(`This ends Concentration on ${displaced.label}.`)
   if (seconds > 0) notes.push(`Casting takes ${durationText(seconds)}; it is paid for and rolled at the end.`)
-  notes.push(...guessWarning(start, after))
   const outcomes = dryRun(after, outcomesOf(casting, args)).result
-  if (outcomes) notes.push(...guessedSaves(after.world, outcomes))
   return outcomes ? spellForecast(after, outcomes, 1 - summary.lost, summary) : summary
 }
 

@@ -28,7 +28,7 @@ import { check } from '../character/checks'
 import { invoke } from './invocation'
 import { power } from '../character/mana'
 import { dryRun } from '../../odds/dry-run'
-import { guessWarning, summariseCast } from './cast-odds'
+import { summariseCast } from './cast-odds'
 import { TURN } from '../settings'
 import { character } from '../character/sheet'
 import { castingSeconds, knownSpell, learn, spellToCast, takeDetails, type CastableSpell } from './spellbook'
@@ -278,7 +278,6 @@ export const counterspell = command(
         answers(planned),
         ...(risks.length > 0 ? [`Risk to the caster: ${risks.join(' · ')}`] : []),
         ...notes,
-        ...guessWarning(start, after),
       ],
     }
   },

@@ -14,7 +14,7 @@ import { mustBeAbleToAct } from '../character/conditions'
 import { power } from '../character/mana'
 import { beginSight, gnosisRoll, influxSave, openMind, sightOf } from './open-mind'
 import { dryRun } from '../../odds/dry-run'
-import { guessWarning, summariseCast } from '../casting/cast-odds'
+import { summariseCast } from '../casting/cast-odds'
 import { changeSheet, character, restKind, type Character } from '../character/sheet'
 import { describeSpell } from '../casting/spellbook'
 import { tellVerdict } from '../casting/verdict'
@@ -132,7 +132,6 @@ export const secondSight = command(
           ...risks.map(({ label, chance }) => `${percent(chance)} ${label}`),
         ].join(' · ')}`,
         ...cost.notes,
-        ...(args.gnosis === undefined ? guessWarning(start, after) : []),
       ],
     }
   },

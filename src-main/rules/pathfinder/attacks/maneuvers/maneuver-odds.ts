@@ -1,4 +1,4 @@
-import { listed, percent } from '../../../core/basics/words'
+import { percent } from '../../../core/basics/words'
 import { command } from '../../../core/engine/command'
 import type { OddsSummary } from '../../../core/engine/odds-summary'
 import { eachStep, mark } from '../../../core/engine/rule'
@@ -53,10 +53,6 @@ function summarise(args: ManeuverArgs, _: unknown, start: Context): OddsSummary 
   const chance = chanceOf(odds, 'won')
   const setback = setbackOf(start, odds)
   const request = odds.rolls.find(({ against }) => against === 'CMD')
-  const guessed = [
-    actor.sheet.cmb === null && `${actor.name}’s CMB`,
-    target.sheet.cmd === null && `${target.name}’s CMD`,
-  ].filter((words) => words !== false)
   return {
     summary: [
       `${percent(chance)} to succeed`,
@@ -78,7 +74,6 @@ function summarise(args: ManeuverArgs, _: unknown, start: Context): OddsSummary 
       ...(provokes(start, planned)
         ? ['It provokes an attack of opportunity, whose damage comes off the roll.']
         : []),
-      ...(guessed.length > 0 ? [`This is a guess: you will be asked once for ${listed(guessed)}.`] : []),
     ],
   }
 }
