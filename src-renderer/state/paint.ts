@@ -1,10 +1,12 @@
 /** A window that is out of sight draws no frames. */
 const LONGEST_MS = 100
+/** A page is not told when a frame reaches the screen. Work done sooner than this competes with its drawing. */
+const DRAWING_MS = 16
 
-/** Settles as the frame after the next begins. Work done any sooner would compete with the drawing of the next. */
+/** Settles once the next frame has been drawn. */
 export function nextPaint(): Promise<void> {
   return new Promise((done) => {
-    requestAnimationFrame(() => requestAnimationFrame(() => done()))
+    requestAnimationFrame(() => setTimeout(done, DRAWING_MS))
     setTimeout(done, LONGEST_MS)
   })
 }

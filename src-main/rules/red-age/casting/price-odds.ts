@@ -55,7 +55,7 @@ export function priceOdds(
   const thrown = enumerate(start, () => overcastingTotal(limits, participant))
   const odds = { none: 0, moderate: 0, serious: 0, brutal: 0, terminal: 0, warped: 0, lost: 0 }
   const rows = tables.find(({ id }) => id === 'overcasting')?.rows ?? []
-  for (const row of rows) {
+  for (const row of rows.filter(({ from }) => thrown.marks.has(`row ${from}`))) {
     for (const { price, chance } of scaled(firstPrices(tables, row), chanceOf(thrown, `row ${row.from}`))) {
       const instability = enumerate(start, () => warps(participant.who, price))
       odds[price?.severity ?? 'none'] += chance
