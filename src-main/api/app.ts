@@ -16,6 +16,9 @@ export interface AppView {
   trouble: Trouble | null
 }
 
+/** A creature of which nothing else has changed. */
+export type Wounded = Pick<CreatureView, 'id' | 'wounds' | 'hp'>
+
 /**
  * What differs from the update before. A part of the campaign's view that has not changed is left out, and a
  * creature or an entry that has not is only its id.
@@ -23,7 +26,7 @@ export interface AppView {
 export interface ViewUpdate extends Omit<AppView, 'campaign'> {
   campaign:
     | (Partial<Omit<CampaignView, 'creatures' | 'entries'>> & {
-        creatures: (CreatureView | string)[]
+        creatures: (CreatureView | Wounded | string)[]
         entries: (EntryView | number)[]
       })
     | null

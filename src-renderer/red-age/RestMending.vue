@@ -2,7 +2,8 @@
 import { computed } from 'vue'
 import type { Caster } from './types'
 
-export type Mending = Partial<Caster['detail']['harm']>
+type Harm = Caster['detail']['harm'] & { hitPoints: number }
+export type Mending = Partial<Harm>
 
 const COLUMNS = [
   { key: 'hitPoints', label: 'Damage' },
@@ -14,10 +15,10 @@ const COLUMNS = [
 
 const { resting } = defineProps<{ resting: Caster[] }>()
 const mending = defineModel<Record<string, Mending>>({ required: true })
-const hurt = computed(() => resting.filter(({ detail }) => COLUMNS.some(({ key }) => detail.harm[key] > 0)))
-const columns = computed(() =>
-  COLUMNS.filter(({ key }) => resting.some(({ detail }) => detail.harm[key] > 0)),
-)
+const harmOf = ({ wounds, detail }: Caster): Harm => ({ hitPoints: wounds, ...detail.harm })
+const all = computed(() => resting.map((one) => ({ ...one, harm: harmOf(one) })))
+const hurt = computed(() => all.value.filter(({ harm }) => COLUMNS.some(({ key }) => harm[key] > 0)))
+const columns = computed(() => COLUMNS.filter(({ key }) => all.value.some(({ harm }) => harm[key] > 0)))
 
 function typed(id: string, key: keyof Mending, event: Event): void {
   const amount = (event.target as HTMLInputElement).valueAsNumber || undefined
@@ -25,7 +26,7 @@ function typed(id: string, key: keyof Mending, event: Event): void {
 }
 
 function mendAll(): void {
-  mending.value = Object.fromEntries(hurt.value.map(({ id, detail }) => [id, { ...detail.harm }]))
+  mending.value = Object.fromEntries(hurt.value.map(({ id, harm }) => [id, { ...harm }]))
 }
 </script>
 
@@ -41,10 +42,10 @@ function mendAll(): void {
       </tr>
     </thead>
     <tbody>
-      <tr v-for="{ id, name, detail } in hurt" :key="id">
+      <tr v-for="{ id, name, harm } in hurt" :key="id">
         <th scope="row">{{ name }}</th>
         <td v-for="{ key, label } in columns" :key="key" class="figures muted">
-          <template v-if="detail.harm[key] > 0">
+          <template v-if="harm[key] > 0">
             <input
               type="number"
               min="0"
@@ -53,7 +54,7 @@ function mendAll(): void {
               :aria-label="`${label} mended for ${name}`"
               @input="typed(id, key, $event)"
             />
-            of {{ detail.harm[key] }}
+            of {{ harm[key] }}
           </template>
         </td>
       </tr>

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { checkCampaign } from '../../src-main/campaign/check'
-import { creatureViews } from '../../src-main/campaign/views/creatures'
+import { creatureViews } from '../../src-main/campaign/views/kept-creatures'
 import { playerView } from '../../src-main/campaign/views/player'
 import { riskCards } from '../../src-main/campaign/views/risk-cards'
 import { character, exported, play, played } from '../export/support'

@@ -24,14 +24,21 @@ test('an update carries only what changed, and the window rebuilds the whole vie
     const whole = (items) => items.filter((item) => typeof item === 'object')
     const { creatures, entries, ...parts } = update.campaign
     sent = Object.keys(parts)
-    return [update.rulebook?.id, whole(creatures).map(({ name }) => name), whole(entries).length]
+    return [
+      update.rulebook?.id,
+      whole(creatures).map(({ name, wounds }) => name ?? wounds),
+      whole(entries).length,
+    ]
   }
 
   expect(publish()[0]).toBe('rocksfall')
+  const { wounds } = campaign.world.creatures.find(({ name }) => name === 'Bandit chief')
   campaign.act({ command: { type: 'damage', targets: ['Bandit chief'], amount: 1 } })
-  expect(publish()).toEqual([undefined, ['Bandit chief'], 1])
+  expect(publish()).toEqual([undefined, [wounds + 1], 1])
   expect(sent).toContain('revision')
   expect(sent).not.toContain('fights')
   campaign.undo()
-  expect(publish().slice(0, 2)).toEqual([undefined, ['Bandit chief']])
+  expect(publish().slice(0, 2)).toEqual([undefined, [wounds]])
+  campaign.act({ command: { type: 'damage', targets: ['Bandit chief'], amount: 100 } })
+  expect(publish()[1]).toEqual(['Bandit chief'])
 })

@@ -5,7 +5,7 @@ import { checkCampaign } from '../../src-main/campaign/check'
 import { createSample } from '../../src-main/campaign/samples'
 import { stream } from '../../src-main/campaign/seeded-dice'
 import { loadTray } from '../../src-main/campaign/tray'
-import { creatureViews } from '../../src-main/campaign/views/creatures'
+import { creatureViews } from '../../src-main/campaign/views/kept-creatures'
 import { forecastView } from '../../src-main/campaign/views/forecast'
 import { campaignView } from '../../src-main/campaign/views/play'
 import { correctAtRandom } from '../corrections/properties'
@@ -33,7 +33,7 @@ export function attempt(campaign, work) {
 function assertSound(campaign) {
   const view = campaignView(campaign)
   const { world, rules } = campaign
-  const unseen = { ...world, creatures: world.creatures.map((creature) => ({ ...creature })) }
+  const unseen = { ...world, creatures: world.creatures.map((one) => ({ ...one, sheet: { ...one.sheet } })) }
   assert.deepEqual(view.creatures, creatureViews({ world: unseen, rules }), 'a kept view is out of date')
   for (const { name, meters, wounds } of view.creatures) {
     for (const { label, value, max } of [...meters, { label: 'wounds', value: wounds, max: 0 }]) {

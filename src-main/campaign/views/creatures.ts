@@ -1,6 +1,5 @@
 import { Problem } from '../../api/problem'
 import type { CreatureView, EffectView, SheetView } from '../../api/views'
-import { memo } from '../../rules/core/basics/memo'
 import { written } from '../../rules/core/engine/card'
 import type { RuleSet } from '../../rules/core/engine/rule-set'
 import type { Creature, Effect, World } from '../../rules/core/world/world'
@@ -12,7 +11,7 @@ import { tempHitPoints } from '../../rules/party/wounds'
 import { progressOf } from '../../rules/party/xp'
 import { countText } from '../../rules/resolver/defences'
 import { durationText, MINUTE, ROUND } from '../../rules/time/duration'
-import { isYetToAct, runningFight, timeLeft } from '../../rules/time/moment'
+import { runningFight, timeLeft } from '../../rules/time/moment'
 
 interface Table {
   world: World
@@ -52,7 +51,7 @@ export function effectView({ world, rules }: Table, effect: Effect): EffectView 
   }
 }
 
-function creatureView({ world, rules }: Table, creature: Creature): CreatureView {
+export function creatureView({ world, rules }: Table, creature: Creature): CreatureView {
   const { id, name, player, kind, status, hidden, extra, level, wounds, roller, notes } = creature
   return {
     id,
@@ -75,53 +74,6 @@ function creatureView({ world, rules }: Table, creature: Creature): CreatureView
     movedBySecrets: movedBySecrets({ world, rules }, creature),
     effects: allEffectsOn(world, id).map((effect) => effectView({ world, rules }, effect)),
   }
-}
-
-const effectsByCreature = memo((effects: Effect[]): Map<string, Effect[]> => {
-  const index = new Map<string, Effect[]>()
-  function add(who: string, effect: Effect): void {
-    if (!index.get(who)?.push(effect)) index.set(who, [effect])
-  }
-  for (const effect of effects) {
-    for (const target of effect.targets) add(target, effect)
-    if (effect.source) add(effect.source, effect)
-  }
-  return index
-})
-
-const shown = new WeakMap<
-  Creature,
-  { shared: unknown[]; yetToAct: boolean; effects: Effect[]; view: CreatureView }
->()
-
-function same(one: unknown[], other: unknown[]): boolean {
-  return one === other || (one.length === other.length && one.every((part, at) => part === other[at]))
-}
-
-/**
- * A creature's view is made from itself, the effects on it or from it, the clock, the rulings, the rule data,
- * which fight is running, and whether its first turn has come.
- * While those are the same, so is the view, and the window is not sent it again.
- */
-export function creatureViews(table: Table): CreatureView[] {
-  const { world } = table
-  const index = effectsByCreature(world.effects)
-  const shared: unknown[] = [
-    world.clock,
-    world.rulings,
-    world.ruleData,
-    world.knownEffects,
-    runningFight(world)?.id,
-  ]
-  return world.creatures.map((creature) => {
-    const [yetToAct, effects] = [isYetToAct(world, creature.id), index.get(creature.id) ?? []]
-    const last = shown.get(creature)
-    if (last?.yetToAct === yetToAct && same(last.shared, shared) && same(last.effects, effects))
-      return last.view
-    const view = creatureView(table, creature)
-    shown.set(creature, { shared, yetToAct, effects, view })
-    return view
-  })
 }
 
 export function creatureById(world: World, who: string): Creature {

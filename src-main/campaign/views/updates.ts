@@ -1,7 +1,8 @@
-import type { AppView, ViewUpdate } from '../../api/app'
-import type { CampaignView } from '../../api/views'
+import type { AppView, ViewUpdate, Wounded } from '../../api/app'
+import type { CampaignView, CreatureView, EntryView } from '../../api/views'
 import { memo } from '../../rules/core/basics/memo'
 import type { RuleSet } from '../../rules/core/engine/rule-set'
+import { sameBut } from './kept-creatures'
 import { rulebook } from './play'
 
 const textOf = memo((value: object) => JSON.stringify(value))
@@ -13,7 +14,8 @@ function fingerprint(key: string, part: unknown): string {
 
 /** Turns each view into the text for one window, leaving out what the update before it carried. */
 export class Updates {
-  private items = new Set<object>()
+  private creatures = new Map<string, CreatureView>()
+  private entries = new Set<EntryView>()
   private parts = new Map<string, string>()
   private rules: RuleSet | undefined
 
@@ -24,17 +26,27 @@ export class Updates {
       rulebook: rules && rules !== this.rules ? rulebook(rules) : null,
     }
     if (!campaign) this.parts.clear()
-    this.items = new Set(campaign && [...campaign.creatures, ...campaign.entries])
+    this.creatures = new Map(campaign?.creatures.map((one) => [one.id, one]))
+    this.entries = new Set(campaign?.entries)
     this.rules = rules
     return JSON.stringify(update)
   }
 
   private changesIn({ creatures, entries, ...parts }: CampaignView): ViewUpdate['campaign'] {
-    const brief = <Item extends { id: unknown }>(items: Item[]): (Item | Item['id'])[] =>
-      items.map((item) => (this.items.has(item) ? item.id : item))
     const before = this.parts
     this.parts = new Map(Object.entries(parts).map(([key, part]) => [key, fingerprint(key, part)]))
     const changed = Object.entries(parts).filter(([key]) => this.parts.get(key) !== before.get(key))
-    return { ...Object.fromEntries(changed), creatures: brief(creatures), entries: brief(entries) }
+    return {
+      ...Object.fromEntries(changed),
+      creatures: creatures.map((one) => this.inBrief(one)),
+      entries: entries.map((one) => (this.entries.has(one) ? one.id : one)),
+    }
+  }
+
+  private inBrief(creature: CreatureView): CreatureView | Wounded | string {
+    const { id, wounds, hp } = creature
+    const sent = this.creatures.get(id)
+    if (sent === creature) return id
+    return sent && sameBut(creature, sent, 'wounds', 'hp') ? { id, wounds, hp } : creature
   }
 }

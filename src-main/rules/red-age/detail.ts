@@ -33,7 +33,7 @@ export interface RedAgeDetail {
   /** Null while Second Sight is not up. */
   questions: number | null
   /** What the GM can mend at a rest. */
-  harm: { hitPoints: number; restOnlyDamage: number; life: number; fatigue: number; spiritFatigue: number }
+  harm: { restOnlyDamage: number; life: number; fatigue: number; spiritFatigue: number }
   /** `idle` says why it does not count. */
   instruments: (Instrument & { label: string; place: boolean; swappable: boolean; idle: string | null })[]
   /** A type that they may take and lack. */
@@ -51,7 +51,7 @@ export interface RedAgeDetail {
   projects: (Project & { cost: number; options: number; paid: boolean })[]
 }
 
-export function detail(world: World, { id: who, wounds, sheet }: Character, caster: boolean): RedAgeDetail {
+export function detail(world: World, { id: who, sheet }: Character, caster: boolean): RedAgeDetail {
   const sight = sightOf(world, who)
   const { cantripMana, gnosis, restOnlyDamage, fatigue, spiritFatigue, spells } = sheet
   return {
@@ -59,7 +59,7 @@ export function detail(world: World, { id: who, wounds, sheet }: Character, cast
     cantripMana,
     gnosis,
     questions: sight ? sight.data.questions : null,
-    harm: { hitPoints: wounds, restOnlyDamage, life: sheet.lifeLost, fatigue, spiritFatigue },
+    harm: { restOnlyDamage, life: sheet.lifeLost, fatigue, spiritFatigue },
     instruments: sheet.instruments.map((one) => ({
       ...one,
       label: instrumentText(one),

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { creatureViews } from '../../../src-main/campaign/views/creatures'
+import { creatureViews } from '../../../src-main/campaign/views/kept-creatures'
 import { rocksfall } from '../../../src-main/rules/rocksfall'
 import { pastedLines } from '../../../src-renderer/party/pasted-lines'
 import { Game } from '../../support/game'

@@ -170,7 +170,7 @@ export interface RuleSet<Sheet extends object = object> {
   night: Night
   /** The ways in which they could rest until fit, the usual one first. */
   regimens(start: Context, resting: string[], carer?: string): Regimen<Sheet>[]
-  /** Reads no other creature: it is kept until what `creatureViews` lists has changed. */
+  /** Reads no other creature, nor an NPC's wounds while it is up: see `kept-creatures.ts`. */
   card(world: World, creature: Creature<Sheet>): Card
   /** Left out by a rule set whose creatures have no special abilities. */
   acts?(present: { world: World; rules: RuleSet }, creature: Creature<Sheet>): Acts
