@@ -12,21 +12,25 @@ const port = parentPort as MessagePort
 enableCompileCache(join(launch.dataFolder, 'Compiled'))
 
 const settings = new Settings(join(launch.dataFolder, 'settings.json'))
-const service = {} as Service
-const shell = createBirpc<Shell, Service>(service, {
-  post: (message) => port.postMessage(message),
-  on: (listener) => void port.on('message', listener),
-  resolver: (name) => started.then(() => service[name as keyof Service] as never),
-  timeout: -1,
-})
+const shell = createBirpc<Shell>(
+  {},
+  {
+    post: (message) => port.postMessage(message),
+    on: (listener) => void port.on('message', listener),
+    // Calls that come while the game loads wait for it.
+    resolver: async (name) => (await started)[name as keyof Service] as never,
+    timeout: -1,
+  },
+)
 void shell.showConsole(settings.values)
 
-const started = import('./start').then(({ start }) => {
-  Object.assign(service, start(launch, shell, settings))
+const started: Promise<Service> = import('./start').then(({ start }) => {
+  const service = start(launch, shell, settings)
   // From here on, a fault in something that runs by itself must not end the evening.
   process.on('uncaughtException', (error) => {
     console.error(error)
     void shell.push.asEvent('warning', `Something went wrong: ${messageOf(error)}`)
   })
   flushCompileCache()
+  return service
 })

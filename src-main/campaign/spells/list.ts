@@ -1,4 +1,5 @@
 import type { SpellList, SpellQuery, SpellRow, SpellView } from '../../api/spells'
+import { sameItems } from '../../rules/core/basics/memo'
 import type { RiskChart, RuleSet } from '../../rules/core/engine/rule-set'
 import { capitalised, percent } from '../../rules/core/basics/words'
 import type { Creature, World } from '../../rules/core/world/world'
@@ -24,8 +25,7 @@ let lastMerged: { given: OwnSpell[]; merged: readonly OwnSpell[] } = { given: []
 /** By name. Of two with one name, the library's stands before the campaign's copy, and that before the catalogue's. */
 export function allSpells(world: World, own: readonly OwnSpell[]): readonly OwnSpell[] {
   const given: OwnSpell[] = catalogueFor(world).concat(copiesIn(world), own)
-  const last = lastMerged.given
-  if (given.length !== last.length || given.some((spell, at) => spell !== last[at])) {
+  if (!sameItems(given, lastMerged.given)) {
     const merged = [...new Map(given.map((spell) => [keyOf(spell), spell])).values()]
     lastMerged = { given, merged: merged.sort((a, b) => a.name.localeCompare(b.name, 'en')) }
   }

@@ -1,44 +1,29 @@
 /** Keeps each creature's view for as long as it holds, so that it is neither built nor sent again. */
 import type { CreatureView } from '../../api/views'
-import { memo } from '../../rules/core/basics/memo'
+import { memo, sameItems } from '../../rules/core/basics/memo'
 import type { Context } from '../../rules/core/engine/rule-set'
 import type { Creature, Effect } from '../../rules/core/world/world'
+import { allEffectsOn } from '../../rules/effects/effects'
 import { isYetToAct, runningFight } from '../../rules/time/moment'
 import { creatureView } from './creatures'
 
 type Table = Pick<Context, 'world' | 'rules'>
 
-/** All that a view is made from, besides its creature. */
-interface Basis {
+/** A view, with all that it was made from. */
+interface Kept {
+  view: CreatureView
+  creature: Creature
   /** The clock, the rulings, the rule data, and which fight is running. */
   shared: unknown[]
   yetToAct: boolean
-  /** On it or from it. */
-  effects: Effect[]
-}
-
-interface Kept extends Basis {
-  creature: Creature
-  view: CreatureView
+  /** The effects on it, and those that come from it. */
+  on: readonly Effect[]
+  from: readonly Effect[]
 }
 
 const keptWith = memo((_: Creature['sheet']) => new Map<string, Kept>())
 
-const effectsByCreature = memo((effects: Effect[]): Map<string, Effect[]> => {
-  const index = new Map<string, Effect[]>()
-  function add(who: string, effect: Effect): void {
-    if (!index.get(who)?.push(effect)) index.set(who, [effect])
-  }
-  for (const effect of effects) {
-    for (const target of effect.targets) add(target, effect)
-    if (effect.source) add(effect.source, effect)
-  }
-  return index
-})
-
-function same(one: unknown[], other: unknown[]): boolean {
-  return one === other || (one.length === other.length && one.every((part, at) => part === other[at]))
-}
+const bySource = memo((effects: Effect[]) => Map.groupBy(effects, ({ source }) => source))
 
 /** Whether each value is the very same, but for those under `but`. */
 export function sameBut<Item extends object>(one: Item, other: Item, ...but: (keyof Item)[]): boolean {
@@ -60,15 +45,20 @@ function stillGood({ world, rules }: Table, creature: Creature, last: Kept): Cre
 
 export function creatureViews(table: Table): CreatureView[] {
   const { world } = table
-  const index = effectsByCreature(world.effects)
+  const sources = bySource(world.effects)
   const shared = [world.clock, world.rulings, world.ruleData, world.knownEffects, runningFight(world)?.id]
   return world.creatures.map((creature) => {
-    const [yetToAct, effects] = [isYetToAct(world, creature.id), index.get(creature.id) ?? []]
+    const yetToAct = isYetToAct(world, creature.id)
+    const [on, from] = [allEffectsOn(world, creature.id), sources.get(creature.id) ?? []]
     const kept = keptWith(creature.sheet)
     const last = kept.get(creature.id)
-    const holds = last?.yetToAct === yetToAct && same(last.shared, shared) && same(last.effects, effects)
+    const holds =
+      last?.yetToAct === yetToAct &&
+      sameItems(last.shared, shared) &&
+      sameItems(last.on, on) &&
+      sameItems(last.from, from)
     const view = (holds && stillGood(table, creature, last)) || creatureView(table, creature)
-    if (view !== last?.view) kept.set(creature.id, { shared, yetToAct, effects, creature, view })
+    if (view !== last?.view) kept.set(creature.id, { view, creature, shared, yetToAct, on, from })
     return view
   })
 }

@@ -26,6 +26,11 @@ export function chanceToBegin(start: Context, attacker: string, target: string):
   return 1 - chanceOf(enumerate(start, begin), 'stopped')
 }
 
+/** That none of the swings comes off, each with its own chance, in an attack that `begins` only so often. */
+export function chanceOfNone(chances: readonly number[], begins: number): number {
+  return 1 - begins * (1 - chances.reduce((none, chance) => none * (1 - chance), 1))
+}
+
 /** The chance comes first. `misses` is the chance that no swing hits, and `begins` that any is made. */
 export function summariseSwings(
   swings: readonly SwingOdds[],
@@ -35,7 +40,10 @@ export function summariseSwings(
   details: string[]
   misses: number
 } {
-  const misses = 1 - begins * (1 - swings.reduce((none, { hits }) => none * (1 - hits), 1))
+  const misses = chanceOfNone(
+    swings.map(({ hits }) => hits),
+    begins,
+  )
   const damage = Math.round(begins * swings.reduce((total, one) => total + one.damage, 0))
   const request = swings.find((one) => one.request)?.request
   const rolls = swings.map(

@@ -7,6 +7,18 @@ export function stemOf({ name }: Creature): string {
   return name.replace(/ \d+$/, '')
 }
 
+/** Whom one answer serves: the subject, and those of its numbered copies that lack the same. */
+export function sharingAnswer<One extends Creature>(
+  all: readonly One[],
+  subject: One,
+  isBlank: (one: One) => boolean,
+): { alike: One[]; whose: string } {
+  const alike = all
+    .filter((one) => one.id === subject.id || (subject.extra && one.extra && stemOf(one) === stemOf(subject)))
+    .filter(isBlank)
+  return { alike, whose: alike.length > 1 ? `every ${stemOf(subject)}` : subject.name }
+}
+
 function grouped(some: readonly Creature[]): string {
   const groups = new Map<string, string>()
   for (const one of some) {

@@ -9,7 +9,7 @@ import type { Effect, Ending, World } from '../core/world/world'
 import { creature, isDown } from '../creatures/creatures'
 import { namesOf } from '../creatures/names'
 import { durationText } from '../time/duration'
-import { momentAfter, runningFight } from '../time/moment'
+import { momentAfter, fightHasEnded } from '../time/moment'
 import { changeEffect, concerning, effectsOn, endEffect, dependentEffects } from './effects'
 
 /** Frees one target. The effect ends with its last, unless it is a place. */
@@ -84,8 +84,7 @@ function* runOut(effect: Effect, seconds: number, ending: Ending): Rule {
 /** Ends what rested on a creature that has fallen, or on a fight that is over. */
 export function* endUnsupported(before: World): Rule {
   const present = yield* context()
-  const fought = runningFight(before)?.id
-  const over = fought !== undefined && !present.world.fights.some(({ id }) => id === fought)
+  const over = fightHasEnded(before, present.world)
   for (const effect of dependentEffects(present.world)) {
     const met = effect.endsOn?.find((one) =>
       one === 'fight-ends' ? over : one === 'source-falls' && hasFallen(present, effect.source),

@@ -6,7 +6,7 @@ import type { Rule } from '../core/engine/steps'
 import { phrase } from '../core/journal/phrase'
 import type { Effect, World } from '../core/world/world'
 import { durationText, rollDuration } from '../time/duration'
-import { momentAfter, runningFight } from '../time/moment'
+import { momentAfter, fightHasEnded } from '../time/moment'
 import { changeEffect, concerning, effectName, setMembers, dependentEffects } from './effects'
 import { release } from './endings'
 
@@ -33,10 +33,9 @@ function* leave(effect: Effect, who: string, lingers: string | undefined, why: s
 
 /** Nobody is taken to stand in a cloud or a fire once the fight is over. */
 function* emptyAfterFight(before: World): Rule {
-  const { effects, fights } = yield* now()
-  const fought = runningFight(before)?.id
-  if (fought === undefined || fights.some(({ id }) => id === fought)) return
-  for (const zone of effects.filter(
+  const world = yield* now()
+  if (!fightHasEnded(before, world)) return
+  for (const zone of world.effects.filter(
     ({ kind, tick, targets }) => kind === 'zone' && tick && targets.length > 0,
   )) {
     yield* concerning(zone, setMembers(zone, []))

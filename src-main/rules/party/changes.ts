@@ -1,3 +1,4 @@
+import { sameItems } from '../core/basics/memo'
 import type { Creature, Effect, World } from '../core/world/world'
 import { allEffectsOn } from '../effects/effects'
 
@@ -44,6 +45,5 @@ function targetsOfChanges(before: Effect[], after: Effect[]): Set<string> {
 }
 
 function sameEffects(before: World, world: World, who: string): boolean {
-  const [then, present] = [allEffectsOn(before, who), allEffectsOn(world, who)]
-  return then.length === present.length && then.every((one, at) => one === present[at])
+  return sameItems(allEffectsOn(before, who), allEffectsOn(world, who))
 }

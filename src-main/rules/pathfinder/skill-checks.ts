@@ -7,7 +7,7 @@ import { say } from '../core/engine/narrate'
 import { askOnce, now, type Rule } from '../core/engine/rule'
 import type { World } from '../core/world/world'
 import { need } from '../creatures/fields'
-import { stemOf } from '../creatures/names'
+import { sharingAnswer } from '../creatures/names'
 import { parseSkills } from './notation/skills'
 import { checkPenalty } from './sheet/armor'
 import { ability, changeSheet, character, type Character, type Sheet } from './sheet/sheet'
@@ -27,10 +27,7 @@ function* needSkill(who: string, skill: SkillId, { label, field }: Check): Rule<
   const isBlank = (one: Character): boolean =>
     one.sheet[SKILLS[skill].ability] === null && !printedSkill(one, skill, field)
   if (!isBlank(subject)) return subject
-  const alike = (yield* now<Sheet>()).creatures
-    .filter((one) => one.id === who || (subject.extra && one.extra && stemOf(one) === stemOf(subject)))
-    .filter(isBlank)
-  const whose = alike.length > 1 ? `every ${stemOf(subject)}` : subject.name
+  const { alike, whose } = sharingAnswer((yield* now<Sheet>()).creatures, subject, isBlank)
   const bonus = yield* askOnce(
     { who, purpose: `missing ${skill}`, lacking: `${label} bonus of ${whose}` },
     { type: 'number', min: -100, max: 100, suggested: 0 },

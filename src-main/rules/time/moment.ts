@@ -6,6 +6,12 @@ export function runningFight(world: World): Fight | undefined {
   return world.fights.find(({ status }) => status === 'running')
 }
 
+/** The fight that was running is over, and not merely paused. */
+export function fightHasEnded(before: World, { fights }: World): boolean {
+  const fought = runningFight(before)?.id
+  return fought !== undefined && !fights.some(({ id }) => id === fought)
+}
+
 function hasActed({ reached, opened, surprised }: Slot): boolean {
   return reached > 0 || (opened !== undefined && (opened > 0 || !surprised))
 }

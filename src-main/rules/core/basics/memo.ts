@@ -7,3 +7,8 @@ export function memo<Key extends object, Value>(work: (key: Key) => Value): (key
     return value
   }
 }
+
+/** Whether two lists hold the very same things, in the same order. */
+export function sameItems(one: readonly unknown[], other: readonly unknown[]): boolean {
+  return one === other || (one.length === other.length && one.every((item, at) => item === other[at]))
+}

@@ -18,7 +18,7 @@ import {
 import { deliver } from '../../resolver/deliver'
 import type { Outcome } from '../../resolver/outcome'
 import { ROUND } from '../../time/duration'
-import { runningFight } from '../../time/moment'
+import { fightHasEnded } from '../../time/moment'
 import { checkVitals } from '../health/dying'
 import { character, type Character, type Sheet } from '../sheet/sheet'
 import type { TriggerOf } from '../sheet/stored'
@@ -138,8 +138,7 @@ export function* keepSustained(before: World<Sheet>): Rule {
   const start = yield* now<Sheet>()
   const isKept = (one: Effect): one is Sustained => isKind(one, 'sustained')
   if (![before, start].some((world) => dependentEffects(world).some(isKept))) return
-  const fought = runningFight(before)?.id
-  const over = fought !== undefined && !start.fights.some(({ id }) => id === fought)
+  const over = fightHasEnded(before, start)
   const ownerOf = ({ source }: Effect): Character | undefined =>
     start.creatures.find(({ id }) => id === source)
   for (const effect of start.effects.filter(isKept)) {

@@ -1,4 +1,4 @@
-import { chanceToBegin, summariseSwings } from '../../attacks/odds'
+import { chanceToBegin, summariseSwings, chanceOfNone } from '../../attacks/odds'
 import { sum } from '../../core/basics/values'
 import { percent } from '../../core/basics/words'
 import { command } from '../../core/engine/command'
@@ -82,7 +82,7 @@ function summarise(args: AttackArgs, _: unknown, start: Context): OddsSummary {
   })
   const begins = chanceToBegin(start, attacker.id, target.id)
   const never = (chance: (one: (typeof swings)[number]) => number): number =>
-    1 - begins * (1 - swings.reduce((none, one) => none * (1 - chance(one)), 1))
+    chanceOfNone(swings.map(chance), begins)
   const noCritical = never(({ critical }) => critical)
   const { summary, details, misses } = summariseSwings(swings, begins)
   const setback = forecast.setback()

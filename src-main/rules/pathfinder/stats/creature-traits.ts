@@ -3,7 +3,7 @@ import { capitalised, nameKey } from '../../core/basics/words'
 import { say } from '../../core/engine/narrate'
 import { askOnce, now } from '../../core/engine/rule'
 import type { Rule } from '../../core/engine/steps'
-import { stemOf } from '../../creatures/names'
+import { sharingAnswer } from '../../creatures/names'
 import { changeSheet, character, type Character, type Sheet } from '../sheet/sheet'
 
 const UNKNOWN = 'unknown alignment'
@@ -38,10 +38,7 @@ export function* needTraits(who: string, wanted: Tags): Rule {
   const isBlank = (one: Character): boolean => traits(one).includes(UNKNOWN)
   const words = wanted.flatMap((one) => one.split(' and '))
   if (!isBlank(subject) || !Object.values(ALIGNMENTS).some((word) => words.includes(word))) return
-  const alike = (yield* now<Sheet>()).creatures
-    .filter((one) => one.id === who || (subject.extra && one.extra && stemOf(one) === stemOf(subject)))
-    .filter(isBlank)
-  const whose = alike.length > 1 ? `every ${stemOf(subject)}` : subject.name
+  const { alike, whose } = sharingAnswer((yield* now<Sheet>()).creatures, subject, isBlank)
   const options = 'LG NG CG LN N CN LE NE CE'
     .split(' ')
     .map((value) => ({ value, label: capitalised(alignmentsIn(value).join(' ') || 'neutral') }))

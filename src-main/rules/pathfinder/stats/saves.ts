@@ -5,7 +5,7 @@ import { command } from '../../core/engine/command'
 import type { SaveAbout } from '../../core/engine/game'
 import { say } from '../../core/engine/narrate'
 import { askOnce, now, report, type Rule } from '../../core/engine/rule'
-import { stemOf } from '../../creatures/names'
+import { sharingAnswer } from '../../creatures/names'
 import { changeSheet, character, save, type Character, type Sheet } from '../sheet/sheet'
 import { SAVE_NAMES } from '../sheet/stat-names'
 import { writtenAc } from './armor-class'
@@ -28,11 +28,8 @@ export function* needDefence(who: string, key: keyof typeof ASKED): Rule<Charact
   const isBlank = (one: Character): boolean =>
     (key === 'ac' || key === 'touchAc' ? writtenAc(one, key) : one.sheet[key]) === null
   if (!isBlank(subject)) return subject
-  const alike = (yield* now<Sheet>()).creatures
-    .filter((one) => one.id === subject.id || (subject.extra && one.extra && stemOf(one) === stemOf(subject)))
-    .filter(isBlank)
+  const { alike, whose } = sharingAnswer((yield* now<Sheet>()).creatures, subject, isBlank)
   const [what, suggested] = ASKED[key]
-  const whose = alike.length > 1 ? `every ${stemOf(subject)}` : subject.name
   const value = yield* askOnce(
     { who, purpose: `missing ${key}`, lacking: `${what} of ${whose}` },
     { type: 'number', min: -100, max: 100, suggested },
